@@ -1,0 +1,63 @@
+# Each target installs what it needs, and skips that when nothing has changed.
+PYTHON ?= python3
+BIN := .venv/bin
+NPM := $(BIN)/python scripts/npm.py
+
+RUNTIME := .venv/.runtime
+DEV := .venv/.dev
+MODULES := web-client/node_modules/.package-lock.json
+CLIENT := server/ionwake_server/static/index.html
+CLIENT_SOURCES := $(shell find web-client -name node_modules -prune -o -type f -print)
+
+.PHONY: run test lint bench faults screenshots pins programs
+
+run: $(RUNTIME) $(CLIENT)
+	@exec $(BIN)/ionwake serve $(ARGS)
+
+test: programs
+	$(NPM) test
+	$(BIN)/pytest $(ARGS)
+
+lint: $(DEV) $(MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run lint -- ../bench/peers
+	$(NPM) run check
+
+bench: $(DEV) $(CLIENT)
+	$(BIN)/python -m bench $(ARGS)
+
+faults: $(DEV)
+	$(BIN)/python -m tests.faults $(ARGS)
+
+screenshots: programs
+	$(BIN)/python -m scripts.screenshots $(ARGS)
+
+# After a change to the dependencies. ARGS=--upgrade moves every pin forward.
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make pins"
+pins: $(DEV)
+	$(COMPILE) $(ARGS) pyproject.toml -o requirements/run.txt
+	$(COMPILE) $(ARGS) pyproject.toml --group dev -c requirements/run.txt -o requirements/dev.txt
+
+programs: $(DEV) $(CLIENT)
+	$(BIN)/python -m tests.support.programs
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ionwake needs Python 3.11 or later. Name one with PYTHON=python3.12.")'
+	$(PYTHON) -m venv .venv
+
+$(RUNTIME): pyproject.toml requirements/run.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet -r requirements/run.txt -e .
+	@touch $@
+
+$(DEV): requirements/dev.txt $(RUNTIME)
+	$(BIN)/pip install --quiet -r requirements/dev.txt
+	@touch $@
+
+$(MODULES): web-client/package-lock.json | $(RUNTIME)
+	$(NPM) ci --no-audit --no-fund
+
+$(CLIENT): $(MODULES) $(CLIENT_SOURCES)
+	$(NPM) run --silent build -- --logLevel warn

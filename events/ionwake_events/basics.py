@@ -1,0 +1,32 @@
+"""The base of every stored type, and the names and numbers that they share."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+
+class Record(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
+    """Defaults are always written out, so that changing one cannot change an old record."""
+
+
+Id = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,63}\Z")]
+Name = Annotated[str, Meta(min_length=1, max_length=120, pattern=r"\S")]
+Sentence = Annotated[str, Meta(max_length=500)]
+Notes = Annotated[str, Meta(max_length=5000)]
+Ids = Annotated[tuple[Id, ...], Meta(max_length=64)]
+
+Modifier = Annotated[int, Meta(ge=-99, le=99)]
+Pool = Annotated[int, Meta(ge=0, le=99)]
+Count = Annotated[int, Meta(ge=1, le=99)]
+Points = Annotated[int, Meta(ge=0, le=99_999)]
+
+GameKind = Literal["chase", "race", "combat"]
+Phase = Literal["roles", "obstacle", "action", "damage", "rivals", "tactics", "crew", "attacks", "ended"]
+Result = Literal["success", "failure"]
+Option = Literal["secret_numbers", "setups_score", "repeat_skills", "attacks_last"]
+Counter = Literal["successes", "hits", "hp", "sdp", "sp", "threshold", "resolve", "luck"]
+Standing = Literal["in", "out", "fled"]
+System = Literal["life_support", "sensors", "weapons_array", "engines", "power_core"]
+
+VEHICLE: Final = "vehicle"
+"""The reserved id of the crew's own ship or vehicle, which owns the crew's counters."""

@@ -1,0 +1,122 @@
+"""A whole log as JSON Lines: a header, then one line for each entry. docs/export-format.md describes it."""
+
+import codecs
+import hashlib
+from typing import Any, Final
+
+import msgspec
+
+from ionwake_events.entry import Entry, NewerFormatError, decode_entry
+
+VERSION: Final = 1
+
+
+def _plain_number(text: str) -> float:
+    """JavaScript and jq write 2.0 as 2, so the two must have one checksum."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+_OBJECT = msgspec.json.Decoder(dict[str, Any], float_hook=_plain_number)
+
+
+class ExportError(ValueError):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"Line {line}: {cause}")
+
+
+def _check(previous: str, fields: dict[str, Any]) -> str:
+    """Taken over the values, not their spelling, so that a tool that rewrites JSON does no harm."""
+    return hashlib.sha256(previous.encode() + msgspec.json.encode(fields, order="sorted")).hexdigest()[:12]
+
+
+class ExportWriter:
+    def __init__(self) -> None:
+        self._previous = ""
+
+    def header(self, entries: int) -> bytes:
+        return self._line({"ionwake_export": VERSION, "entries": entries})
+
+    def entry(self, stored: bytes) -> bytes:
+        return self._line(_OBJECT.decode(stored))
+
+    def _line(self, fields: dict[str, Any]) -> bytes:
+        self._previous = _check(self._previous, fields)
+        return msgspec.json.encode(fields | {"check": self._previous}) + b"\n"
+
+
+class ExportReader:
+    """Give it each line, then call `finish`. Both raise `ExportError`."""
+
+    def __init__(self) -> None:
+        self.line = 0
+        self.promised: int | None = None
+        """How many entries the header announces."""
+        self._seq = 0
+        self._previous = ""
+
+    def read(self, line: bytes) -> tuple[Entry, bytes] | None:
+        """The line's entry, and the same as it was stored. None for the header or a blank line."""
+        self.line += 1
+        line = line.removeprefix(codecs.BOM_UTF8).strip()
+        if not line:
+            return None
+        fields = self._parse(line)
+        if self.promised is None:
+            self._read_header(fields)
+            return None
+        self._seq += 1
+        if self._seq > self.promised:
+            raise self.error(f"the export should have ended after {self.promised} entries.")
+        if fields.get("seq") != self._seq:
+            raise self.error(f"expected entry {self._seq}. Lines were removed, added or moved.")
+        check = fields.pop("check", None)
+        stored = msgspec.json.encode(fields)
+        try:
+            entry = decode_entry(stored)
+        except NewerFormatError as error:
+            raise self.error(str(error)) from None
+        except msgspec.DecodeError as error:
+            raise self.error(f"this entry was edited, or comes from a newer Ionwake. {error}.") from None
+        self._verify(check, fields)
+        return entry, stored
+
+    def finish(self) -> None:
+        if self.promised is None:
+            raise ExportError(1, "the file is empty.")
+        if self._seq < self.promised:
+            raise self.error(f"the file is cut off after {self._seq} of its {self.promised} entries.")
+
+    def error(self, cause: str) -> ExportError:
+        return ExportError(self.line, cause)
+
+    def _parse(self, line: bytes) -> dict[str, Any]:
+        try:
+            fields = _OBJECT.decode(line)
+            # Encoding nests deeper than decoding does, and must not be the first to fail.
+            msgspec.json.encode([[fields]], order="sorted")
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            if self.promised is None:
+                raise self.error(
+                    "this is not an Ionwake export, which is UTF-8 with one JSON object a line."
+                ) from None
+            raise self.error(
+                "this line is cut off or damaged: it is not a whole JSON object in UTF-8."
+            ) from None
+        return fields
+
+    def _read_header(self, fields: dict[str, Any]) -> None:
+        version, entries = fields.get("ionwake_export"), fields.get("entries")
+        if type(version) is int and version > VERSION:
+            raise self.error(
+                f"the export is in the newer format {version}, and this Ionwake reads {VERSION}. Upgrade it."
+            )
+        if version != VERSION or type(entries) is not int or entries < 1:
+            raise self.error("this is not an Ionwake export, or its first line is missing.")
+        self._verify(fields.pop("check", None), fields)
+        self.promised = entries
+
+    def _verify(self, check: object, fields: dict[str, Any]) -> None:
+        self._previous = _check(self._previous, fields)
+        if check != self._previous:
+            raise self.error("this line was edited: it no longer matches its checksum.")

@@ -1,0 +1,241 @@
+"""What happens in an encounter. An entry made only of these can be undone."""
+
+from ionwake_events.basics import Counter, Phase, Record, Result, Standing, System
+from ionwake_events.cards import Card
+from ionwake_events.checks import Check, Declaration
+from ionwake_events.effects import Status
+
+
+class BasePlayEvent(Record, frozen=True, tag_field="type"):
+    pass
+
+
+class Opponent(Record, frozen=True):
+    """An enemy ship or a rival. A rival has only a name, a bonus and its successes."""
+
+    id: str
+    name: str
+    bonus: int
+    tier: float = 0
+    dc: int = 0
+    max_hp: int = 0
+    hp: int = 0
+    threshold: int = 0
+    successes: int = 0
+    standing: Standing = "in"
+
+
+class OpponentArrived(BasePlayEvent, frozen=True, tag="opponent_arrived"):
+    opponent: Opponent
+
+
+class OpponentLeft(BasePlayEvent, frozen=True, tag="opponent_left"):
+    opponent: str
+    standing: Standing
+
+
+class CrewChanged(BasePlayEvent, frozen=True, tag="crew_changed"):
+    character: str
+    aboard: bool
+
+
+class RoleTaken(BasePlayEvent, frozen=True, tag="role_taken"):
+    character: str
+    role: str | None
+
+
+class AbilityMarked(BasePlayEvent, frozen=True, tag="ability_marked"):
+    character: str
+    unable: bool
+
+
+class RoundStarted(BasePlayEvent, frozen=True, tag="round_started"):
+    round: int
+
+
+class PhaseChanged(BasePlayEvent, frozen=True, tag="phase_changed"):
+    """`then` is the phase that damage interrupted."""
+
+    phase: Phase
+    then: Phase | None = None
+
+
+class CardImprovised(BasePlayEvent, frozen=True, tag="card_improvised"):
+    """A card that is in play for this round only."""
+
+    card: Card
+
+
+class ObstaclePresented(BasePlayEvent, frozen=True, tag="obstacle_presented"):
+    obstacle: str | None
+    hard: bool
+
+
+class Passed(BasePlayEvent, frozen=True, tag="passed"):
+    phase: Phase
+
+
+class Tactic(Record, frozen=True):
+    enemy: str
+    tactic: str
+    hard: bool
+
+
+class TacticChosen(BasePlayEvent, frozen=True, tag="tactic_chosen"):
+    choice: Tactic
+
+
+class TacticForetold(BasePlayEvent, frozen=True, tag="tactic_foretold"):
+    choice: Tactic
+    round: int
+
+
+class Declared(BasePlayEvent, frozen=True, tag="declared"):
+    """`alone` takes every other waiting declaration away."""
+
+    declaration: Declaration
+    alone: bool
+
+
+class CheckRolled(BasePlayEvent, frozen=True, tag="check_rolled"):
+    check: Check
+
+
+class DieRolled(BasePlayEvent, frozen=True, tag="die_rolled"):
+    """A die that the server rolled for a card or the outcome, and what it meant."""
+
+    source: str
+    sides: int
+    face: int
+    meaning: str
+
+
+class DamageOwed(BasePlayEvent, frozen=True, tag="damage_owed"):
+    """A hit on a vehicle, whose dice are still to roll."""
+
+    source: str
+
+
+class DamageRolled(BasePlayEvent, frozen=True, tag="damage_rolled"):
+    dice: tuple[int, ...]
+    typed: bool
+    total: int
+    armour: int
+    through: int
+
+
+class CounterChanged(BasePlayEvent, frozen=True, tag="counter_changed"):
+    """`change` is what the card dealt or gave, before any floor or ceiling; `total` is what stands."""
+
+    owner: str
+    counter: Counter
+    change: int
+    total: int
+    source: str
+
+
+class BankEmptied(BasePlayEvent, frozen=True, tag="bank_emptied"):
+    """Banked successes became hits, and `left` stay."""
+
+    enemy: str
+    left: int
+
+
+class CounterCorrected(BasePlayEvent, frozen=True, tag="counter_corrected"):
+    owner: str
+    counter: Counter
+    total: int
+    reason: str
+
+
+class StatusGranted(BasePlayEvent, frozen=True, tag="status_granted"):
+    status: Status
+
+
+class StatusUsesChanged(BasePlayEvent, frozen=True, tag="status_uses_changed"):
+    status: int
+    uses: int
+
+
+class StatusesEnded(BasePlayEvent, frozen=True, tag="statuses_ended"):
+    """Used up or expired; with a `reason`, cleared by a card or the GM."""
+
+    statuses: tuple[int, ...]
+    reason: str | None = None
+
+
+class ResolveOffered(BasePlayEvent, frozen=True, tag="resolve_offered"):
+    """`granted` are the statuses that the success gave."""
+
+    character: str
+    granted: tuple[int, ...]
+
+
+class ResolveSpent(BasePlayEvent, frozen=True, tag="resolve_spent"):
+    character: str
+    source: str
+
+
+class UpgradeUsed(BasePlayEvent, frozen=True, tag="upgrade_used"):
+    upgrade: str
+
+
+class Noted(BasePlayEvent, frozen=True, tag="noted"):
+    source: str
+    text: str
+
+
+class Outcome(Record, frozen=True):
+    """How a scene ended. Each game fills in only its own losses."""
+
+    result: Result
+    shield_points_lost: int = 0
+    hull_points_lost: int = 0
+    wrecked: tuple[System, ...] = ()
+    sdp_lost: int = 0
+    sp_lost: int = 0
+    place: int | None = None
+    xp: int | None = None
+    note: str = ""
+
+
+class EncounterEnded(BasePlayEvent, frozen=True, tag="encounter_ended"):
+    outcome: Outcome
+    early: bool
+
+
+class OutcomeEdited(BasePlayEvent, frozen=True, tag="outcome_edited"):
+    outcome: Outcome
+
+
+PlayEvent = (
+    OpponentArrived
+    | OpponentLeft
+    | CrewChanged
+    | RoleTaken
+    | AbilityMarked
+    | RoundStarted
+    | PhaseChanged
+    | CardImprovised
+    | ObstaclePresented
+    | Passed
+    | TacticChosen
+    | TacticForetold
+    | Declared
+    | CheckRolled
+    | DieRolled
+    | DamageOwed
+    | DamageRolled
+    | CounterChanged
+    | BankEmptied
+    | CounterCorrected
+    | StatusGranted
+    | StatusUsesChanged
+    | StatusesEnded
+    | ResolveOffered
+    | ResolveSpent
+    | UpgradeUsed
+    | Noted
+    | EncounterEnded
+    | OutcomeEdited
+)

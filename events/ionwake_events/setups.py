@@ -1,0 +1,45 @@
+"""How a scene is set up: the commands that start one, stored too as prepared scenes."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from ionwake_events.basics import Count, Id, Ids, Name, Notes, Option, Record
+from ionwake_events.sheets import Enemy, Level, Rival, Ship, Vehicle
+
+MAX_ENEMIES = 12
+Rounds = Annotated[int, Meta(ge=3, le=20)]
+Course = Annotated[tuple[Id | None, ...], Meta(max_length=20)]
+
+
+class BaseSetup(Record, frozen=True, kw_only=True, tag_field="type"):
+    title: Name | None = None
+    notes: Notes = ""
+    crew: Ids | None = None
+    """None means everyone at the table, latecomers too."""
+    roles: Annotated[dict[Id, Id | None], Meta(max_length=64)] = {}
+    effects: Ids = ()
+    options: Annotated[tuple[Option, ...], Meta(max_length=8)] = ()
+
+
+class StartChase(BaseSetup, frozen=True, kw_only=True, tag="start_chase"):
+    ship: Ship
+    cr: Level
+    rounds: Rounds = 6
+    course: Course | None = None
+
+
+class StartRace(BaseSetup, frozen=True, kw_only=True, tag="start_race"):
+    vehicle: Vehicle
+    dv: Count = 15
+    rounds: Rounds = 6
+    rivals: Annotated[tuple[Rival, ...], Meta(max_length=8)] = ()
+    course: Course | None = None
+
+
+class StartCombat(BaseSetup, frozen=True, kw_only=True, tag="start_combat"):
+    ship: Ship
+    enemies: Annotated[tuple[Enemy, ...], Meta(min_length=1, max_length=MAX_ENEMIES)]
+
+
+Setup = StartChase | StartRace | StartCombat

@@ -1,0 +1,61 @@
+"""The numbers that people bring: characters, ships, vehicles and their opponents."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from ionwake_events.basics import Count, Id, Ids, Modifier, Name, Points, Pool, Record
+
+Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan", "colossal", "supercolossal"]
+Skills = Annotated[dict[Id, Modifier], Meta(max_length=100)]
+Level = Annotated[int, Meta(ge=1, le=20)]
+Tier = Annotated[float, Meta(ge=0, le=30)]
+
+
+class Character(Record, frozen=True):
+    id: Id
+    name: Name
+    level: Level = 1
+    skills: Skills = {}
+    resolve: Pool = 0
+    max_resolve: Pool = 0
+    luck: Pool = 0
+    max_luck: Pool = 0
+
+
+class Ship(Record, frozen=True):
+    """The crew's starship. A chase needs its size, a combat its tier."""
+
+    name: Name
+    size: Size | None = None
+    tier: Tier | None = None
+    hull_points: Points = 0
+    shield_points: Points = 0
+    hp: Count = 5
+    dc: Count | None = None
+    skills: Skills = {}
+    upgrades: Ids = ()
+
+
+class Vehicle(Record, frozen=True):
+    name: Name
+    sdp: Annotated[int, Meta(ge=1, le=99_999)]
+    sp: Pool = 0
+
+
+class Enemy(Record, frozen=True):
+    """An enemy ship. Its tier gives `skill` and `dc` unless they are set."""
+
+    id: Id
+    name: Name
+    tier: Tier
+    hp: Count = 5
+    threshold: Count = 3
+    skill: Modifier | None = None
+    dc: Count | None = None
+
+
+class Rival(Record, frozen=True):
+    id: Id
+    name: Name
+    base: Modifier

@@ -1,0 +1,150 @@
+"""Changes to the table: seats, sheets and prep. Undo never takes these back."""
+
+from ionwake_events.basics import Counter, GameKind, Option, Record
+from ionwake_events.cards import Card
+from ionwake_events.setups import Setup
+from ionwake_events.sheets import Character, Enemy, Ship, Vehicle
+
+
+class BaseTableEvent(Record, frozen=True, tag_field="type"):
+    pass
+
+
+class TableNamed(BaseTableEvent, frozen=True, tag="table_named"):
+    name: str
+
+
+class TableLocked(BaseTableEvent, frozen=True, tag="table_locked"):
+    locked: bool
+
+
+class PlayerNamed(BaseTableEvent, frozen=True, tag="player_named"):
+    """A player joined, or was renamed."""
+
+    player: str
+    name: str
+
+
+class PlayerRemoved(BaseTableEvent, frozen=True, tag="player_removed"):
+    player: str
+
+
+class CharacterSaved(BaseTableEvent, frozen=True, tag="character_saved"):
+    character: Character
+
+
+class CharacterRemoved(BaseTableEvent, frozen=True, tag="character_removed"):
+    character: str
+
+
+class CharacterHeld(BaseTableEvent, frozen=True, tag="character_held"):
+    character: str
+    player: str | None
+
+
+class PoolRestored(BaseTableEvent, frozen=True, tag="pool_restored"):
+    character: str
+    counter: Counter
+    total: int
+
+
+class PreparedScene(Record, frozen=True):
+    id: str
+    setup: Setup
+
+
+Content = Card | Enemy | Ship | Vehicle | PreparedScene
+
+
+class ContentSaved(BaseTableEvent, frozen=True, tag="content_saved"):
+    """Additions to the GM's library. Each replaces the one with the same `content_key`."""
+
+    cards: tuple[Card, ...] = ()
+    enemies: tuple[Enemy, ...] = ()
+    ships: tuple[Ship, ...] = ()
+    vehicles: tuple[Vehicle, ...] = ()
+    scenes: tuple[PreparedScene, ...] = ()
+
+
+class ContentRemoved(BaseTableEvent, frozen=True, tag="content_removed"):
+    key: str
+
+
+def content_key(content: Content) -> str:
+    match content:
+        case Card():
+            return f"card:{content.game}:{content.kind}:{content.id}"
+        case Enemy():
+            return f"enemy:{content.id}"
+        case Ship():
+            return f"ship:{content.name}"
+        case Vehicle():
+            return f"vehicle:{content.name}"
+        case PreparedScene():
+            return f"scene:{content.id}"
+
+
+class PlanBacked(BaseTableEvent, frozen=True, tag="plan_backed"):
+    """A vote for who should take which action this round. No `action` withdraws it."""
+
+    character: str
+    round: int
+    by: str | None
+    action: str | None
+
+
+class MeterShown(BaseTableEvent, frozen=True, tag="meter_shown"):
+    shown: bool
+
+
+class SecretsRevealed(BaseTableEvent, frozen=True, tag="secrets_revealed"):
+    scene: int
+
+
+class PlaybackCued(BaseTableEvent, frozen=True, tag="playback_cued"):
+    """The overlay plays a past scene from seq `first` to `last`. No `scene` stops it."""
+
+    scene: int | None
+    first: int | None
+    last: int | None
+    speed: float
+
+
+class Difficulty(Record, frozen=True):
+    tier: float
+    label: str
+    xp: int
+
+
+class EncounterStarted(BaseTableEvent, frozen=True, tag="encounter_started"):
+    """A scene opens, with its cards and every number that the rules derived from its setup."""
+
+    kind: GameKind
+    setup: Setup
+    options: tuple[Option, ...]
+    cards: tuple[Card, ...]
+    dc: int
+    counters: dict[Counter, int]
+    max_hits: int
+    needed: int
+    xp: int | None
+    difficulty: Difficulty | None
+
+
+TableEvent = (
+    TableNamed
+    | TableLocked
+    | PlayerNamed
+    | PlayerRemoved
+    | CharacterSaved
+    | CharacterRemoved
+    | CharacterHeld
+    | PoolRestored
+    | ContentSaved
+    | ContentRemoved
+    | PlanBacked
+    | MeterShown
+    | SecretsRevealed
+    | PlaybackCued
+    | EncounterStarted
+)

@@ -1,0 +1,186 @@
+"""Says what a card does, from the same data that the rules run, so that the two cannot disagree."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from ionwake_events import effects as fx
+from ionwake_events.basics import GameKind
+from ionwake_events.cards import Card, Degree
+from ionwake_projections.views import CardView, Consequence, Tone
+from ionwake_projections.words import (
+    any_of,
+    capital,
+    counted,
+    dc_name,
+    label,
+    listed,
+    signed,
+    successes,
+)
+
+_LASTS = {
+    "scene": "",
+    "round": " this round",
+    "next_round": " next round",
+    "next_tactics": " until its next tactic is rolled",
+}
+_STANCES = {
+    "cover": "is in cover, and cannot be targeted",
+    "fleeing": "is fleeing",
+    "foreseen": "has its tactic foretold",
+}
+
+
+@lru_cache(maxsize=2048)
+def card_view(card: Card) -> CardView:
+    return CardView(card.id, card.kind, card.name, card.text, card.roles, tuple(_consequences(card)))
+
+
+def _consequences(card: Card) -> Iterator[Consequence]:
+    ours = card.kind not in ("tactic", "rival")
+    good: Tone = "good" if ours else "bad"
+    rolls = card.check != "none" and (card.kind not in ("effect", "upgrade") or card.tier_bonus is not None)
+    if rolls:
+        nothing = "The way is clear" if card.kind == "obstacle" else "Nothing"
+        when = "Both succeed" if card.twice else "Success"
+        yield Consequence(when, effects_text(card.success, card) or nothing, good)
+    if card.great:
+        yield Consequence(_degree("Success", card.great), effects_text(card.great.effects, card), good)
+    if card.failure:
+        yield Consequence("Failure", effects_text(card.failure, card), "bad" if ours else "good")
+    if card.botch:
+        when = _degree("Failure", card.botch)
+        yield Consequence(when, effects_text(card.botch.effects, card), "bad" if ours else "good")
+    if card.effects:
+        yield Consequence("Either way" if rolls else "Effect", effects_text(card.effects, card), "plain")
+    if card.resolve:
+        yield Consequence("For 1 Resolve", effects_text(card.resolve.effects, card), "good")
+
+
+def _degree(result: str, degree: Degree) -> str:
+    return result + (f" by {degree.by} or more" if degree.by else "") + (" when Hard" if degree.hard else "")
+
+
+def effects_text(effects: fx.Effects, card: Card) -> str:
+    return capital("; ".join(_effect_text(effect, card) for effect in effects))
+
+
+def _effect_text(effect: fx.Effect, card: Card) -> str:
+    match effect:
+        case fx.Score(amount):
+            return successes(amount) + (" against the target" if card.game == "combat" else "")
+        case fx.Hit(percent=int(percent)):
+            return f"hits worth {percent}% of the limit, rounded down"
+        case fx.Hit(to, amount):
+            crew = " to the crew's ship" if card.kind == "tactic" else ""
+            return (
+                counted(amount, "hit") + {"ship": crew, "self": " to itself", "target": " to the target"}[to]
+            )
+        case fx.Regain("ally", amount):
+            return f"an ally regains {amount} Resolve"
+        case fx.Regain(to, amount):
+            return f"{'the ship' if to == 'ship' else 'it'} regains {amount} HP"
+        case fx.Grant():
+            return _grant_text(effect, card)
+        case fx.Bar(_, lasts):
+            return "not usable again" if lasts == "scene" else "not usable next round"
+        case fx.Clear(stance):
+            return "its cover ends" if stance == "cover" else "it stops fleeing"
+        case fx.Repeat():
+            return f"the same for a second {'target' if card.resolve and card.resolve.target else 'ally'}"
+        case fx.Extend():
+            return "the bonus lasts for one more check"
+        case fx.Note(text):
+            return text
+
+
+def _grant_text(grant: fx.Grant, card: Card) -> str:
+    holder = {
+        "crew": "the crew" if card.game == "combat" or card.kind == "rival" else "",
+        "opponents": "each enemy" if card.game == "combat" else "each rival",
+        "self": "it" if card.kind in ("tactic", "rival") else "the roller",
+        "ally": _ally(grant, card),
+        "fresh_allies": "each ally who has yet to act",
+        "target": "the target",
+    }[grant.to]
+    against = {"target": "the target", "self": "it", None: None}[grant.on.against]
+    names = ["the chosen action"] if grant.on.boosted else list(map(label, grant.on.cards))
+    when = f" for the next 1d{grant.rounds_die} rounds" if grant.rounds_die else _LASTS[grant.lasts]
+    text = status_text(grant, card, names, against) + when
+    return holding(holder, grant, text) if holder else text
+
+
+def _ally(effect: fx.Effect, card: Card) -> str:
+    column = card.resolve if card.resolve and effect in card.resolve.effects else None
+    pick = column.ally if column else card.ally
+    if pick is None:
+        return "that ally"
+    state = {"any": "", "fresh": " who has yet to act", "acted": " who has acted"}[pick.state]
+    return (any_of(pick.roles) if pick.roles else "an ally") + state
+
+
+def holding(holder: str, grant: fx.Grant, text: str) -> str:
+    """Joins a holder to a status's text, which for some statuses has a verb of its own."""
+    if grant.must or grant.stance or grant.trial or grant.extra_hit or grant.absorbs_hit or grant.threshold:
+        return f"{holder} {text}"
+    return f"{holder}: {text}" if grant.ban or grant.trigger else f"{holder} gets {text}"
+
+
+def status_text(grant: fx.Grant, card: Card, card_names: list[str], against: str | None) -> str:
+    """What a status does, without who holds it or for how long."""
+    if grant.text:
+        return grant.text
+    checks = _checks(grant, card_names, against)
+    changes = list(_changes(grant, card.game))
+    clauses = [f"{listed(changes)} on {checks}"] if changes else []
+    if grant.ban:
+        clauses.append(f"{listed(card_names) or checks} cannot be used")
+    if grant.action:
+        clauses.append("one more action" if grant.action == "extra" else "it takes no action")
+    if grant.trigger:
+        result = {"success": "succeeds", "failure": "fails", "any": "is rolled"}[grant.trigger.on]
+        clauses.append(f"when {checks} {result}: {effects_text(grant.trigger.effects, card)}")
+    if grant.trial:
+        moment = "as the round starts" if grant.trial.at == "round" else "to flee"
+        clauses.append(f"must pass a check {moment}, or: {effects_text(grant.trial.failure, card)}")
+    shift = f"{successes(abs(grant.threshold))} {'more' if grant.threshold > 0 else 'less'}"
+    flags: Mapping[str, object] = {
+        f"takes {shift} to hit": grant.threshold,
+        f"must use {label(grant.must or '')}": grant.must,
+        _STANCES.get(grant.stance or "", ""): grant.stance,
+        "ignores a hit": grant.absorbs_hit,
+        "takes 1 more hit if it takes any": grant.extra_hit,
+    }
+    return "; ".join([*clauses, *(text for text, holds in flags.items() if holds)])
+
+
+def _changes(grant: fx.Grant, game: GameKind) -> Iterator[str]:
+    changes: Mapping[str, object] = {
+        signed(grant.bonus): grant.bonus,
+        f"{dc_name(game)} {signed(grant.dc)}": grant.dc,
+        f"the Hard {dc_name(game)}": grant.hard,
+        f"the {'better' if grant.dice == 'best' else 'worse'} of two dice": grant.dice,
+        f"a {grant.miss_chance}% chance to miss": grant.miss_chance,
+        "a reroll of a hit": grant.reroll_hit,
+        f"{successes(grant.scores or 0)} in place of 1": grant.scores,
+        "double successes": grant.doubles,
+        "no hits": grant.no_hits,
+    }
+    return (text for text, holds in changes.items() if holds)
+
+
+def _checks(grant: fx.Grant, card_names: list[str], against: str | None) -> str:
+    on = grant.on
+    noun = {"action": "action", "obstacle": "obstacle check", None: "check"}[on.kind]
+    if on.trait:
+        noun = "scoring action" if on.trait == "scoring" else "set-up"
+    if on.skills:
+        noun = f"{listed(map(label, on.skills), 'or')} {noun}"
+    if grant.uses and grant.uses > 1:
+        noun = f"{grant.uses} {noun}s"
+    text = f"the next {noun}" if grant.uses else f"every {noun}"
+    if card_names:
+        text += f" for {listed(card_names, 'or')}"
+    if on.roles:
+        text += f" by {any_of(on.roles)}"
+    return f"{text} against {against}" if against else text

@@ -1,0 +1,97 @@
+"""Applies one event to a game. It copies what the event says, and never works anything out."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from ionwake_events import play_events as play
+from ionwake_events import table_events as table
+from ionwake_events.basics import Counter
+from ionwake_events.effects import CardKind
+from ionwake_projections.evolve_encounter import evolve_encounter, without
+from ionwake_projections.state import Deck, Encounter, Game, Playback
+
+
+def evolve(game: Game, event: table.TableEvent | play.PlayEvent, seq: int, at: int) -> Game:
+    if not isinstance(event, play.BasePlayEvent):
+        return _evolve_table(game, event, seq, at)
+    if isinstance(event, play.CounterChanged | play.CounterCorrected) and event.counter in (
+        "resolve",
+        "luck",
+    ):
+        return _with_pool(game, event.owner, event.counter, event.total)
+    if game.encounter is None:
+        raise ValueError("Play outside an encounter")
+    return replace(game, encounter=evolve_encounter(game.encounter, event, seq))
+
+
+def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Game:
+    encounter = game.encounter
+    match event:
+        case table.TableNamed(name):
+            return replace(game, name=name)
+        case table.TableLocked(locked):
+            return replace(game, locked=locked)
+        case table.PlayerNamed(player, name):
+            return replace(game, players=game.players | {player: name})
+        case table.PlayerRemoved(player):
+            holders = {character: holder for character, holder in game.holders.items() if holder != player}
+            return replace(game, players=without(game.players, player), holders=holders)
+        case table.CharacterSaved(character):
+            if encounter and character.id not in game.characters and _takes_latecomers(encounter):
+                encounter = replace(encounter, crew=(*encounter.crew, character.id))
+            return replace(game, characters=game.characters | {character.id: character}, encounter=encounter)
+        case table.CharacterRemoved(character):
+            if encounter:
+                encounter = evolve_encounter(encounter, play.CrewChanged(character, aboard=False), seq)
+            characters, holders = without(game.characters, character), without(game.holders, character)
+            return replace(game, characters=characters, holders=holders, encounter=encounter)
+        case table.CharacterHeld(character, player):
+            holders = game.holders | {character: player} if player else without(game.holders, character)
+            return replace(game, holders=holders)
+        case table.PoolRestored(character, counter, total):
+            return _with_pool(game, character, counter, total)
+        case table.ContentSaved(cards, enemies, ships, vehicles, scenes):
+            saved: tuple[table.Content, ...] = (*cards, *enemies, *ships, *vehicles, *scenes)
+            return replace(game, library=game.library | {table.content_key(item): item for item in saved})
+        case table.ContentRemoved(key):
+            return replace(game, library=without(game.library, key))
+        case table.PlanBacked():
+            return replace(game, encounter=encounter and _with_vote(encounter, event))
+        case table.MeterShown(shown):
+            return replace(game, meter_shown=shown)
+        case table.SecretsRevealed(scene):
+            # Undo can reopen a revealed scene, whose numbers must then be secret again.
+            reopened = encounter and encounter.scene == scene and encounter.outcome is None
+            return game if reopened else replace(game, revealed=game.revealed | {scene})
+        case table.PlaybackCued(scene):
+            return replace(game, playback=None if scene is None else Playback(event, seq, at))
+        case table.EncounterStarted():
+            finished = (*game.finished_scenes, encounter.scene) if encounter else ()
+            return replace(game, encounter=_opened(game, event, seq), finished_scenes=finished, playback=None)
+
+
+def _takes_latecomers(encounter: Encounter) -> bool:
+    return encounter.start.setup.crew is None and encounter.outcome is None
+
+
+def _with_pool(game: Game, owner: str, counter: Counter, total: int) -> Game:
+    character = replace(game.characters[owner], **{counter: total})
+    return replace(game, characters=game.characters | {owner: character})
+
+
+def _with_vote(encounter: Encounter, vote: table.PlanBacked) -> Encounter:
+    # Undo can go back to the round before the one that the vote was for.
+    if vote.round != encounter.round.number:
+        return encounter
+    plans = encounter.round.plans
+    plans = plans | {vote.character: vote} if vote.action else without(plans, vote.character)
+    return replace(encounter, round=replace(encounter.round, plans=plans))
+
+
+def _opened(game: Game, start: table.EncounterStarted, seq: int) -> Encounter:
+    deck: Deck = {kind: {} for kind in get_args(CardKind)}
+    for card in start.cards:
+        deck[card.kind][card.id] = card
+    crew = tuple(dict.fromkeys(game.characters if start.setup.crew is None else start.setup.crew))
+    return Encounter(scene=seq, start=start, deck=deck, crew=crew, counters=start.counters)

@@ -1,0 +1,79 @@
+"""The log in plain sentences, for each audience."""
+
+from msgspec.structs import replace
+
+from ionwake_events import play_events as play
+from ionwake_events.entry import Event, Redone, Undone
+from ionwake_projections.fold import Moment, TableState
+from ionwake_projections.play_lines import play_line
+from ionwake_projections.table_lines import table_line
+from ionwake_projections.telling import Telling
+from ionwake_projections.viewing import hides_numbers
+from ionwake_projections.views import Audience, JournalEntry, Tone
+
+
+def lines_of(moment: Moment, audience: Audience, revealed: frozenset[int] | None = None) -> tuple[str, ...]:
+    """`state.recent[-1]` is the moment of a state's own entry. `revealed` is as for `view_of`."""
+    return _told(moment, audience, revealed).lines
+
+
+def headline(moment: Moment, audience: Audience, revealed: frozenset[int] | None = None) -> str:
+    return next(iter(lines_of(moment, audience, revealed)), "the last move.")
+
+
+def journal_entry(
+    moment: Moment, audience: Audience, undone: bool, revealed: frozenset[int] | None = None
+) -> JournalEntry:
+    told = _told(moment, audience, revealed)
+    return replace(told, undone=True) if undone else told
+
+
+def recent_journal(
+    state: TableState, audience: Audience, revealed: frozenset[int] | None = None
+) -> tuple[JournalEntry, ...]:
+    """The newest entries that say anything to this audience, oldest first."""
+    revealed = state.game.revealed if revealed is None else revealed
+    undone = state.recently_undone
+    entries = [
+        journal_entry(moment, audience, moment.entry.seq in undone, revealed) for moment in state.recent
+    ]
+    return tuple([entry for entry in entries if entry.lines])
+
+
+def _told(moment: Moment, audience: Audience, revealed: frozenset[int] | None) -> JournalEntry:
+    hidden = hides_numbers(moment.after, audience, revealed)
+    reader = "gm" if audience == "gm" else "hidden" if hidden else "open"
+    if (told := moment.told.get(reader)) is None:
+        telling, entry = Telling(moment, backstage=audience == "gm", hidden=hidden), moment.entry
+        lines: tuple[str, ...]
+        if moment.subject:
+            verb = "takes back" if entry.kind == "undo" else "restores"
+            lines = (f"{telling.gm} {verb}: {headline(moment.subject, audience, revealed)}",)
+        else:
+            lines = tuple(filter(None, (_line(telling, event) for event in _in_telling_order(moment))))
+        told = moment.told[reader] = JournalEntry(entry.seq, entry.at, lines, False, _tone(moment))
+    return told
+
+
+def _in_telling_order(moment: Moment) -> tuple[Event, ...]:
+    """The first line names the entry in Undo, so a ruling that ends the scene goes before its losses."""
+    match moment.entry.events:
+        case (*losses, play.EncounterEnded(early=True) as ruling):
+            return (ruling, *losses)
+        case events:
+            return events
+
+
+def _line(telling: Telling, event: Event) -> str | None:
+    if isinstance(event, Undone | Redone):
+        return None
+    return play_line(telling, event) if isinstance(event, play.BasePlayEvent) else table_line(telling, event)
+
+
+def _tone(moment: Moment) -> Tone:
+    for event in reversed(moment.entry.events):
+        if isinstance(event, play.EncounterEnded):
+            return "good" if event.outcome.result == "success" else "bad"
+        if isinstance(event, play.CheckRolled):
+            return "good" if event.check.success == (event.check.side == "crew") else "bad"
+    return "plain"

@@ -1,0 +1,199 @@
+"""Journal lines for what happens in an encounter."""
+
+from ionwake_events import play_events as play
+from ionwake_events.basics import VEHICLE
+from ionwake_events.checks import Declaration
+from ionwake_events.effects import CREW, OPPONENTS, Status
+from ionwake_projections import facts
+from ionwake_projections.card_wording import holding
+from ionwake_projections.roll_lines import check_line, damage_line
+from ionwake_projections.telling import Telling
+from ionwake_projections.words import (
+    COUNTER_NAMES,
+    counted,
+    isolated,
+    label,
+    listed,
+    ordinal,
+    plain,
+    signed,
+    successes,
+)
+
+_STANDINGS = {"in": "is back in the fight", "out": "is out", "fled": "gets away"}
+
+
+def play_line(telling: Telling, event: play.PlayEvent) -> str | None:
+    name, gm = telling.name, telling.gm
+    match event:
+        case play.CheckRolled(check):
+            return check_line(telling, check)
+        case play.Declared(declaration):
+            return _declared_line(telling, declaration)
+        case play.CounterChanged():
+            return _counter_line(telling, event)
+        case play.StatusGranted(status):
+            return _status_line(telling, status)
+        case play.StatusesEnded(ended, reason) if reason is not None:
+            sources = [status.source for status in _statuses_before(telling) if status.id in ended]
+            return f"{listed(sources) or 'A status'} is cleared{_because(reason)}"
+        case play.RoundStarted(number):
+            return f"Round {number} begins."
+        case play.RoleTaken(character, role) if not telling.opens_scene:
+            return f"{name(character)} takes {f'the {plain(role)} role' if role else 'no role'}."
+        case play.ObstaclePresented(obstacle, hard):
+            if obstacle is None:
+                return "No obstacle this round."
+            return f"Obstacle: {telling.during.cards('obstacle')[obstacle].name}{_hard(telling, hard)}."
+        case play.Passed(phase):
+            return (
+                "Nobody attempts the obstacle, so it fails."
+                if phase == "obstacle"
+                else "The crew takes no action."
+            )
+        case play.CardImprovised(card) if card.kind == "action":
+            return f"{gm} allows a stunt this round: {isolated(card.name)}."
+        case play.TacticChosen(choice):
+            return f"{name(choice.enemy)} chooses {_tactic(telling, choice)}."
+        case play.TacticForetold(choice):
+            return f"Foretold for {name(choice.enemy)} next round: {_tactic(telling, choice)}."
+        case play.PhaseChanged("crew"):
+            return "The crew acts."
+        case play.PhaseChanged("attacks"):
+            return "The enemy's attacks come now."
+        case play.DieRolled(source, sides, face, meaning):
+            return f"{source}: {face} on a d{sides}, {meaning}."
+        case play.DamageOwed(source):
+            return f"{name(VEHICLE)} is hit ({source}). Roll the damage."
+        case play.DamageRolled():
+            return damage_line(event)
+        case play.ResolveSpent(character, source):
+            left = telling.moment.after.characters[character].resolve
+            return f"{name(character)} spends 1 Resolve on {source}, and has {left} left."
+        case play.StatusUsesChanged(status, uses) if _gained_a_use(telling, status, uses):
+            return f"The bonus now lasts for {counted(uses, 'check')}."
+        case play.UpgradeUsed(upgrade):
+            return f"The crew uses {telling.encounter.deck['upgrade'][upgrade].name}."
+        case play.Noted(source, text):
+            return f"{source}: {text}"
+        case play.OpponentArrived(opponent) if not telling.opens_scene:
+            return f"{name(opponent.id)} joins the fight."
+        case play.OpponentLeft(opponent, standing):
+            return f"{name(opponent)} {_STANDINGS[standing]}."
+        case play.CrewChanged(character, aboard):
+            return f"{name(character)} {'comes aboard' if aboard else 'sits this scene out'}."
+        case play.AbilityMarked(character, unable):
+            return f"{name(character)} {'is unable to act' if unable else 'can act again'}."
+        case play.CounterCorrected(owner, counter, total, reason):
+            line = f"{gm} corrects the {COUNTER_NAMES[counter]} of {name(owner)}"
+            return f"{line}." if _is_secret(telling, owner) else f"{line} to {total}{_because(reason)}"
+        case play.EncounterEnded(outcome, early):
+            start = (
+                f"{gm} ends the {telling.encounter.kind}" if early else f"The {telling.encounter.kind} ends"
+            )
+            return f"{start} in {outcome.result}.{_outcome(telling, outcome)}"
+        case play.OutcomeEdited(outcome):
+            return f"{gm} changes the outcome: {outcome.result}.{_outcome(telling, outcome)}"
+        case _:
+            return None
+
+
+def _because(reason: str) -> str:
+    return f": {isolated(reason)}" if reason.strip() else "."
+
+
+def _hard(telling: Telling, hard: bool) -> str:
+    return " (Hard)" if hard and not telling.hidden else ""
+
+
+def _tactic(telling: Telling, choice: play.Tactic) -> str:
+    return telling.encounter.deck["tactic"][choice.tactic].name + _hard(telling, choice.hard)
+
+
+def _is_secret(telling: Telling, owner: str) -> bool:
+    return telling.hidden and telling.encounter.kind == "combat" and owner in telling.encounter.opponents
+
+
+def _statuses_before(telling: Telling) -> tuple[Status, ...]:
+    before = telling.moment.before.encounter
+    return before.statuses if before else ()
+
+
+def _gained_a_use(telling: Telling, status: int, uses: int) -> bool:
+    return any(old.id == status and (old.uses or 0) < uses for old in _statuses_before(telling))
+
+
+def _declared_line(telling: Telling, declared: Declaration) -> str:
+    verb = "declares" if declared.action else "takes on"
+    line = f"{telling.name(declared.by)} {verb} {facts.declared_card(telling.during, declared).name}"
+    if declared.skill:
+        line += f" with {label(declared.skill)}"
+    if declared.target:
+        line += f" against {telling.name(declared.target)}"
+    if declared.ally:
+        line += f" for {telling.name(declared.ally)}"
+    if declared.boost:
+        line += f" to boost {telling.during.cards('action')[declared.boost].name}"
+    if declared.luck:
+        line += f", adding {declared.luck} Luck"
+    if declared.modifier and not (telling.hidden and declared.by in telling.encounter.opponents):
+        line += f", at {signed(declared.modifier)}"
+    return line + _hard(telling, declared.hard) + _because(declared.note or "")
+
+
+def _counter_line(telling: Telling, event: play.CounterChanged) -> str | None:
+    owner, change, total = telling.name(event.owner), event.change, event.total
+    secret, combat = _is_secret(telling, event.owner), telling.encounter.kind == "combat"
+    match event.counter:
+        case "successes" if combat:
+            return f"{successes(change)} against {owner}{'.' if secret else f', making {total} banked.'}"
+        case "successes":
+            scorer = "The crew" if event.owner == VEHICLE else owner
+            return f"{scorer} scores {successes(change)} ({event.source}), making {total}."
+        case "hits":
+            limit = telling.encounter.start.max_hits
+            return f"{owner} takes {counted(change, 'hit')} ({event.source}): {total} of {limit}."
+        case "hp":
+            what = f"takes {counted(-change, 'hit')}" if change < 0 else f"regains {change} HP"
+            return f"{owner} {what} ({event.source}){'.' if secret else f', and has {total} HP.'}"
+        case "sdp" | "sp":
+            verb = "loses" if change < 0 else "regains"
+            amount = f"{abs(change)} {COUNTER_NAMES[event.counter]}"
+            return f"{owner} {verb} {amount} ({event.source}), and has {total}."
+        case "resolve" if change > 0:
+            return f"{owner} regains {change} Resolve, and has {total}."
+        case "luck":
+            return f"{owner} spends {-change} Luck, and has {total} left."
+        case _:
+            return None
+
+
+def _status_line(telling: Telling, status: Status) -> str | None:
+    if telling.opens_scene:
+        return None
+    holder, when = telling.name(status.holder), " next round" if status.rule.lasts == "next_round" else ""
+    if status.rule.ban and status.cards == (status.card,):
+        user = "" if status.holder in (CREW, OPPONENTS) else f" by {holder}"
+        return f"{status.source} {status.text}{user}{when}."
+    return f"{status.source}: {holding(holder, status.rule, status.text)}{when}."
+
+
+def _outcome(telling: Telling, outcome: play.Outcome) -> str:
+    losses = [
+        f"{amount} {what}"
+        for amount, what in (
+            (outcome.shield_points_lost, "Shield Points"),
+            (outcome.hull_points_lost, "Hull Points"),
+            (outcome.sdp_lost, "SDP"),
+            (outcome.sp_lost, "SP"),
+        )
+        if amount
+    ]
+    sentences = (
+        outcome.place and f"The crew comes {ordinal(outcome.place)}.",
+        losses and f"Lost: {listed(losses)}.",
+        outcome.wrecked and f"Wrecked: {listed(map(plain, outcome.wrecked))}.",
+        outcome.xp and not telling.hidden and f"It is worth {outcome.xp:,} XP.",
+        outcome.note,
+    )
+    return "".join(f" {sentence}" for sentence in sentences if sentence)

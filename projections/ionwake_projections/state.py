@@ -1,0 +1,124 @@
+"""What is true of a table now. Nothing here is ever changed in place, so states share their parts."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from ionwake_events.basics import VEHICLE, Counter, GameKind, Option, Phase
+from ionwake_events.cards import Card
+from ionwake_events.checks import Check, Declaration
+from ionwake_events.effects import CardKind, Status
+from ionwake_events.play_events import DamageRolled, Opponent, Outcome, Tactic
+from ionwake_events.setups import StartRace
+from ionwake_events.sheets import Character, Ship, Vehicle
+from ionwake_events.table_events import Content, EncounterStarted, PlanBacked, PlaybackCued
+
+Deck = dict[CardKind, dict[str, Card]]
+
+
+class Round(Struct, frozen=True, gc=False):
+    """What is forgotten when the next round starts."""
+
+    number: int = 1
+    improvised: tuple[Card, ...] = ()
+    obstacle: str | None = None
+    obstacle_hard: bool = False
+    tactics: dict[str, Tactic] = {}
+    declarations: dict[str, Declaration] = {}
+    checks: tuple[Check, ...] = ()
+    resolve_offers: dict[str, tuple[int, ...]] = {}
+    """For each character whose last check may be followed by Resolve, the statuses that it granted."""
+    struck: frozenset[str] = frozenset()
+    plans: dict[str, PlanBacked] = {}
+
+
+class Lap(Struct, frozen=True, gc=False):
+    """One round of a chase or a race, as the track shows it."""
+
+    obstacle: str | None = None
+    cleared: bool | None = None
+    action: str | None = None
+    success: bool | None = None
+
+
+class Encounter(Struct, frozen=True, gc=False, kw_only=True):
+    scene: int
+    """The seq that started it, which names the scene."""
+    start: EncounterStarted
+    deck: Deck
+    crew: tuple[str, ...]
+    counters: dict[Counter, int]
+    phase: Phase = "roles"
+    interrupted: Phase | None = None
+    round: Round = Round()
+    previous_checks: tuple[Check, ...] = ()
+    laps: tuple[Lap, ...] = (Lap(),)
+    roles: dict[str, str] = {}
+    unable: frozenset[str] = frozenset()
+    opponents: dict[str, Opponent] = {}
+    statuses: tuple[Status, ...] = ()
+    statuses_granted: int = 0
+    foretold: dict[tuple[int, str], Tactic] = {}
+    """By round and enemy."""
+    upgrades_used: dict[str, int] = {}
+    """The round in which each was last used."""
+    damage_owed: tuple[str, ...] = ()
+    last_check: Check | None = None
+    last_check_seq: int = 0
+    last_damage: DamageRolled | None = None
+    last_damage_seq: int = 0
+    checks_rolled: int = 0
+    last_rolled: dict[str, int] = {}
+    """What `checks_rolled` came to with each character's latest check."""
+    outcome: Outcome | None = None
+
+    @property
+    def kind(self) -> GameKind:
+        return self.start.kind
+
+    @property
+    def craft(self) -> Ship | Vehicle:
+        setup = self.start.setup
+        return setup.vehicle if isinstance(setup, StartRace) else setup.ship
+
+    def has(self, option: Option) -> bool:
+        return option in self.start.options
+
+    def cards(self, kind: CardKind) -> dict[str, Card]:
+        if not self.round.improvised:
+            return self.deck[kind]
+        return self.deck[kind] | {card.id: card for card in self.round.improvised if card.kind == kind}
+
+
+class Playback(Struct, frozen=True, gc=False):
+    cue: PlaybackCued
+    seq: int
+    at: int
+
+
+class Game(Struct, frozen=True, gc=False):
+    """The fold of the entries that stand."""
+
+    name: str = ""
+    locked: bool = False
+    players: dict[str, str] = {}
+    characters: dict[str, Character] = {}
+    holders: dict[str, str] = {}
+    """The player who holds each claimed character."""
+    library: dict[str, Content] = {}
+    encounter: Encounter | None = None
+    finished_scenes: tuple[int, ...] = ()
+    """The scenes before the current one."""
+    revealed: frozenset[int] = frozenset()
+    meter_shown: bool = False
+    playback: Playback | None = None
+
+    def name_of(self, actor: str) -> str:
+        """The name of a character, an opponent or the crew's craft."""
+        if character := self.characters.get(actor):
+            return character.name
+        if self.encounter and actor == VEHICLE:
+            return self.encounter.craft.name
+        if self.encounter and (opponent := self.encounter.opponents.get(actor)):
+            return opponent.name
+        return actor

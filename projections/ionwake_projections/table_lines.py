@@ -1,0 +1,118 @@
+"""Journal lines for changes to seats, sheets and prep. Prep is told to the GM alone."""
+
+from ionwake_events import table_events as table
+from ionwake_events.setups import StartChase, StartCombat, StartRace
+from ionwake_events.sheets import Character
+from ionwake_projections.telling import Telling
+from ionwake_projections.words import COUNTER_NAMES, counted, isolated, label, listed, signed
+
+
+def table_line(telling: Telling, event: table.TableEvent) -> str | None:
+    before, gm = telling.moment.before, telling.gm
+    match event:
+        case table.TableNamed(name):
+            return f"The table is {'now called' if before.name else 'open:'} {isolated(name)}."
+        case table.TableLocked(locked):
+            return f"{gm} {'locks' if locked else 'unlocks'} the table."
+        case table.PlayerNamed(player, name):
+            if player in before.players:
+                return f"{isolated(before.players[player])} is now called {isolated(name)}."
+            return f"{isolated(name)} joins the table."
+        case table.PlayerRemoved(player):
+            return f"{telling.player(player)} leaves the table."
+        case table.CharacterSaved(character):
+            return _sheet_line(telling, before.characters.get(character.id), character)
+        case table.CharacterRemoved(character):
+            return f"{isolated(before.name_of(character))} leaves the crew."
+        case table.CharacterHeld(character, player):
+            name = telling.name(character)
+            return f"{telling.player(player)} plays {name}." if player else f"Nobody plays {name} now."
+        case table.PoolRestored(character, counter, total):
+            return f"{telling.name(character)} is back to {total} {COUNTER_NAMES[counter]}."
+        case table.ContentSaved() | table.ContentRemoved():
+            return _library_line(telling, event) if telling.backstage else None
+        case table.PlanBacked():
+            return _vote_line(telling, event)
+        case table.MeterShown(shown):
+            return f"{gm} {'shows' if shown else 'hides'} the win meter."
+        case table.SecretsRevealed():
+            return f"{gm} reveals the numbers of a finished scene."
+        case table.PlaybackCued(scene):
+            cue = "stops the replay" if scene is None else "plays a past scene"
+            return f"{gm} {cue} on the overlay." if telling.backstage else None
+        case table.EncounterStarted():
+            return _start_line(telling, event)
+
+
+def _sheet_line(telling: Telling, old: Character | None, new: Character) -> str | None:
+    """Names what changed, so that a sheet edited in mid-scene is plain to everyone."""
+    if old is None:
+        # A sample's crew would bury the line that opens its scene.
+        sample = telling.moment.after.encounter and telling.opens_scene
+        return None if sample else f"{isolated(new.name)} joins the crew."
+    changes = [
+        f"{label(skill)} {signed(total)}"
+        for skill, total in new.skills.items()
+        if old.skills.get(skill) != total
+    ]
+    if len(changes) > 3:
+        changes = [counted(len(changes), "skill")]
+    for name, was, now in (
+        ("level", old.level, new.level),
+        ("Resolve", old.resolve, new.resolve),
+        ("Luck", old.luck, new.luck),
+    ):
+        if was != now:
+            changes.append(f"{name} {now}")
+    actor = telling.moment.entry.actor
+    editor = telling.gm if actor == "gm" else telling.player(actor)
+    return f"{editor} updates the sheet of {isolated(new.name)}{': ' + listed(changes) if changes else ''}."
+
+
+def _library_line(telling: Telling, event: table.ContentSaved | table.ContentRemoved) -> str | None:
+    if isinstance(event, table.ContentRemoved):
+        return f"Removed from your library: {_title(telling.moment.before.library[event.key])}."
+    if len(telling.moment.entry.events) > 1:
+        return None
+    saved: tuple[table.Content, ...] = (
+        *event.cards,
+        *event.enemies,
+        *event.ships,
+        *event.vehicles,
+        *event.scenes,
+    )
+    what = listed(map(_title, saved)) if len(saved) <= 3 else counted(len(saved), "item")
+    return f"Saved to your library: {what}."
+
+
+def _title(content: table.Content) -> str:
+    return isolated(
+        (content.setup.title or "a scene") if isinstance(content, table.PreparedScene) else content.name
+    )
+
+
+def _vote_line(telling: Telling, vote: table.PlanBacked) -> str:
+    card = telling.encounter.cards("action").get(vote.action or "")
+    if card is None or vote.by is None:
+        return f"{telling.name(vote.character)} backs no plan."
+    return f"{telling.name(vote.character)} backs {card.name} by {telling.name(vote.by)}."
+
+
+def _start_line(telling: Telling, start: table.EncounterStarted) -> str:
+    setup, craft = start.setup, isolated(telling.encounter.craft.name)
+    match setup:
+        case StartChase():
+            level = "" if telling.hidden else f" at CR {setup.cr}"
+            line = f"A chase begins for {craft}: {setup.rounds} rounds{level}."
+        case StartRace():
+            level = "" if telling.hidden else f" at DV {setup.dv}"
+            line = f"A race begins for {craft}: {setup.rounds} rounds{level}."
+            if setup.rivals:
+                line += f" On the line: {listed(isolated(rival.name) for rival in setup.rivals)}."
+        case StartCombat():
+            line = (
+                f"Battle stations! {craft} faces {listed(isolated(enemy.name) for enemy in setup.enemies)}."
+            )
+    effects = [card.name for card in start.cards if card.kind == "effect"]
+    title = f"{isolated(setup.title)}. " if setup.title else ""
+    return title + line + (f" In effect: {listed(effects)}." if effects else "")

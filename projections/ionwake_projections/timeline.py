@@ -1,0 +1,119 @@
+"""An index of a log, for reading its past at a cost that does not grow with its length."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ionwake_events.basics import GameKind, Result
+from ionwake_events.entry import Entry, Redone, Undone
+from ionwake_projections.fold import EMPTY, RECENT, TableState
+from ionwake_projections.state import Game
+
+CHECKPOINT_EVERY = 32
+
+
+class SceneSummary(Struct, frozen=True):
+    """One encounter. `scene` is the seq that started it, and `last` the seq of its latest play."""
+
+    scene: int
+    last: int
+    at: int
+    kind: GameKind
+    title: str | None
+    craft: str
+    result: Result | None
+    rounds: int
+    crew: tuple[str, ...]
+    secret: bool
+    revealed: bool
+
+
+class Timeline:
+    """Questions about the past take a horizon, and their answers depend on nothing after it."""
+
+    def __init__(self) -> None:
+        self.now = EMPTY
+        self._checkpoints = [EMPTY]
+        self._unreached: list[int] = []
+        """The current scene's checkpoints that no undo or redo has reached back across."""
+        self._times = array("q", [0])
+        self._plays = array("q")
+        self._flips: dict[int, list[int]] = {}
+        """For each entry that was ever undone, the seqs that undid and redid it in turn."""
+        self._scenes: dict[int, tuple[int, Game]] = {}
+        """The seq of each scene's latest play, and the game as that left it."""
+
+    def add(self, entry: Entry, after: TableState) -> None:
+        self.now = after
+        self._times.append(entry.at)
+        encounter = after.game.encounter
+        if encounter and encounter.scene == entry.seq:
+            self._slim_checkpoints()
+        if entry.seq % CHECKPOINT_EVERY == 0:
+            self._unreached.append(len(self._checkpoints))
+            self._checkpoints.append(after)
+        for event in entry.events:
+            if isinstance(event, Undone | Redone):
+                self._flips.setdefault(event.seq, []).append(entry.seq)
+                while self._unreached and self._unreached[-1] * CHECKPOINT_EVERY >= event.seq:
+                    self._unreached.pop()
+        if encounter and (encounter.scene == entry.seq or entry.kind != "table"):
+            self._plays.append(entry.seq)
+            self._scenes[encounter.scene] = (entry.seq, after.game)
+
+    def checkpoint(self, seq: int) -> TableState:
+        """A state to fold on from, far enough before `seq` to rebuild the journal's last entries too.
+
+        What comes of it can be shown, but not played on: it may have forgotten what undo would take back.
+        """
+        if seq >= self.now.seq:
+            return self.now
+        return self._checkpoints[max(0, seq - RECENT) // CHECKPOINT_EVERY]
+
+    def time_of(self, seq: int) -> int:
+        return self._times[seq]
+
+    def seq_at(self, time: int) -> int:
+        """The last entry written by `time`, or else the first."""
+        # Clocks differ and are set back, so the times need not be sorted.
+        seq = self.now.seq
+        while seq > 1 and self._times[seq] > time:
+            seq -= 1
+        return seq
+
+    def undone(self, seq: int, horizon: int) -> bool:
+        return bisect_right(self._flips.get(seq, ()), horizon) % 2 == 1
+
+    def scenes(self, horizon: TableState) -> Iterator[SceneSummary]:
+        return (summary for scene in list(self._scenes) if (summary := self.scene(scene, horizon)))
+
+    def scene(self, scene: int, horizon: TableState) -> SceneSummary | None:
+        if scene not in self._scenes or scene > horizon.seq:
+            return None
+        last, game = self._scenes[scene]
+        if horizon.game.encounter and horizon.game.encounter.scene == scene:
+            last, game = self._plays[bisect_right(self._plays, horizon.seq) - 1], horizon.game
+        encounter = game.encounter
+        assert encounter is not None
+        return SceneSummary(
+            scene=scene,
+            last=last,
+            at=self._times[scene],
+            kind=encounter.kind,
+            title=encounter.start.setup.title,
+            craft=encounter.craft.name,
+            result=encounter.outcome.result if encounter.outcome else None,
+            rounds=encounter.round.number,
+            crew=tuple(game.name_of(member) for member in encounter.crew),
+            secret=encounter.has("secret_numbers"),
+            revealed=scene in horizon.game.revealed,
+        )
+
+    def _slim_checkpoints(self) -> None:
+        """Undo cannot enter a past scene, so its states need not keep every step of it alive."""
+        for index in self._unreached:
+            state = self._checkpoints[index]
+            self._checkpoints[index] = TableState(state.seq, state.game)
+        self._unreached.clear()

@@ -1,0 +1,341 @@
+"""Everything that a seat can ask for. An unknown field is refused: it may be a misspelt one."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from ionwake_events.basics import (
+    Counter,
+    GameKind,
+    Id,
+    Ids,
+    Modifier,
+    Name,
+    Points,
+    Pool,
+    Record,
+    Result,
+    Sentence,
+    System,
+)
+from ionwake_events.cards import Card
+from ionwake_events.setups import MAX_ENEMIES, Setup
+from ionwake_events.sheets import Enemy, Level, Ship, Skills, Vehicle
+
+Faces = Annotated[tuple[int, ...], Meta(max_length=10)]
+Seq = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class BaseCommand(Record, frozen=True, tag_field="type"):
+    pass
+
+
+# Sheets and seats
+
+
+class Sheet(Record, frozen=True):
+    """A character as typed. Of a pool and its maximum, one that is left out equals the other."""
+
+    id: Id
+    name: Name
+    level: Level = 1
+    skills: Skills = {}
+    resolve: Pool | None = None
+    max_resolve: Pool | None = None
+    luck: Pool | None = None
+    max_luck: Pool | None = None
+
+
+class SaveCharacter(BaseCommand, frozen=True, tag="save_character"):
+    character: Sheet
+
+
+class RemoveCharacter(BaseCommand, frozen=True, tag="remove_character"):
+    character: Id
+
+
+class ClaimCharacter(BaseCommand, frozen=True, tag="claim_character"):
+    character: Id
+
+
+class AssignCharacter(BaseCommand, frozen=True, tag="assign_character"):
+    """The GM gives a character to a player or frees it. A player may only free their own."""
+
+    character: Id
+    player: Id | None
+
+
+class Restore(BaseCommand, frozen=True, tag="restore"):
+    """Fills Resolve or Luck, for everyone unless `characters` lists some."""
+
+    pool: Literal["resolve", "luck"]
+    characters: Ids | None = None
+
+
+class RenamePlayer(BaseCommand, frozen=True, tag="rename_player"):
+    player: Id
+    name: Name
+
+
+class RemovePlayer(BaseCommand, frozen=True, tag="remove_player"):
+    player: Id
+
+
+class RenameTable(BaseCommand, frozen=True, tag="rename_table"):
+    name: Name
+
+
+class LockTable(BaseCommand, frozen=True, tag="lock_table"):
+    locked: bool
+
+
+# Prep and the audience
+
+
+class SaveContent(BaseCommand, frozen=True, tag="save_content"):
+    """All or nothing. A card with a built-in card's id and kind replaces it in later scenes."""
+
+    cards: Annotated[tuple[Card, ...], Meta(max_length=300)] = ()
+    enemies: Annotated[tuple[Enemy, ...], Meta(max_length=300)] = ()
+    ships: Annotated[tuple[Ship, ...], Meta(max_length=300)] = ()
+    vehicles: Annotated[tuple[Vehicle, ...], Meta(max_length=300)] = ()
+
+
+class PrepareScene(BaseCommand, frozen=True, tag="prepare_scene"):
+    """To start it, send its `setup` as a command."""
+
+    id: Id
+    setup: Setup
+
+
+class RemoveContent(BaseCommand, frozen=True, tag="remove_content"):
+    key: Sentence
+
+
+class StartSample(BaseCommand, frozen=True, tag="start_sample"):
+    """Adds an invented crew and starts a scene that is ready for its first roll."""
+
+    game: GameKind
+
+
+class ShowMeter(BaseCommand, frozen=True, tag="show_meter"):
+    shown: bool
+
+
+class RevealSecrets(BaseCommand, frozen=True, tag="reveal_secrets"):
+    scene: Seq
+
+
+class CuePlayback(BaseCommand, frozen=True, tag="cue_playback"):
+    """Plays a scene on the overlay, or with no `scene` stops."""
+
+    scene: Seq | None
+    first: Seq | None = None
+    last: Seq | None = None
+    speed: Annotated[float, Meta(ge=0.25, le=8)] = 1
+
+
+# Play, in every game
+
+
+class TakeRole(BaseCommand, frozen=True, tag="take_role"):
+    """With `swap`, the holder of a single seat gets this character's old role."""
+
+    character: Id
+    role: Id | None
+    swap: bool = False
+
+
+class MarkUnable(BaseCommand, frozen=True, tag="mark_unable"):
+    character: Id
+    unable: bool
+
+
+class ChangeCrew(BaseCommand, frozen=True, tag="change_crew"):
+    character: Id
+    aboard: bool
+
+
+class Declare(BaseCommand, frozen=True, tag="declare"):
+    by: Id
+    action: Id | None = None
+    skill: Id | None = None
+    target: Id | None = None
+    ally: Id | None = None
+    boost: Id | None = None
+    hard: bool = False
+    modifier: Modifier = 0
+    luck: Pool = 0
+    note: Sentence | None = None
+
+
+class Roll(BaseCommand, frozen=True, tag="roll"):
+    by: Id
+    dice: Faces | None = None
+
+
+class RollOpponents(BaseCommand, frozen=True, tag="roll_opponents"):
+    """Rolls every enemy check that waits, or runs every rival that has yet to go."""
+
+
+class Improvise(BaseCommand, frozen=True, tag="improvise"):
+    """A card for this round only. An obstacle is presented at once."""
+
+    card: Card
+    hard: bool = False
+
+
+class Correct(BaseCommand, frozen=True, tag="correct"):
+    """`owner` is a character, an enemy, a rival or `vehicle`."""
+
+    owner: Id
+    counter: Counter
+    value: Points
+    reason: Sentence = ""
+
+
+class ClearStatus(BaseCommand, frozen=True, tag="clear_status"):
+    status: Seq
+    reason: Sentence = ""
+
+
+class EndEncounter(BaseCommand, frozen=True, tag="end_encounter"):
+    result: Result
+
+
+class EditOutcome(BaseCommand, frozen=True, tag="edit_outcome"):
+    """Whatever is left out stays as it is."""
+
+    result: Result | None = None
+    shield_points_lost: Points | None = None
+    hull_points_lost: Points | None = None
+    wrecked: Annotated[tuple[System, ...], Meta(max_length=5)] | None = None
+    sdp_lost: Points | None = None
+    sp_lost: Points | None = None
+    place: Annotated[int, Meta(ge=1, le=9)] | None = None
+    xp: Annotated[int, Meta(ge=0, le=9_999_999)] | None = None
+    note: Sentence | None = None
+
+
+class Undo(BaseCommand, frozen=True, tag="undo"):
+    pass
+
+
+class Redo(BaseCommand, frozen=True, tag="redo"):
+    pass
+
+
+# A chase or a race
+
+
+class PresentObstacle(BaseCommand, frozen=True, tag="present_obstacle"):
+    obstacle: Id | None
+    hard: bool = False
+
+
+class DrawObstacle(BaseCommand, frozen=True, tag="draw_obstacle"):
+    hard: bool = False
+
+
+class Pass(BaseCommand, frozen=True, tag="pass"):
+    pass
+
+
+class BackPlan(BaseCommand, frozen=True, tag="back_plan"):
+    """`character` votes for `by` to take `action` this round. With neither, the vote is withdrawn."""
+
+    character: Id
+    by: Id | None = None
+    action: Id | None = None
+
+
+# A combat
+
+
+class TacticChoice(Record, frozen=True):
+    enemy: Id
+    tactic: Id | None
+    hard: bool = False
+
+
+class ChooseTactics(BaseCommand, frozen=True, tag="choose_tactics"):
+    tactics: Annotated[tuple[TacticChoice, ...], Meta(max_length=2 * MAX_ENEMIES)]
+
+
+class SpendResolve(BaseCommand, frozen=True, tag="spend_resolve"):
+    by: Id
+    ally: Id | None = None
+    target: Id | None = None
+
+
+class UseUpgrade(BaseCommand, frozen=True, tag="use_upgrade"):
+    """`by` is the crew member who works it. `dice` are for a reroll or the upgrade's own d20."""
+
+    upgrade: Id
+    by: Id
+    ally: Id | None = None
+    dice: Faces | None = None
+
+
+class Foretell(BaseCommand, frozen=True, tag="foretell"):
+    enemy: Id
+    tactic: Id
+    hard: bool = False
+
+
+class EndRound(BaseCommand, frozen=True, tag="end_round"):
+    pass
+
+
+class AddEnemy(BaseCommand, frozen=True, tag="add_enemy"):
+    enemy: Enemy
+
+
+class RemoveEnemy(BaseCommand, frozen=True, tag="remove_enemy"):
+    enemy: Id
+    status: Literal["out", "fled"] = "out"
+
+
+Command = (
+    SaveCharacter
+    | RemoveCharacter
+    | ClaimCharacter
+    | AssignCharacter
+    | Restore
+    | RenamePlayer
+    | RemovePlayer
+    | RenameTable
+    | LockTable
+    | SaveContent
+    | PrepareScene
+    | RemoveContent
+    | StartSample
+    | ShowMeter
+    | RevealSecrets
+    | CuePlayback
+    | Setup
+    | TakeRole
+    | MarkUnable
+    | ChangeCrew
+    | Declare
+    | Roll
+    | RollOpponents
+    | Improvise
+    | Correct
+    | ClearStatus
+    | EndEncounter
+    | EditOutcome
+    | Undo
+    | Redo
+    | PresentObstacle
+    | DrawObstacle
+    | Pass
+    | BackPlan
+    | ChooseTactics
+    | SpendResolve
+    | UseUpgrade
+    | Foretell
+    | EndRound
+    | AddEnemy
+    | RemoveEnemy
+)

@@ -1,0 +1,188 @@
+"""A character's turn: their roles, moves, Resolve and upgrades, and what to tell them."""
+
+from collections.abc import Iterable, Iterator
+
+from ionwake_events.basics import VEHICLE
+from ionwake_events.cards import Card
+from ionwake_events.checks import Declaration
+from ionwake_events.sheets import Character
+from ionwake_projections import facts
+from ionwake_projections.card_wording import card_view, effects_text
+from ionwake_projections.state import Encounter, Game
+from ionwake_projections.words import any_of, gm_title, isolated, label, signed
+from ionwake_rules import attempts, resolve, upgrades
+from ionwake_rules.commands import SpendResolve, TakeRole, UseUpgrade
+from ionwake_rules.memo import Memo
+from ionwake_rules.moves import allies_by_need, dice_of, pending_for
+from ionwake_rules.offers import Choice, Move, ResolveOffer, RoleOffer, Turn, UpgradeOffer
+from ionwake_rules.refusal import Refusal
+from ionwake_rules.repertoire import Repertoire, Trial, grounds_of
+from ionwake_rules.rulesets import Role, ruleset
+from ionwake_rules.turns import seat_holder
+
+
+class CrewMember:
+    """`memo` is this character's, for this scene. `setting` is all that their actions could depend on."""
+
+    def __init__(
+        self, game: Game, encounter: Encounter, character: Character, memo: Memo, setting: object
+    ) -> None:
+        self.game, self.encounter, self.character = game, encounter, character
+        self._memo, self._setting = memo, setting
+        self.id = character.id
+        self.role = encounter.roles.get(character.id)
+        self.barred = attempts.member_barred(game, character.id)
+
+    def turn(self, hidden: bool) -> Turn:
+        encounter = self.encounter
+        declared = encounter.round.declarations.get(self.id)
+        moves = tuple([trial.move(hidden) for trial in self._cards_now()])
+        pending = pending_for(self.game, declared, hidden) if declared else None
+        active, prompt = self._cue(moves, pending is not None and not pending.barred)
+        return Turn(
+            by=self.id,
+            name=self.character.name,
+            side="crew",
+            active=active,
+            prompt=prompt,
+            roles=self._role_offers() if encounter.phase == "roles" else (),
+            moves=moves,
+            pending=pending,
+            resolve=self._resolve_offer(),
+            upgrades=tuple(self._upgrade_offers()),
+        )
+
+    def actions(self) -> list[Trial]:
+        """Every action of a chase, with why not. Of a combat's thirty, only the role's own."""
+        return self._memo.recall("actions", self._setting, self._try_actions)
+
+    def _try_actions(self) -> list[Trial]:
+        cards: Iterable[Card] = self.encounter.cards("action").values()
+        if self.encounter.kind == "combat":
+            anyone_covered = any(status.rule.stance == "cover" for status in self.encounter.statuses)
+            own = [card for card in cards if not card.roles or self.role in card.roles]
+            cards = [card for card in own if anyone_covered or card.target != "in_cover"]
+        return sorted(self._try(cards), key=lambda trial: isinstance(trial.plan, Refusal))
+
+    def _try(self, cards: Iterable[Card]) -> list[Trial]:
+        game, encounter = self.game, self.encounter
+        grounds = grounds_of(game, encounter, self.id)
+        repertoire = self._memo.recall("repertoire", grounds, lambda: Repertoire(self.id))
+        return [repertoire.trial(game, encounter, card) for card in cards]
+
+    def _cards_now(self) -> list[Trial]:
+        encounter = self.encounter
+        if self.barred:
+            return []
+        if encounter.phase == "obstacle":
+            return self._try([facts.declared_card(encounter, Declaration(self.id))])
+        if encounter.phase == "action" or resolve.can_still_act(encounter, self.id):
+            return self.actions()
+        return []
+
+    def _cue(self, moves: tuple[Move, ...], can_roll: bool) -> tuple[bool, str]:
+        encounter, gm = self.encounter, gm_title(self.encounter.kind)
+        can_move = any(move.command for move in moves)
+        if self.id in encounter.unable:
+            return False, f"Unable to act. {gm} can change that."
+        if encounter.phase == "roles":
+            if self.role is None:
+                return True, "Pick a role."
+            return False, f"{gm} starts the round."
+        if encounter.phase == "damage":
+            return False, "The vehicle is hit. Anyone can roll the damage."
+        if encounter.phase in ("rivals", "tactics", "attacks"):
+            return False, f"{gm} rolls for the {'rivals' if encounter.phase == 'rivals' else 'enemies'}."
+        if self.role is None:
+            return False, "No role this round. Pick one when the next begins."
+        if can_roll:
+            return True, "Roll the dice."
+        if encounter.kind == "combat":
+            if can_move:
+                return True, "Choose an action."
+            can_push = resolve.chance_for(encounter, self.id) and self.character.resolve
+            return False, "Spend Resolve, or leave it." if can_push else f"Done. {gm} ends the round."
+        if other := next((by for by in encounter.round.declarations if by != self.id), None):
+            return False, f"{isolated(self.game.name_of(other))} is about to roll."
+        if encounter.phase == "obstacle":
+            card = moves[0].card
+            if can_move:
+                return True, f"You can take on {card.name}."
+            return (
+                False,
+                f"{card.name} needs {any_of(card.roles)}."
+                if self.role not in card.roles and card.roles
+                else moves[0].barred or "",
+            )
+        return can_move, "One of you takes the action." if can_move else "Someone else acts. Back a plan."
+
+    def _role_offers(self) -> tuple[RoleOffer, ...]:
+        encounter, roles = self.encounter, ruleset(self.encounter.kind).roles
+        names = tuple(map(self.game.name_of, encounter.roles))
+        grounds = (self.character.skills, encounter.roles, encounter.unable, names)
+        return self._memo.recall("roles", grounds, lambda: tuple(map(self._role_offer, roles)))
+
+    def _role_offer(self, role: Role) -> RoleOffer:
+        encounter, character = self.encounter, self.character
+        best = attempts.best_parts(encounter, character, role)
+        holder = seat_holder(encounter, role, self.id)
+        swap = holder is not None and holder not in encounter.unable
+        return RoleOffer(
+            role=role.id,
+            name=label(role.id),
+            text=role.text,
+            best=f"{best[0].source} {signed(sum(part.amount for part in best))}" if best else "Untrained",
+            command=TakeRole(self.id, role.id, swap),
+            swap_with=self.game.name_of(holder) if holder and swap else None,
+            barred=None,
+        )
+
+    def _resolve_offer(self) -> ResolveOffer | None:
+        game, chance = self.game, resolve.chance_for(self.encounter, self.id)
+        if chance is None:
+            return None
+        column = chance.column
+        others = [other for other in allies_by_need(game, chance.card) if other != self.id and column.ally]
+        allies = [Choice(a, game.name_of(a), resolve.second_ally_barred(game, chance, a)) for a in others]
+        enemies = facts.still_in(self.encounter) if column.target else []
+        targets = [Choice(e.id, e.name, resolve.second_target_barred(game, chance, e.id)) for e in enemies]
+        ally, target = _first_open(allies), _first_open(targets)
+        barred = None
+        if not self.character.resolve:
+            barred = f"{self.character.name} has no Resolve left."
+        elif (column.ally and not ally) or (column.target and not target):
+            barred = f"There is no other {'ally' if column.ally else 'target'} to name."
+        return ResolveOffer(
+            card=chance.card.name,
+            text=effects_text(column.effects, chance.card),
+            command=SpendResolve(self.id, ally, target),
+            allies=tuple(allies),
+            targets=tuple(targets),
+            warning=resolve.waste_warning(game, chance),
+            barred=barred,
+        )
+
+    def _upgrade_offers(self) -> Iterator[UpgradeOffer]:
+        game, encounter = self.game, self.encounter
+        for card in encounter.deck["upgrade"].values():
+            if upgrades.upgrade_barred(game, card, self.id):
+                continue
+            pick = card.ally
+            allies = [
+                Choice(a, game.name_of(a), attempts.ally_barred(game, pick, VEHICLE, a))
+                for a in encounter.roles
+                if pick
+            ]
+            ally = _first_open(allies)
+            if ally or not pick:
+                plan = upgrades.upgrade_check(encounter, card, self.id, ally)
+                yield UpgradeOffer(
+                    card_view(card),
+                    UseUpgrade(card.id, self.id, ally),
+                    tuple(allies),
+                    dice_of(plan) if plan else None,
+                )
+
+
+def _first_open(choices: list[Choice]) -> str | None:
+    return next((choice.id for choice in choices if not choice.barred), None)

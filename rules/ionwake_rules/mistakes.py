@@ -1,0 +1,111 @@
+"""msgspec's complaints about a pack, said again for someone who is editing it by hand."""
+
+import difflib
+import re
+from dataclasses import dataclass
+
+import msgspec
+from msgspec import inspect
+
+Path = tuple[str | int, ...]
+_ID_RULE = "an id: a letter, then up to 63 letters, digits, _ or -"
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    path: Path
+    problem: str
+
+
+def path_of(written: str) -> Path:
+    """`.cards[2].name` as ("cards", 2, "name"). It stops at a table of free keys, written `[...]`."""
+    steps = re.findall(r"(\w+)|\[(\d+)\]", written.partition("[...]")[0])
+    return tuple(key or int(index) for key, index in steps)
+
+
+def explain(error: msgspec.ValidationError, document: object, kind: type) -> Mistake:
+    """Where `document` fails to be a `kind`, and what was expected there."""
+    complaint, _, written = str(error).rpartition(" - at `")
+    if not re.fullmatch(r"(key` in `)?\$[\w.\[\]]*`", written):
+        complaint, written = str(error), "$"
+    path = path_of(written.partition("$")[2])
+    value, expected = document, inspect.type_info(kind)
+    for step in path:
+        expected = _narrowed(expected, value)
+        if isinstance(step, int) and isinstance(value, list) and isinstance(expected, inspect.VarTupleType):
+            value, expected = value[step], expected.item_type
+        elif isinstance(value, dict) and isinstance(expected, inspect.StructType | inspect.UnionType):
+            value, expected = value[step], _fields(expected)[str(step)]
+    expected = _narrowed(expected, value)
+
+    if isinstance(value, dict) and (fields := _fields(expected)):
+        if missing := re.fullmatch(r"Object missing required field `(\w+)`", complaint):
+            return Mistake(path, f"{missing[1]} is missing; expected {_described(fields[missing[1]])}")
+        if unknown := next((key for key in value if key not in fields), None):
+            close = difflib.get_close_matches(unknown[:64], fields, n=1)
+            advice = f"did you mean {close[0]}?" if close else f"expected one of {', '.join(fields)}"
+            return Mistake((*path, unknown), f"there is no such field; {advice}")
+    return Mistake(path, f"expected {_described(expected)}, but found {_shown(value)}")
+
+
+def _narrowed(expected: inspect.Type, value: object) -> inspect.Type:
+    """The member of a union that the value is meant to be, if that can be told."""
+    if not isinstance(expected, inspect.UnionType):
+        return expected
+    members = [member for member in expected.types if not isinstance(member, inspect.NoneType)]
+    if len(members) == 1:
+        return members[0]
+    for member in members:
+        tagged = isinstance(member, inspect.StructType) and isinstance(value, dict)
+        if tagged and value.get(member.tag_field) == member.tag:  # type: ignore[attr-defined]
+            return member
+    return expected
+
+
+def _fields(expected: inspect.Type) -> dict[str, inspect.Type]:
+    members = expected.types if isinstance(expected, inspect.UnionType) else (expected,)
+    structs = [member for member in members if isinstance(member, inspect.StructType)]
+    if not structs:
+        return {}
+    fields = {field.name: field.type for field in structs[0].fields} if len(structs) == 1 else {}
+    if tag_field := structs[0].tag_field:
+        fields[tag_field] = inspect.LiteralType(tuple(str(struct.tag) for struct in structs))
+    return fields
+
+
+def _described(expected: inspect.Type) -> str:
+    match expected:
+        case inspect.LiteralType(values=values):
+            return "one of " + ", ".join(f'"{value}"' for value in values)
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.IntType(ge=least, le=most):
+            return f"a whole number from {least} to {most}"
+        case inspect.FloatType(ge=low, le=high):
+            return f"a number from {low:g} to {high:g}"
+        case inspect.StrType(max_length=None):
+            return _ID_RULE
+        case inspect.StrType(min_length=shortest, max_length=longest):
+            return f"text of {shortest or 0} to {longest} characters, in quotes"
+        case inspect.VarTupleType(max_length=entries):
+            return f"a list in [ ] of at most {entries}"
+        case inspect.DictType(value_type=values_type):
+            return f"a table in {{ }} that gives each id {_described(values_type)}"
+        case _:
+            return "a table in { }"
+
+
+def _shown(value: object) -> str:
+    match value:
+        case bool():
+            return str(value).lower()
+        case str():
+            return f'"{value}"' if len(value) <= 40 else f"text of {len(value)} characters"
+        case list():
+            return f"a list of {len(value)}"
+        case dict():
+            return "a table that does not fit"
+        case int() if abs(value) > 10**12:
+            return "a huge number"
+        case _:
+            return str(value)

@@ -1,0 +1,125 @@
+"""Spending a Resolve Point on a card's last column."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ionwake_events import effects as fx
+from ionwake_events.cards import Card, ResolveColumn
+from ionwake_events.checks import Check
+from ionwake_events.play_events import CounterChanged, ResolveSpent, StatusUsesChanged
+from ionwake_projections import facts
+from ionwake_projections.state import Encounter, Game
+from ionwake_rules.attempts import ally_barred, check_pick_names, target_barred
+from ionwake_rules.causes import Cause
+from ionwake_rules.commands import SpendResolve
+from ionwake_rules.outcomes import apply_effects
+from ionwake_rules.play import Play, character_of, encounter_of
+from ionwake_rules.refusal import illegal, invalid
+from ionwake_rules.rolling import result_effects
+from ionwake_rules.traits import restores_resolve
+
+
+class Chance(Struct, frozen=True):
+    """A success that Resolve can follow."""
+
+    check: Check
+    card: Card
+    column: ResolveColumn
+    granted: tuple[int, ...]
+
+
+def chance_for(encounter: Encounter, member: str) -> Chance | None:
+    granted = encounter.round.resolve_offers.get(member)
+    check = None if granted is None else facts.latest_check(encounter, member)
+    if granted is None or check is None:
+        return None
+    card = encounter.cards("action")[check.card]
+    return Chance(check, card, card.resolve, granted) if card.resolve else None
+
+
+def second_ally_barred(game: Game, chance: Chance, ally: str) -> str | None:
+    declared, pick = chance.check.declaration, chance.column.ally
+    return ally_barred(game, pick, declared.by, ally, first=declared.ally) if pick else None
+
+
+def second_target_barred(game: Game, chance: Chance, target: str) -> str | None:
+    if target == chance.check.declaration.target:
+        return f"{game.name_of(target)} was the first target."
+    return target_barred(game, "required", target)
+
+
+def spend_resolve(play: Play, command: SpendResolve) -> None:
+    game, character = play.game, character_of(play.game, command.by)
+    check_pick_names(game, command.ally, command.target)
+    chance = chance_for(play.encounter, character.id)
+    if chance is None:
+        raise illegal(f"{character.name} has no success to spend Resolve on.")
+    if not character.resolve:
+        raise illegal(f"{character.name} has no Resolve left.")
+    card, column, check = chance.card, chance.column, chance.check
+    for field, wanted, given in (
+        ("ally", column.ally, command.ally),
+        ("target", column.target, command.target),
+    ):
+        if bool(wanted) != bool(given):
+            raise invalid(
+                f"Resolve on {card.name} {f'needs its {field} named' if wanted else f'takes no {field}'}."
+            )
+    if command.ally and (reason := second_ally_barred(game, chance, command.ally)):
+        raise illegal(reason)
+    if command.target and (reason := second_target_barred(game, chance, command.target)):
+        raise illegal(reason)
+
+    play.emit(ResolveSpent(character.id, card.name))
+    play.emit(CounterChanged(character.id, "resolve", -1, character.resolve - 1, card.name))
+    first = check.declaration
+    cause = Cause(
+        card, replace(first, ally=command.ally or first.ally, target=command.target or first.target)
+    )
+    for effect in column.effects:
+        if isinstance(effect, fx.Extend):
+            for status in play.encounter.statuses:
+                if status.id in chance.granted and status.uses:
+                    play.emit(StatusUsesChanged(status.id, status.uses + 1))
+        elif isinstance(effect, fx.Repeat):
+            apply_effects(play, result_effects(card, True, check.margin, check.hard), cause)
+        else:
+            apply_effects(play, (effect,), cause)
+
+
+def waste_warning(game: Game, chance: Chance) -> str | None:
+    """Why the point would buy nothing. It draws on nothing that can be secret."""
+    encounter, first, column = encounter_of(game), chance.check.declaration, chance.column
+    if first.target and not column.target and encounter.opponents[first.target].standing != "in":
+        return f"{game.name_of(first.target)} is no longer in the fight."
+    if column.ally and restores_resolve(chance.card):
+        others = (game.characters[a] for a in encounter.roles if not second_ally_barred(game, chance, a))
+        if all(other.resolve == other.max_resolve for other in others):
+            return "Nobody else is short of Resolve."
+    for grant in (effect for effect in column.effects if isinstance(effect, fx.Grant)):
+        if grant.to == "ally" and first.ally and not column.ally and not can_still_act(encounter, first.ally):
+            return f"{game.name_of(first.ally)} has no check left this round."
+        if grant.on.boosted and first.boost and not _anyone_could(encounter, first.boost):
+            return "Nobody is left to take that action this round."
+        if grant.hard and grant.to == "opponents" and _enemies_already_hard(encounter):
+            return "Enemy checks are already Hard next round."
+    return None
+
+
+def can_still_act(encounter: Encounter, member: str) -> bool:
+    if encounter.phase != "crew" or member in encounter.unable or member not in encounter.roles:
+        return False
+    permitted = any(status.rule.action for status in facts.held_by(encounter, member, fx.CREW))
+    return permitted or not facts.has_acted(encounter, member)
+
+
+def _anyone_could(encounter: Encounter, action: str) -> bool:
+    roles = encounter.cards("action")[action].roles
+    return any(
+        (not roles or role in roles) and can_still_act(encounter, m) for m, role in encounter.roles.items()
+    )
+
+
+def _enemies_already_hard(encounter: Encounter) -> bool:
+    coming = facts.held_by(encounter, fx.OPPONENTS, round_number=encounter.round.number + 1)
+    return any(status.rule.hard and status.rule.on == fx.Match() for status in coming)

@@ -1,0 +1,108 @@
+"""The three games as data, read from `content/`."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any, get_args
+
+import msgspec
+
+from ionwake_events.basics import GameKind, Option, Record, Result, System
+from ionwake_events.cards import Card
+from ionwake_events.effects import CardKind, Effects
+from ionwake_events.sheets import Enemy, Rival, Size, Vehicle
+
+PROFESSION = "profession_"
+
+
+class CheckDice(Record, frozen=True):
+    sides: int
+    hard_step: int
+    exploding: bool = False
+    must_beat: bool = False
+
+
+class DamageDice(Record, frozen=True):
+    count: int
+    sides: int
+
+
+class Role(Record, frozen=True):
+    id: str
+    text: str
+    skills: tuple[str, ...] = ()
+    single: bool = False
+    stand_ins: dict[str, str] = {}
+    """For a skill, another number on the sheet that counts in its place when higher."""
+    own_skills: dict[str, int] = {}
+    """Skills that no other role may use, with the bonus that this one adds."""
+
+
+class OptionRule(Record, frozen=True):
+    id: Option
+    name: str
+    text: str
+    effects: Effects = ()
+
+
+class Row(Record, frozen=True):
+    """A row of the outcome table, for a crew that is at most `short` successes below the rounds."""
+
+    short: int
+    result: Result
+    percent: int
+    wrecked: int = 0
+
+
+class Ruleset(Record, frozen=True, kw_only=True):
+    kind: GameKind
+    name: str
+    text: str
+    dice: CheckDice
+    skills: tuple[str, ...]
+    roles: tuple[Role, ...]
+    options: tuple[OptionRule, ...]
+    cards: tuple[Card, ...]
+    trained_only: frozenset[str] = frozenset()
+    professions: bool = False
+    any_skill: bool = False
+    luck: bool = False
+    damage: DamageDice | None = None
+    rows: tuple[Row, ...] = ()
+    hit_limits: dict[Size, int] = {}
+    systems: dict[System, int] = {}
+    ladder: dict[str, int] = {}
+    shields: dict[str, int] = {}
+    vehicles: tuple[Vehicle, ...] = ()
+    rivals: tuple[Rival, ...] = ()
+    enemies: tuple[Enemy, ...] = ()
+
+    def role(self, role: str | None) -> Role | None:
+        return _roles(self.kind).get(role)
+
+    def knows(self, skill: str) -> bool:
+        return skill in self.skills or self.is_profession(skill)
+
+    def is_profession(self, skill: str) -> bool:
+        return self.professions and skill.startswith(PROFESSION) and skill != PROFESSION
+
+    def needs_training(self, skill: str) -> bool:
+        return skill in self.trained_only or self.is_profession(skill)
+
+
+@cache
+def _roles(game: GameKind) -> dict[str | None, Role]:
+    return {role.id: role for role in ruleset(game).roles}
+
+
+def read_content(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("ionwake_rules") / "content" / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def ruleset(game: GameKind) -> Ruleset:
+    data = read_content(game)
+    cards = [
+        card | {"game": game, "kind": kind} for kind in get_args(CardKind) for card in data.pop(kind, [])
+    ]
+    return msgspec.convert(data | {"kind": game, "cards": cards}, Ruleset)

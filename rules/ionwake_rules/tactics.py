@@ -1,0 +1,123 @@
+"""Choosing and foretelling the enemies' tactics."""
+
+from collections.abc import Sequence
+
+from ionwake_events.cards import Card
+from ionwake_events.checks import Declaration
+from ionwake_events.effects import Grant, Hit, Note, Regain
+from ionwake_events.play_events import Opponent, Tactic, TacticChosen, TacticForetold
+from ionwake_projections import facts
+from ionwake_projections.state import Encounter
+from ionwake_rules import combat
+from ionwake_rules.attempts import banned
+from ionwake_rules.causes import Cause
+from ionwake_rules.chase import card_of
+from ionwake_rules.commands import Foretell, TacticChoice
+from ionwake_rules.outcomes import apply_effects
+from ionwake_rules.play import Play, require_phase
+from ionwake_rules.refusal import illegal, invalid
+from ionwake_rules.traits import hits_ship
+
+
+def enemy_of(encounter: Encounter, enemy_id: str) -> Opponent:
+    if enemy_id not in encounter.opponents:
+        raise invalid(f"There is no enemy “{enemy_id}” in this scene.")
+    enemy = encounter.opponents[enemy_id]
+    if enemy.standing != "in":
+        raise illegal(f"{enemy.name} is no longer in the fight.")
+    return enemy
+
+
+def bound_tactics(encounter: Encounter, round_number: int) -> dict[str, Tactic]:
+    bound = (facts.bound_tactic(encounter, enemy.id, round_number) for enemy in facts.still_in(encounter))
+    return {tactic.enemy: tactic for tactic in bound if tactic}
+
+
+def tactic_barred(
+    encounter: Encounter, enemy: str, card: Card, round_number: int, taken: dict[str, Tactic]
+) -> str | None:
+    """For an enemy that is free to choose. `taken` holds what the others have."""
+    for other, tactic in taken.items():
+        if other != enemy and tactic.tactic == card.id:
+            return f"{encounter.opponents[other].name} has {card.name}, and no two enemies share a tactic."
+    return banned(encounter, card, enemy, round_number=round_number)
+
+
+def choose_tactics(play: Play, choices: Sequence[TacticChoice]) -> None:
+    encounter, cards = play.encounter, play.encounter.deck["tactic"]
+    require_phase(encounter, "roles")
+    if len({choice.enemy for choice in choices}) < len(choices):
+        raise invalid("An enemy is listed twice.")
+    now = encounter.round.number
+    taken = bound_tactics(encounter, now)
+    for choice in choices:
+        enemy = enemy_of(encounter, choice.enemy)
+        if choice.tactic is None:
+            continue
+        card, bound = card_of(cards, choice.tactic, "tactic"), taken.get(enemy.id)
+        if bound and bound.tactic != card.id:
+            raise illegal(f"{enemy.name} is bound to {cards[bound.tactic].name} this round.")
+        if not bound and (reason := tactic_barred(encounter, enemy.id, card, now, taken)):
+            raise illegal(reason)
+        if not bound or facts.forced_tactic(encounter, enemy.id, now):
+            taken[enemy.id] = Tactic(enemy.id, card.id, choice.hard)
+
+    for tactic in (taken[enemy] for enemy in encounter.opponents if enemy in taken):
+        play.emit(TacticChosen(tactic))
+        if (card := cards[tactic.tactic]).check == "none":
+            apply_effects(play, card.effects, Cause(card, Declaration(tactic.enemy)))
+    combat.open_tactics(play)
+
+
+def foretell(play: Play, command: Foretell) -> None:
+    encounter = play.encounter
+    card = card_of(encounter.deck["tactic"], command.tactic, "tactic")
+    enemy, coming = enemy_of(encounter, command.enemy), encounter.round.number + 1
+    if enemy not in combat.awaiting_foretelling(encounter):
+        raise illegal(
+            f"{enemy.name} has no tactic to foretell: it was not prognosticated, or its fire was drawn."
+        )
+    if reason := tactic_barred(encounter, enemy.id, card, coming, bound_tactics(encounter, coming)):
+        raise illegal(reason)
+    play.emit(TacticForetold(Tactic(enemy.id, card.id, command.hard), coming))
+
+
+def suggest_tactics(
+    encounter: Encounter, enemies: Sequence[Opponent], round_number: int
+) -> list[TacticChoice]:
+    """A legal set, in which the strongest enemy picks first and nobody flees or needs narrating."""
+    taken = bound_tactics(encounter, round_number)
+    choices = []
+    for enemy in sorted(enemies, key=lambda enemy: -enemy.tier):
+        if enemy.id not in taken:
+            cards = encounter.deck["tactic"].values()
+            legal = [
+                card for card in cards if not tactic_barred(encounter, enemy.id, card, round_number, taken)
+            ]
+            worth = {
+                card.id: _worth(card, enemy, encounter.start.dc, round_number + i)
+                for i, card in enumerate(legal)
+            }
+            best = max(worth, key=worth.__getitem__, default=None)
+            if best and (worth[best] > 0 or round_number > encounter.round.number):
+                taken[enemy.id] = Tactic(enemy.id, best, hard=False)
+        tactic = taken.get(enemy.id)
+        choices.append(
+            TacticChoice(enemy.id, tactic.tactic, tactic.hard) if tactic else TacticChoice(enemy.id, None)
+        )
+    return choices
+
+
+def _worth(card: Card, enemy: Opponent, dc: int, rotation: int) -> float:
+    """Roughly the hits that a tactic is worth. `rotation` varies the lesser ones from round to round."""
+    effects = card.success + card.effects
+    if any(isinstance(e, Note) or (isinstance(e, Grant) and e.stance == "fleeing") for e in effects):
+        return 0
+    if any(isinstance(effect, Regain) for effect in effects):
+        return 0.45 if enemy.hp * 2 <= enemy.max_hp else 0
+    if not hits_ship(card):
+        return 0.05 + 0.03 * (rotation * 3 % 7)
+    chance = min(1, max(0, (21 + enemy.bonus - dc - 5 * (card.check == "hard")) / 20)) ** (1 + card.twice)
+    dealt = sum(effect.amount for effect in effects if isinstance(effect, Hit) and effect.to == "ship")
+    suffered = sum(effect.amount for effect in effects if isinstance(effect, Hit) and effect.to == "self")
+    return 0 if suffered >= enemy.hp else 0.15 + chance * (dealt - 0.9 * suffered)

@@ -1,0 +1,31 @@
+"""What kind of card a card is, told from its effects, so that a GM's own cards qualify too."""
+
+from functools import lru_cache
+
+from ionwake_events.cards import Card
+from ionwake_events.effects import Effects, Grant, Hit, Regain, Score
+
+
+def has_trait(card: Card, trait: str) -> bool:
+    return is_scoring(card) if trait == "scoring" else is_setup(card)
+
+
+@lru_cache(maxsize=2048)
+def is_scoring(card: Card) -> bool:
+    return any(isinstance(effect, Score) for effect in _on_success(card))
+
+
+def is_setup(card: Card) -> bool:
+    return any(isinstance(effect, Grant) and effect.scores for effect in _on_success(card))
+
+
+def hits_ship(card: Card) -> bool:
+    return any(isinstance(effect, Hit) and effect.to == "ship" for effect in _on_success(card))
+
+
+def restores_resolve(card: Card) -> bool:
+    return any(isinstance(effect, Regain) and effect.to == "ally" for effect in _on_success(card))
+
+
+def _on_success(card: Card) -> Effects:
+    return card.success + card.great.effects if card.great else card.success

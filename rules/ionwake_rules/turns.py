@@ -1,0 +1,102 @@
+"""Roles, declarations and rolls: what all three games share."""
+
+from typing import Protocol
+
+from ionwake_events.basics import VEHICLE, Result
+from ionwake_events.checks import Declaration
+from ionwake_events.play_events import Declared, RoleTaken
+from ionwake_projections.state import Encounter, Game
+from ionwake_projections.words import listed, plain
+from ionwake_rules import chase, combat
+from ionwake_rules.attempts import Attempt
+from ionwake_rules.commands import TakeRole
+from ionwake_rules.dice import Faces
+from ionwake_rules.planning import plan_check
+from ionwake_rules.play import Play, character_of, require_phase, running
+from ionwake_rules.refusal import illegal, invalid
+from ionwake_rules.rolling import roll_check
+from ionwake_rules.rulesets import Role
+
+
+class Procedure(Protocol):
+    """A module that owns a game's phases."""
+
+    def attempt_of(self, game: Game, declared: Declaration) -> Attempt: ...
+    def after_check(self, play: Play) -> None: ...
+    def settle(self, play: Play) -> None: ...
+    def finish(self, play: Play, ruled: Result) -> None: ...
+    def opponents_to_roll(self, encounter: Encounter) -> list[str]: ...
+    def opponent_declaration(self, encounter: Encounter, opponent: str, /) -> Declaration: ...
+
+
+def procedure_of(encounter: Encounter) -> Procedure:
+    if encounter.kind == "combat":
+        return combat
+    return chase
+
+
+def seat_holder(encounter: Encounter, role: Role, member: str) -> str | None:
+    """Whoever else sits in a single seat."""
+    holders = (other for other, held in encounter.roles.items() if held == role.id and other != member)
+    return next(holders, None) if role.single else None
+
+
+def take_role(play: Play, command: TakeRole) -> None:
+    encounter, character = running(play.game), character_of(play.game, command.character)
+    role = play.rules.role(command.role)
+    if command.role and not role:
+        known = listed((role.id for role in play.rules.roles), "or")
+        raise invalid(f"There is no role “{command.role}” in a {encounter.kind}. Choose {known}.")
+    require_phase(encounter, "roles")
+    if character.id not in encounter.crew:
+        raise illegal(f"{character.name} is not in this scene's crew.")
+    holder = role and seat_holder(encounter, role, character.id)
+    if role and holder and not command.swap and holder not in encounter.unable:
+        raise illegal(f"{play.game.name_of(holder)} is the {plain(role.id)}, and there is only one seat.")
+    play.emit(RoleTaken(character.id, command.role))
+    if holder:
+        play.emit(RoleTaken(holder, encounter.roles.get(character.id) if command.swap else None))
+
+
+def declare(play: Play, declared: Declaration) -> None:
+    encounter = running(play.game)
+    _check_actor(play.game, encounter, declared.by)
+    attempt = procedure_of(encounter).attempt_of(play.game, declared)
+    play.emit(Declared(attempt.declaration, alone=encounter.kind != "combat" and not attempt.opposing))
+
+
+def roll(play: Play, by: str, typed: Faces | None) -> None:
+    encounter = running(play.game)
+    if by == VEHICLE:
+        chase.roll_damage(play, typed)
+        return
+    _check_actor(play.game, encounter, by)
+    declared = encounter.round.declarations.get(by)
+    if declared is None and encounter.kind == "combat" and by in encounter.opponents:
+        declared = Declaration(by)
+    if declared is None:
+        raise illegal(f"{play.game.name_of(by)} has no declared check to roll.")
+    check(play, declared, typed)
+
+
+def roll_opponents(play: Play) -> None:
+    encounter = running(play.game)
+    procedure, now = procedure_of(encounter), (encounter.round.number, encounter.phase)
+    if not procedure.opponents_to_roll(encounter):
+        raise illegal("No opponent has a check to roll now.")
+    while (encounter.round.number, encounter.phase) == now:
+        by = procedure.opponents_to_roll(encounter)[0]
+        declared = encounter.round.declarations.get(by) or procedure.opponent_declaration(encounter, by)
+        check(play, declared)
+        encounter = play.encounter
+
+
+def check(play: Play, declared: Declaration, typed: Faces | None = None) -> None:
+    procedure = procedure_of(play.encounter)
+    roll_check(play, plan_check(play.encounter, procedure.attempt_of(play.game, declared)), typed)
+    procedure.after_check(play)
+
+
+def _check_actor(game: Game, encounter: Encounter, by: str) -> None:
+    if by not in encounter.opponents:
+        character_of(game, by)

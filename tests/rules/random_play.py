@@ -1,0 +1,120 @@
+"""Random but legal play, drawn from the GM's offers as they look on the wire."""
+
+import msgspec
+
+from ionwake_rules.rulesets import ruleset
+
+GAMES = ("chase", "race", "combat")
+
+
+def opening_commands(game, random, options=None):
+    """A random crew and scene."""
+    rules = ruleset(game)
+    crew = [f"c{number}" for number in range(random.randint(3, 6))]
+    commands = []
+    for member in crew:
+        skills = {skill: random.randint(0, 12) for skill in rules.skills if random.random() < 0.75}
+        sheet = {"id": member, "name": member.upper(), "skills": skills, "resolve": 3, "luck": 3}
+        commands.append({"type": "save_character", "character": sheet})
+
+    def some(kind, share):
+        return [card.id for card in rules.cards if card.kind == kind and random.random() < share]
+
+    if options is None:
+        options = [option.id for option in rules.options if random.random() < 0.4]
+    roles = random.sample([role.id for role in rules.roles], min(len(crew), len(rules.roles)))
+    setup = {"type": f"start_{game}", "options": options, "roles": dict(zip(crew, roles, strict=False))}
+    opponents = [{"id": f"o{number}", "name": f"O{number}"} for number in range(random.randint(1, 4))]
+    if game == "chase":
+        ship = {"name": "Ship", "size": random.choice(["tiny", "small", "huge"]), "hull_points": 55}
+        setup |= {"ship": ship, "cr": random.randint(1, 6), "effects": some("effect", 0.3)}
+    elif game == "race":
+        rivals = [rival | {"base": random.randint(6, 14)} for rival in opponents[1:]]
+        setup |= {"vehicle": {"name": "Car", "sdp": 50, "sp": 7}, "dv": 13, "rivals": rivals}
+    else:
+        enemies = [enemy | {"tier": random.randint(1, 4), "hp": random.randint(1, 3)} for enemy in opponents]
+        setup |= {"ship": {"name": "Ship", "tier": 3, "upgrades": some("upgrade", 0.5)}, "enemies": enemies}
+    return [*commands, setup]
+
+
+def offered_commands(offers):
+    """Every command that the offers promise to accept, with a weight that keeps a game moving."""
+    offers = msgspec.json.decode(msgspec.json.encode(offers))
+    for turn in offers["turns"]:
+        yield from _turn_commands(turn)
+    if offers["damage"]:
+        yield 20, {"type": "roll", "by": "vehicle"}
+    if offers["gm"]:
+        yield from _gm_commands(offers["gm"])
+
+
+def pick_command(offers, random):
+    """None once the scene has ended and there is nothing left but undo."""
+    weighted = list(offered_commands(offers))
+    if all(
+        command["type"] in ("undo", "redo") or command["type"].startswith("start") for _, command in weighted
+    ):
+        return None
+    weights, commands = zip(*weighted, strict=True)
+    return random.choices(commands, weights)[0]
+
+
+def _open(choices):
+    return [choice["id"] for choice in choices if not choice["barred"]]
+
+
+def _turn_commands(turn):
+    for role in turn["roles"]:
+        yield (3 if turn["active"] else 0.1), role["command"]
+    for move in turn["moves"]:
+        if not move["barred"]:
+            yield 3, move["command"]
+    for plan in turn["plans"]:
+        yield 0.1, plan["command"]
+    if pending := turn["pending"]:
+        if not pending["barred"]:
+            yield 60, {"type": "roll", "by": turn["by"]}
+            for luck in range(len(pending["luck"])):
+                yield 1, pending["command"] | {"luck": luck}
+            for boost in _open(pending["boosts"]):
+                yield 1, pending["command"] | {"boost": boost}
+        for field, choices in (("skill", "skills"), ("target", "targets"), ("ally", "allies")):
+            for value in _open(pending[choices]):
+                yield 0.5, pending["command"] | {field: value}
+    for offer in (*turn["upgrades"], turn["resolve"]):
+        if offer and not offer.get("barred"):
+            yield 5, offer["command"]
+            for field, choices in (("ally", "allies"), ("target", "targets")):
+                for value in _open(offer.get(choices, [])):
+                    yield 1, offer["command"] | {field: value}
+
+
+def _gm_commands(gm):
+    for name in ("undo", "redo"):
+        if gm[name]:
+            yield 1, {"type": name}
+    for obstacle in gm["obstacles"]:
+        yield 0.6, obstacle["command"]
+    if gm["can_draw"]:
+        yield 5, {"type": "draw_obstacle"}
+    if gm["passing"]:
+        yield 1, {"type": "pass"}
+    if gm["can_roll_opponents"]:
+        yield 30, {"type": "roll_opponents"}
+    if gm["end_round"] and not gm["end_round"]["barred"]:
+        yield (0.5 if gm["end_round"]["waiting"] else 10), {"type": "end_round"}
+    if gm["pursuit"]:
+        yield 1, gm["pursuit"]
+    if gm["tactics"]:
+        yield 8, gm["tactics"]["suggested"]
+        for enemy, tactic in _legal_tactics(gm["tactics"]):
+            yield 0.4, {"type": "choose_tactics", "tactics": [{"enemy": enemy, "tactic": tactic}]}
+    if gm["foretell"]:
+        for enemy, tactic in _legal_tactics(gm["foretell"]):
+            yield 0.3, {"type": "foretell", "enemy": enemy, "tactic": tactic}
+
+
+def _legal_tactics(offer):
+    return [
+        (row["enemy"], o["tactic"]) for row in offer["enemies"] for o in row["options"] if not o["barred"]
+    ]

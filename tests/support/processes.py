@@ -1,0 +1,156 @@
+"""Real Redis and Ionwake processes, on loopback."""
+
+import os
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import psutil
+import redis
+
+from ionwake_server.host.embedded import DURABLE
+from ionwake_server.host.redis_program import find_redis
+from tests.support.waiting import PATIENCE, wait_for
+
+IONWAKE = [sys.executable, "-m", "ionwake_server"]
+
+
+def free_port():
+    """Below the range of outgoing connections, so that none takes it while its process restarts."""
+    while True:
+        port = 10000 + secrets.randbelow(22000)
+        with suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
+
+
+def environment(**variables):
+    """Without the developer's own settings, which may name their real tables."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("IONWAKE_")} | variables
+
+
+def ionwake(*arguments, **variables):
+    """Runs one command to its end."""
+    command = [*IONWAKE, *map(str, arguments)]
+    return subprocess.run(
+        command, env=environment(**variables), input="", capture_output=True, text=True, timeout=PATIENCE
+    )
+
+
+def alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Process:
+    """A program that can be stopped, killed and started again on the same port and files."""
+
+    def __init__(self, command, folder, **variables):
+        self.command = [str(part) for part in command]
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.variables = variables
+        self.process = None
+
+    def answers(self):
+        raise NotImplementedError
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.kill()
+            raise
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def launch(self, command):
+        with (self.folder / "output.log").open("ab") as output:
+            self.process = subprocess.Popen(
+                command,
+                cwd=self.folder,
+                env=environment(**self.variables),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+
+    def start(self):
+        self.launch(self.command)
+        wait_for(lambda: self.process.poll() is not None or self.answers(), f"{self.command} to answer")
+        assert self.process.poll() is None, self.log()
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns the exit status."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def children(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def log(self):
+        return (self.folder / "output.log").read_text()
+
+
+class RedisServer(Process):
+    def __init__(self, folder, *options, base=("--save", "", *DURABLE)):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        address = ["--bind", "127.0.0.1", "--port", self.port]
+        super().__init__([find_redis(), *address, *base, *options], folder)
+
+    def __exit__(self, *_):
+        self.kill()  # Redis may decline a SIGTERM, or wait for its replica.
+
+    def call(self, *command):
+        with redis.Redis.from_url(self.url, decode_responses=True) as client:
+            return client.execute_command(*command)
+
+    def answers(self):
+        try:
+            return self.call("PING")
+        except redis.AuthenticationError:
+            return True
+        except (redis.ConnectionError, redis.TimeoutError):
+            return False
+
+
+class Server(Process):
+    """`ionwake serve`, with its embedded Redis unless the flags name another."""
+
+    def __init__(self, folder, *flags, data_dir=None, program=IONWAKE, **variables):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = data_dir or Path(folder) / "data"
+        address = ["--host", "127.0.0.1", "--port", self.port]
+        super().__init__(
+            [*program, "serve", *address, "--data-dir", self.data_dir, *flags], folder, **variables
+        )
+
+    def answers(self):
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).status_code == 200
+        return False
+
+    def embedded_redis(self):
+        """The Redis process, or None while there is none."""
+        with suppress(psutil.NoSuchProcess):
+            return next((c for c in self.children() if c.name() == "redis-server" and alive(c)), None)

@@ -1,0 +1,67 @@
+"""Who may open a table. This is stored beside the log, never in it, and tokens only as hashes."""
+
+import hashlib
+import secrets
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from ionwake_rules.seats import GM, SPECTATOR, Seat
+from ionwake_server.wire.tables import Invite, Link
+
+CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679"
+"""None that looks like another."""
+
+
+class Grant(NamedTuple):
+    seat: Seat
+    delay: int = 0
+
+
+class PendingHandover(Struct, frozen=True):
+    digest: str
+    expires_at: int
+
+
+class Access(Struct, frozen=True):
+    gm: str
+    join_code: str
+    links: dict[str, Link]
+    players: dict[str, str] = {}
+    handovers: dict[str, PendingHandover] = {}
+
+    def grants(self) -> dict[str, Grant]:
+        """By the digest of each key."""
+        return {
+            self.gm: Grant(GM),
+            **{held: Grant(Seat("player", player)) for player, held in self.players.items()},
+            **{digest(link.key): Grant(SPECTATOR, link.delay) for link in self.links.values()},
+        }
+
+    def invite(self) -> Invite:
+        delayed = [link for link in self.links.values() if link.kind == "delayed"]
+        return Invite(self.join_code, self.links["watch"].key, self.links["overlay"].key, delayed)
+
+
+def digest(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def new_id(initial: str) -> str:
+    return initial + secrets.token_hex(8)
+
+
+def new_link(kind: Literal["watch", "overlay", "delayed"], delay: int = 0) -> Link:
+    return Link(new_id("d") if kind == "delayed" else kind, kind, new_key(), delay)
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def tidy_code(typed: str) -> str:
+    return "".join(filter(str.isalnum, typed)).upper()

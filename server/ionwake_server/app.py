@@ -1,0 +1,67 @@
+"""The ASGI application, as one process runs it."""
+
+import gc
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+
+from ionwake_server import limits
+from ionwake_server.admin import open_tables
+from ionwake_server.live.line import Line
+from ionwake_server.middleware import HearOut, SecurityHeaders
+from ionwake_server.odds.forecaster import Forecaster
+from ionwake_server.odds.meter import live_meter
+from ionwake_server.rates import Throttle
+from ionwake_server.routes import about, games, history, keys, odds, pages, prep, problems, socket, tables
+from ionwake_server.services import Services
+from ionwake_server.settings import Settings
+
+UVICORN_OPTIONS: dict[str, Any] = {
+    "ws": Line,
+    "ws_max_size": limits.FRAME_BYTES,
+    # Compression is for each socket, so it would undo the sharing of frames.
+    "ws_per_message_deflate": False,
+    # Well within the 60 s after which proxies close an idle link.
+    "ws_ping_interval": 20,
+    "ws_ping_timeout": 30,
+}
+
+# The pages come last, since they take every other address.
+ROUTE_MODULES = (socket, history, tables, keys, games, odds, prep, about, pages)
+
+
+def create_app(settings: Settings) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        forecaster = Forecaster()
+        async with open_tables(settings, partial(live_meter, forecaster)) as live_tables:
+            app.state.services = Services(
+                settings, live_tables, Throttle(enabled=settings.rate_limit), forecaster
+            )
+            _calm_the_collector()
+            yield
+
+    app = Starlette(
+        routes=[route for module in ROUTE_MODULES for route in module.ROUTES],
+        middleware=[
+            Middleware(SecurityHeaders),
+            Middleware(HearOut),
+            Middleware(GZipMiddleware, compresslevel=6),
+        ],
+        exception_handlers=problems.HANDLERS,
+        lifespan=lifespan,
+    )
+    # A redirect would name an absolute address, and so lose a proxy's prefix.
+    app.router.redirect_slashes = False
+    return app
+
+
+def _calm_the_collector() -> None:
+    """Views and offers are many short-lived objects without cycles, and a collection stops every table."""
+    gc.freeze()
+    gc.set_threshold(5000, 2, 100)

@@ -1,0 +1,112 @@
+"""Every table as one ZIP file, with its log, its keys and its command ids. docs/hosting.md has the layout."""
+
+import time
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Final, NamedTuple
+
+import msgspec
+
+from ionwake_events.entry import NewerFormatError, decode_entry
+from ionwake_server.access import Access
+from ionwake_server.host.failure import Failure
+from ionwake_server.host.files import replacing
+from ionwake_server.host.shelf import Shelf
+
+FORMAT: Final = 1
+INDEX = "ionwake-backup.json"
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OSError)
+
+TableId = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9]{1,64}\Z")]
+
+
+class Format(msgspec.Struct):
+    format: int
+
+
+class Index(Format):
+    tables: dict[TableId, Annotated[int, msgspec.Meta(ge=1)]]
+    """The number of entries in each."""
+
+
+class Checked(NamedTuple):
+    table: str
+    length: int
+    join_code: str
+
+
+def write_backup(shelf: Shelf, path: Path) -> Index:
+    index = Index(FORMAT, {})
+    with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
+        for snapshot in shelf.snapshots():
+            archive.writestr(_member(f"{snapshot.table}/record.json"), msgspec.json.encode(snapshot.record))
+            written = 0
+            with archive.open(_member(f"{snapshot.table}/log.jsonl"), "w") as log:
+                for entry in shelf.entries(snapshot):
+                    log.write(entry + b"\n")
+                    written += 1
+            if written < snapshot.length:
+                raise Failure(f"Table {snapshot.table} was deleted during the backup. Run it again.")
+            index.tables[snapshot.table] = written
+        archive.writestr(_member(INDEX), msgspec.json.encode(index))
+    return index
+
+
+def _member(name: str) -> zipfile.ZipInfo:
+    member = zipfile.ZipInfo(name, time.localtime()[:6])
+    member.compress_type = zipfile.ZIP_DEFLATED
+    return member
+
+
+class Backup:
+    """A file that has been read through and found whole. Anything less raises `Failure`."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self._archive = zipfile.ZipFile(path)
+            index = self._archive.read(INDEX)
+        except DAMAGE:
+            raise Failure(
+                f"{path} is not an Ionwake backup, or it is cut off or damaged. "
+                "(One table's export is imported in the app.) Nothing was restored."
+            ) from None
+        try:
+            if (version := msgspec.json.decode(index, type=Format).format) > FORMAT:
+                raise NewerFormatError(f"It is in format {version}, and this one reads {FORMAT}. Upgrade it.")
+            tables = msgspec.json.decode(index, type=Index).tables
+            self.tables = [self._check(table, length) for table, length in tables.items()]
+        except NewerFormatError as error:
+            raise Failure(f"{path} comes from a newer Ionwake. {error} Nothing was restored.") from None
+        except DAMAGE as error:
+            raise Failure(f"{path} is damaged: {error}. Nothing was restored.") from None
+
+    def restore(self, shelf: Shelf) -> Iterator[str]:
+        """Yields a line about each table. One that is already there is never overwritten."""
+        for table, length, join_code in self.tables:
+            if present := shelf.snapshot(table):
+                yield f"Kept {table} as it is here, with {present.length} entries to the backup's {length}."
+                continue
+            has_code = shelf.claim_code(join_code, table)
+            shelf.put(table, self._record(table), self._entries(table))
+            advice = "" if has_code else " Another table has its join code, so its GM must change the code."
+            yield f"Restored {table}, with {length} entries.{advice}"
+
+    def _check(self, table: str, length: int) -> Checked:
+        record = self._record(table)
+        int(record["version"])
+        seq = 0
+        for seq, stored in enumerate(self._entries(table), 1):
+            if decode_entry(stored).seq != seq:
+                raise ValueError(f"table {table} lacks entry {seq}")
+        if seq != length:
+            raise ValueError(f"table {table} has {seq} of its {length} entries")
+        return Checked(table, length, msgspec.json.decode(record["access"], type=Access).join_code)
+
+    def _record(self, table: str) -> dict[str, str]:
+        return msgspec.json.decode(self._archive.read(f"{table}/record.json"), type=dict[str, str])
+
+    def _entries(self, table: str) -> Iterator[bytes]:
+        with self._archive.open(f"{table}/log.jsonl") as log:
+            yield from map(bytes.rstrip, log)

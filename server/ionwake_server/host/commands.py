@@ -1,0 +1,141 @@
+"""The host's commands. Each works whether or not a server is running."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import click
+
+from ionwake_events.entry import NewerFormatError, decode_entry
+from ionwake_events.table_events import TableNamed
+from ionwake_rules.refusal import Refusal
+from ionwake_server.admin import delete_table, open_tables, recover_gm_token
+from ionwake_server.host.backup import Backup, write_backup
+from ionwake_server.host.failure import Failure
+from ionwake_server.host.preflight import connected
+from ionwake_server.host.shelf import Shelf, Snapshot
+from ionwake_server.host.storage import Storage, storage_options
+from ionwake_server.live.tables import Tables
+from ionwake_server.settings import Settings
+from ionwake_server.store.pipe import Unavailable
+
+Result = TypeVar("Result")
+
+
+class Summary(NamedTuple):
+    last_played: datetime
+    table: str
+    length: int
+    name: str
+
+
+@click.command()
+@storage_options
+def tables(storage: Storage) -> None:
+    """List the tables, the last played first."""
+    with _opened(storage) as (shelf, _):
+        summaries = sorted((_summary(shelf, snapshot) for snapshot in shelf.snapshots()), reverse=True)
+    click.echo(f"{'TABLE':17}  {'LAST PLAYED':16}  {'ENTRIES':>7}  NAME")
+    for last_played, table, length, name in summaries:
+        click.echo(f"{table:17}  {last_played:%Y-%m-%d %H:%M}  {length:7}  {name}")
+
+
+@click.command()
+@click.argument("table")
+@click.option(
+    "--url", default="http://localhost:8000/", show_default=True, help="Where the GM opens Ionwake."
+)
+@storage_options
+def recover(table: str, url: str, storage: Storage) -> None:
+    """Print a new link for a table's GM. Her old one stops working."""
+    with _opened(storage) as (shelf, settings):
+        _find(shelf, table)
+        token = _apply(recover_gm_token, settings, table)
+    click.echo(f"{url.rstrip('/')}/#/gm/{table}?key={token}")
+
+
+@click.command()
+@click.argument("table")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@storage_options
+def delete(table: str, yes: bool, storage: Storage) -> None:
+    """Delete a table and its whole log, for good."""
+    with _opened(storage) as (shelf, settings):
+        found = _summary(shelf, _find(shelf, table))
+        if not yes:
+            click.confirm(f"Delete “{found.name}” and its {found.length} entries for good?", abort=True)
+        _apply(delete_table, settings, table)
+    click.echo(f"Deleted {table}.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@storage_options
+def backup(file: Path, storage: Storage) -> None:
+    """Write every table, with its keys, to one ZIP file."""
+    with _opened(storage) as (shelf, _):
+        try:
+            lengths = write_backup(shelf, file).tables.values()
+        except OSError as error:
+            raise Failure(f"Cannot write {file}: {error.strerror}.") from error
+    click.echo(f"Wrote {file}. Tables: {len(lengths)}. Entries: {sum(lengths)}.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@storage_options
+def restore(file: Path, storage: Storage) -> None:
+    """Add a backup's tables. Their old links keep working."""
+    checked = Backup(file)
+    with _opened(storage, may_be_new=True) as (shelf, _):
+        for line in checked.restore(shelf):
+            click.echo(line)
+    if not checked.tables:
+        click.echo("The backup holds no tables.")
+
+
+@contextmanager
+def _opened(storage: Storage, *, may_be_new: bool = False) -> Iterator[tuple[Shelf, Settings]]:
+    # Or a mistyped path would give an empty backup.
+    if storage.is_new and not may_be_new:
+        raise Failure(f"Ionwake has kept nothing in {storage.data_dir}. Check --data-dir or --redis-url.")
+    with storage.shared() as url, connected(url, storage.cluster) as client:
+        yield Shelf(client), Settings(redis_url=url, redis_cluster=storage.cluster)
+
+
+def _find(shelf: Shelf, table: str) -> Snapshot:
+    if snapshot := shelf.snapshot(table):
+        return snapshot
+    raise Failure(f"There is no table {table}. `ionwake tables` lists their ids.")
+
+
+def _summary(shelf: Shelf, snapshot: Snapshot) -> Summary:
+    name, at = "", 0
+    try:
+        for entry in map(decode_entry, shelf.entries(snapshot)):
+            at = entry.at
+            name = next((event.name for event in entry.events if isinstance(event, TableNamed)), name)
+    except NewerFormatError:
+        name += " (played on with a newer Ionwake)"
+    name = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", name)  # A terminal would obey these.
+    return Summary(datetime.fromtimestamp(at / 1000), snapshot.table, snapshot.length, name)
+
+
+def _apply(action: Callable[[Tables, str], Awaitable[Result]], settings: Settings, table: str) -> Result:
+    async def run() -> Result:
+        async with open_tables(settings) as opened:
+            return await action(opened, table)
+
+    try:
+        return asyncio.run(run())
+    except Refusal as refusal:
+        raise Failure(refusal.message) from refusal
+    except Unavailable as error:
+        raise Failure(f"Redis did not confirm ({error}). Run the command again.") from error
+
+
+COMMANDS = (tables, recover, delete, backup, restore)

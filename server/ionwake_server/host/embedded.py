@@ -1,0 +1,134 @@
+"""The Redis that Ionwake runs for itself: durable, on a private socket, and gone when Ionwake is."""
+
+import logging
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+import redis
+from filelock import FileLock, Timeout
+
+from ionwake_server.host.failure import Failure
+from ionwake_server.host.redis_program import build_of, claim_files, find_redis
+
+log = logging.getLogger(__name__)
+
+DURABLE = ("--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction")
+LONGEST_SOCKET_PATH = 103  # macOS; Linux allows 107 bytes.
+PREDECESSOR_PATIENCE = 30
+
+# Redis ends when its standard input closes, which the kernel sees to even if we are killed outright.
+TETHER = 'exec 3<&0; (read -r _ <&3; kill 0) & exec "$@"'
+
+
+class InUse(Failure):
+    """Another Ionwake process holds the data directory."""
+
+
+def running_url(data_dir: Path) -> str:
+    """The address of the Redis of whichever process holds the data directory."""
+    return (data_dir / "redis.url").read_text()
+
+
+@contextmanager
+def embedded_redis(data_dir: Path, named_program: str | None) -> Iterator[str]:
+    """Yields the URL of a Redis that has loaded the directory's files, and restarts it if it dies."""
+    if sys.platform == "win32":
+        raise Failure("Redis has no Windows build. Use WSL, Docker or --redis-url.")
+    data_dir = data_dir.absolute()
+    with ExitStack() as stack:
+        try:
+            data_dir.mkdir(0o700, parents=True, exist_ok=True)
+            stack.enter_context(FileLock(data_dir / "ionwake.lock", timeout=0))
+            program = find_redis(named_program)
+            claim_files(data_dir, build_of(program))
+            socket_path = data_dir / "redis.sock"
+            if len(os.fsencode(socket_path)) > LONGEST_SOCKET_PATH:
+                short = stack.enter_context(tempfile.TemporaryDirectory(prefix="ionwake-", dir="/tmp"))
+                socket_path = Path(short, "redis.sock")
+            url = f"unix://{quote(str(socket_path))}"
+            (data_dir / "redis.url").write_text(url)
+            keeper = _Keeper(program, data_dir, socket_path)
+            keeper.start()
+        except Timeout:
+            raise InUse(f"Another Ionwake is using {data_dir}. Stop it, or use another --data-dir.") from None
+        except OSError as error:
+            raise Failure(f"Cannot keep data in {data_dir}: {error.strerror}.") from error
+        stack.callback(keeper.stop)
+        keeper.wait_until_loaded(url)
+        keeper.watcher.start()
+        yield url
+
+
+class _Keeper:
+    def __init__(self, program: Path, data_dir: Path, socket_path: Path) -> None:
+        self._data_dir = data_dir
+        self._log = data_dir / "redis.log"
+        self._command = [str(program), "--port", "0", "--unixsocket", str(socket_path)]
+        self._command += ["--unixsocketperm", "600", "--save", "", "--loglevel", "warning", *DURABLE]
+        self._stopping = threading.Event()
+        self.watcher = threading.Thread(target=self._restart_when_it_dies, daemon=True)
+
+    def start(self) -> None:
+        import fcntl  # Windows has none.
+
+        # Redis inherits this lock, so that a new one never opens files that the last is still closing.
+        with (self._data_dir / "redis.lock").open("w") as lock, self._log.open("ab") as output:
+            deadline = time.monotonic() + PREDECESSOR_PATIENCE
+            while True:
+                try:
+                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                except BlockingIOError:
+                    if time.monotonic() > deadline:
+                        raise Failure(f"An earlier Redis still has {self._data_dir} open. Stop it.") from None
+                    time.sleep(0.05)
+            self._process = subprocess.Popen(
+                ["/bin/sh", "-c", TETHER, "sh", *self._command],
+                cwd=self._data_dir,
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+                pass_fds=[lock.fileno()],
+                start_new_session=True,  # Ctrl-C must not reach Redis before the server has finished.
+            )
+
+    def wait_until_loaded(self, url: str) -> None:
+        with redis.Redis.from_url(url) as client:
+            while self._process.poll() is None:
+                try:
+                    client.dbsize()
+                    return
+                except (redis.ConnectionError, redis.TimeoutError):
+                    time.sleep(0.02)
+        last_words = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
+        raise Failure(f"Redis did not start. {self._log} ends: {last_words}")
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self.watcher.is_alive():
+            self.watcher.join()
+        self._release()
+
+    def _restart_when_it_dies(self) -> None:
+        while not self._stopping.wait(0.5):
+            if self._process.poll() is None:
+                continue
+            log.warning("Redis stopped (see %s). Starting it again.", self._log)
+            self._release()
+            try:
+                self.start()
+            except (OSError, Failure) as error:
+                log.error("Could not start Redis: %s", error)
+
+    def _release(self) -> None:
+        assert self._process.stdin
+        self._process.stdin.close()
+        self._process.wait()

@@ -1,0 +1,71 @@
+"""Which program the embedded Redis is, and whether it may open a data directory's files."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import msgspec
+
+from ionwake_server.host import conda
+from ionwake_server.host.failure import Failure
+from ionwake_server.host.files import replacing
+
+FETCHED_VERSION = "8.8"
+OLDEST_VERSION = (7, 0)
+RECORD = "written-by.json"
+
+
+class Build(msgspec.Struct, frozen=True):
+    kind: str
+    version: tuple[int, int]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.version[0]}.{self.version[1]}"
+
+
+def find_redis(named: str | None = None) -> Path:
+    if named is None:
+        try:
+            return conda.environment("redis-server", FETCHED_VERSION) / "bin" / "redis-server"
+        except OSError as error:
+            raise Failure(f"{error} Go online once, or use --redis-server or --redis-url.") from error
+    found = shutil.which(named)
+    if found is None:
+        raise Failure(f"--redis-server names {named}, which is not a program.")
+    return Path(found).absolute()
+
+
+def build_of(program: Path) -> Build:
+    try:
+        said = subprocess.run([program, "--version"], capture_output=True, text=True, check=False).stdout
+    except OSError as error:
+        raise Failure(f"Cannot run {program}: {error.strerror}.") from error
+    match = re.match(r"(\w+) server v=(\d+)\.(\d+)", said, re.IGNORECASE)
+    if match is None:
+        raise Failure(f"{program} is not a Redis or Valkey server.")
+    build = Build(match[1], (int(match[2]), int(match[3])))
+    if build.version < OLDEST_VERSION:
+        raise Failure(f"{program} is {build}, and Ionwake needs version {OLDEST_VERSION[0]} or later.")
+    return build
+
+
+def claim_files(data_dir: Path, build: Build) -> None:
+    """Records who writes the files. Another kind or an older version may start empty on them, silently."""
+    record = data_dir / RECORD
+    if record.exists():
+        try:
+            writer = msgspec.json.decode(record.read_bytes(), type=Build)
+        except msgspec.DecodeError as error:
+            raise Failure(f"{record} is damaged ({error}). Restore a backup to a new --data-dir.") from error
+        if writer == build:
+            return
+        if writer.kind != build.kind or writer.version > build.version:
+            raise Failure(
+                f"{data_dir} was written by {writer}, whose files {build} cannot be trusted to read. "
+                f"Name {writer} with --redis-server, or use another --data-dir."
+            )
+    elif any(any(data_dir.glob(pattern)) for pattern in ("*.rdb", "*.aof", "appendonlydir")):
+        raise Failure(f"{data_dir} holds Redis files that Ionwake did not write. Use another --data-dir.")
+    with replacing(record) as file:
+        file.write(msgspec.json.encode(build))

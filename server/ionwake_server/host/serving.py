@@ -1,0 +1,100 @@
+"""Taking the port, and running the app in one process or several."""
+
+import errno
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import tempfile
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from ionwake_server.app import UVICORN_OPTIONS, create_app
+from ionwake_server.host.failure import Failure
+from ionwake_server.settings import Settings
+
+BACKLOG = 4096
+OPEN_FILES = 65536
+
+# uvicorn's own lines at INFO hold each request's address, so only its warnings are shown.
+LOGGING: dict[str, Any] = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "plain": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%d %H:%M:%S"}
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"ionwake_server": {"level": "INFO"}},
+}
+
+
+def listen(host: str, port: int) -> socket.socket:
+    six = ":" in host
+    try:
+        return socket.create_server(
+            (host, port),
+            family=socket.AF_INET6 if six else socket.AF_INET,
+            backlog=BACKLOG,
+            dualstack_ipv6=host == "::",
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Failure(
+                f"Port {port} is taken. Stop what uses it, or choose another with --port."
+            ) from error
+        reason = (error.strerror or str(error)).partition(" (")[0]
+        raise Failure(f"Cannot listen on {host}, port {port}: {reason}. Check --host and --port.") from error
+
+
+def run(settings: Settings, listener: socket.socket) -> None:
+    """Returns, or raises `SystemExit`, once a signal has stopped every worker."""
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        partial(create_app, settings),
+        factory=True,
+        workers=settings.workers,
+        backlog=BACKLOG,
+        lifespan="on",
+        log_config=LOGGING,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        timeout_graceful_shutdown=5,
+        timeout_worker_healthcheck=60,
+        callback_notify=_stop_if_orphaned,
+        timeout_notify=0,
+        **UVICORN_OPTIONS,
+    )
+    if settings.workers == 1:
+        uvicorn.Server(config).run([listener])
+        return
+    # The workers add up their metrics through files.
+    with tempfile.TemporaryDirectory(prefix="ionwake-metrics-") as metrics:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics
+        Multiprocess(config, [listener]).run()
+
+
+async def _stop_if_orphaned() -> None:
+    """A worker that outlived a killed parent would hold the port against the next start."""
+    parent = multiprocessing.parent_process()
+    if parent and not parent.is_alive():
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit, 256 or 1,024 open files, is less than one audience."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):  # macOS has a ceiling of its own.
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

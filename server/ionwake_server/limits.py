@@ -1,0 +1,30 @@
+"""The server's limits on size and number. docs/limits.md lists them, with the rates and the rules' own."""
+
+KB = 1024
+MB = 1024 * KB
+
+MESSAGE_BYTES = 256 * KB
+FRAME_BYTES = 1 * MB
+"""A message past `MESSAGE_BYTES` is refused; past this one it is not even read, and the socket closes."""
+BODY_BYTES = 256 * KB
+BODY_SILENCE_SECONDS = 30
+
+ENTRY_BYTES = 1 * MB
+TABLE_ENTRIES = 250_000
+TABLE_BYTES = 240 * MB
+IMPORT_BYTES = 256 * MB
+"""Room for the export of the largest table."""
+
+PLAYERS = 50
+SOCKETS_PER_SEAT = 32
+SPECTATORS = 10_000
+DELAYED_LINKS = 8
+DELAYS = 16
+
+HELLO_SECONDS = 10
+STALL_SECONDS = 30
+BACKLOG_BYTES = 4 * MB
+
+LOG_PAGE = 500
+FRAME_PAGE = 100
+RECAP_ENTRIES = 5000

@@ -1,0 +1,92 @@
+"""A seat's message, from its bytes to its answer."""
+
+import logging
+import secrets
+import time
+
+import msgspec
+
+from ionwake_rules.decide import decide
+from ionwake_rules.refusal import Refusal, forbidden, invalid
+from ionwake_rules.seats import SPECTATOR, Seat
+from ionwake_server import clock, limits, metrics
+from ionwake_server.decoding import decode
+from ionwake_server.errors import too_large
+from ionwake_server.live.room import Room
+from ionwake_server.live.table import Change
+from ionwake_server.rates import COMMANDS, Throttle
+from ionwake_server.store.pipe import Unavailable
+from ionwake_server.wire.messages import Accepted, CommandMessage, Hello, Ping, Pong, Refused
+
+logger = logging.getLogger(__name__)
+
+NOT_CONFIRMED = (
+    "The server's storage did not confirm this. Send it again with the same id; it will count once."
+)
+FAULT = "The server failed on this command, and changed nothing. Its log says why."
+
+
+class _Envelope(msgspec.Struct):
+    id: str | None = None
+
+
+_MESSAGE: msgspec.json.Decoder[Hello | CommandMessage | Ping] = msgspec.json.Decoder(
+    Hello | CommandMessage | Ping
+)
+_ENVELOPE = msgspec.json.Decoder(_Envelope)
+
+
+def roll_die(sides: int) -> int:
+    return 1 + secrets.randbelow(sides)
+
+
+async def respond(
+    data: bytes | str, room: Room, digest: str, seat: Seat, throttle: Throttle
+) -> Accepted | Refused | Pong:
+    started = time.perf_counter()
+    answer: Accepted | Refused
+    try:
+        if len(data) > limits.MESSAGE_BYTES:
+            raise too_large("The message", limits.MESSAGE_BYTES)
+        message = decode(data, _MESSAGE)
+        if isinstance(message, Ping):
+            return Pong(clock.now())
+        if isinstance(message, Hello):
+            raise invalid("This socket has already said hello.")
+        answer = Accepted(message.id, await _apply(message, room, digest, seat, throttle))
+    except Refusal as refusal:
+        answer = Refused(_id_of(data), refusal.code, refusal.message)
+    except Unavailable:
+        room.resync.start()
+        answer = Refused(_id_of(data), "unavailable", NOT_CONFIRMED)
+    except Exception:
+        logger.exception("A command failed at table %s", room.table.id)
+        answer = Refused(_id_of(data), "invalid", FAULT)
+    metrics.COMMANDS.labels(answer.code if isinstance(answer, Refused) else "accepted").inc()
+    metrics.COMMAND_SECONDS.observe(time.perf_counter() - started)
+    return answer
+
+
+async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, throttle: Throttle) -> int:
+    if seat == SPECTATOR:
+        raise forbidden("Spectators can only watch. Join with the table's code to play.")
+    table = room.table
+
+    # These refusals are inside the plan because a repeat must get its first seq, whatever holds now.
+    def plan() -> Change:
+        table.require(digest)
+        throttle.check(COMMANDS, digest)
+        if message.seq not in (None, table.state.seq):
+            raise Refusal("stale", "The table has moved on since you chose that. Have another look.")
+        return Change(decide(table.state, seat, message.command, roll_die), seat.actor)
+
+    seq = await table.commit(plan, f"command:{seat.actor}:{message.id}", message.id)
+    throttle.spend(COMMANDS, digest)
+    return seq
+
+
+def _id_of(data: bytes | str) -> str | None:
+    try:
+        return decode(data, _ENVELOPE).id
+    except Refusal:
+        return None

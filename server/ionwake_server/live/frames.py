@@ -1,0 +1,46 @@
+"""One state as each seat is sent it. What seats have in common is worked out once, and only if asked for."""
+
+from typing import Any
+
+import msgspec
+
+from ionwake_projections.fold import TableState
+from ionwake_projections.journal import recent_journal
+from ionwake_projections.viewing import hides_numbers, scene_view, view_around
+from ionwake_projections.views import Audience, EncounterView
+from ionwake_rules.memo import Memo
+from ionwake_rules.offering import Offering
+from ionwake_rules.seats import Seat
+from ionwake_server.live.line import frame_of
+from ionwake_server.wire.messages import SeatInfo, ViewMessage
+
+
+class Frames:
+    def __init__(self, state: TableState, delay: int, memo: Memo) -> None:
+        self._state, self._delay, self._memo = state, delay, memo
+        self._scenes: dict[bool, EncounterView | None] = {}
+        """By whether the secret numbers are hidden."""
+        self._encoded: dict[Audience, tuple[Any, Any]] = {}
+        self._offering: Offering | None = None
+
+    def to(self, seat: Seat) -> bytes:
+        state, audience = self._state, seat.audience
+        if audience not in self._encoded:
+            self._encoded[audience] = (_raw(self._view(audience)), _raw(recent_journal(state, audience)))
+        offers = None
+        if audience != "spectator":
+            self._offering = self._offering or Offering(state, self._memo)
+            offers = self._offering.to(seat)
+        info = SeatInfo(audience, seat.player, self._delay)
+        return frame_of(ViewMessage(state.seq, *self._encoded[audience], offers, info))
+
+    def _view(self, audience: Audience) -> object:
+        game = self._state.game
+        hidden = hides_numbers(game, audience)
+        if hidden not in self._scenes:
+            self._scenes[hidden] = scene_view(game, hidden)
+        return view_around(self._scenes[hidden], game, audience)
+
+
+def _raw(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))

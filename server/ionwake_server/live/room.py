@@ -1,0 +1,154 @@
+"""The sockets on one table in this process, and what they are told when the table changes."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from ionwake_projections.fold import TableState
+from ionwake_rules.refusal import Refusal
+from ionwake_rules.seats import GM, SPECTATOR, Seat
+from ionwake_server import limits, metrics
+from ionwake_server.access import Grant
+from ionwake_server.errors import unknown_key
+from ionwake_server.live.chore import Chore
+from ionwake_server.live.delays import Feeds
+from ionwake_server.live.feed import Companion
+from ionwake_server.live.line import Line, frame_of
+from ionwake_server.live.presence import Roster
+from ionwake_server.live.table import LiveTable
+from ionwake_server.store.logs import Logs
+from ionwake_server.store.pipe import Unavailable
+from ionwake_server.wire.messages import Presence, Status
+from ionwake_server.wire.problems import CloseCode
+
+PRESENCE_SETTLES = 0.2
+
+
+class Room:
+    def __init__(self, table: LiveTable, logs: Logs, companion: Companion | None) -> None:
+        self.table = table
+        self.used_at = time.monotonic()
+        self.resync = Chore(table.catch_up)
+        self.roll_call = Chore(self._call_roll)
+        self._logs = logs
+        self._lines: dict[str, set[Line]] = {}
+        """By the digest of their key."""
+        self._seated: Counter[Seat] = Counter()
+        self._feeds = Feeds(table, companion)
+        self._roster = Roster()
+        self._presence = b""
+        self._told_available = True
+        self._heard = (0, 0)
+        self._follow = Chore(self._follow_hint)
+        table.on_change = self._refresh_soon
+
+    @property
+    def empty(self) -> bool:
+        return not self._lines
+
+    @contextmanager
+    def seat(self, line: Line, digest: str, delay: int, state: TableState) -> Iterator[None]:
+        """Keep a socket up to date. `state` is the table as it was `delay` seconds ago."""
+        if self.table.lost:
+            raise Unavailable("the table has just left memory")
+        grant = self.table.require(digest)
+        seat = grant.seat
+        self._check_space(grant, delay)
+        self._refresh()
+        self._feeds.add(line, seat, delay, state)
+        self._lines.setdefault(digest, set()).add(line)
+        self._count(seat, +1)
+        if seat == GM and self._presence:
+            line.put(self._presence)
+        try:
+            yield
+        finally:
+            self._feeds.remove(line, seat, delay)
+            self._lines[digest].remove(line)
+            if not self._lines[digest]:
+                del self._lines[digest]
+            self._count(seat, -1)
+
+    def hear(self, message: bytes | None) -> None:
+        """A message on the table's channel: `SEQ VERSION`, or a report of presence."""
+        if message is None:
+            self.resync.start()
+            self._roster.report_soon()
+            self.roll_call.start()
+        elif message.startswith(b"{"):
+            if self._roster.hear(message):
+                self.roll_call.start()
+        else:
+            seq, version = map(int, message.split())
+            self._heard = (seq, version)
+            if self._behind():
+                self._follow.start()
+
+    def close(self) -> None:
+        self.table.lost = True
+        for chore in (self.resync, self.roll_call, self._follow, self._feeds.trailing):
+            chore.stop()
+
+    def _behind(self) -> bool:
+        seq, version = self._heard
+        return not seq or seq > self.table.state.seq or version > self.table.version
+
+    async def _follow_hint(self) -> None:
+        # The hint is often of our own write, whose answer is still on its way.
+        async with self.table.writing:
+            if self._behind():
+                await self.table.catch_up()
+
+    def _check_space(self, grant: Grant, delay: int) -> None:
+        most = limits.SPECTATORS if grant.seat == SPECTATOR else limits.SOCKETS_PER_SEAT
+        if self._seated[grant.seat] >= most:
+            who = "spectators" if grant.seat == SPECTATOR else "open pages for this seat"
+            raise Refusal("limit", f"This table already has {most} {who}. Try again when one has left.")
+        delays = self._feeds.by_delay
+        if delay != grant.delay and delay not in delays and len(delays) >= limits.DELAYS:
+            raise Refusal("limit", f"This table is already shown with {limits.DELAYS} different delays.")
+
+    def _count(self, seat: Seat, change: int) -> None:
+        self._seated[seat] += change
+        self.used_at = time.monotonic()
+        metrics.SOCKETS.labels(seat.audience).inc(change)
+        self.roll_call.start()
+
+    def _refresh_soon(self) -> None:
+        # Not at once, so that the sender has its answer before anyone's view is built.
+        asyncio.get_running_loop().call_soon(self._refresh)
+
+    def _refresh(self) -> None:
+        table = self.table
+        for digest, lines in self._lines.items():
+            if table.lost:
+                _hang_up(lines, CloseCode.TRY_LATER, "The table was restored or deleted on the server.")
+            elif not table.grant(digest):
+                _hang_up(lines, CloseCode.KEY_REVOKED, unknown_key().message)
+        if table.available != self._told_available:
+            self._told_available = table.available
+            status = frame_of(Status(table.available))
+            for line in set().union(*self._lines.values()):
+                line.put(status)
+        if not table.available:
+            self.resync.start_unless_running()
+        self._feeds.advance()
+
+    async def _call_roll(self) -> None:
+        await asyncio.sleep(PRESENCE_SETTLES)
+        players = sorted(seat.player for seat in +self._seated if seat.player)
+        report = self._roster.report(Presence(players, self._seated[GM], self._seated[SPECTATOR]))
+        if (frame := frame_of(self._roster.everyone())) != self._presence:
+            self._presence = frame
+            for line in self._lines.get(self.table.access.gm, ()):
+                line.put(frame)
+        if report:
+            with suppress(Unavailable):
+                await self._logs.tell(self.table.id, report)
+
+
+def _hang_up(lines: set[Line], code: CloseCode, message: str) -> None:
+    for line in lines:
+        line.hang_up(code, message)

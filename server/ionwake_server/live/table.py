@@ -1,0 +1,188 @@
+"""One table's log in memory: catching up with Redis, adding to it, and reading its past."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from ionwake_events.entry import Entry, Event, NewerFormatError, decode_entry, encode_entry
+from ionwake_projections.fold import TableState, fold
+from ionwake_projections.timeline import Timeline
+from ionwake_rules.refusal import Refusal
+from ionwake_server import clock, limits
+from ionwake_server.access import Access, Grant
+from ionwake_server.errors import too_large, unknown_key, unknown_table
+from ionwake_server.live.decks import decode_sharing_cards
+from ionwake_server.store.logs import Logs
+from ionwake_server.store.pipe import Unavailable
+
+logger = logging.getLogger(__name__)
+
+ATTEMPTS = 100
+
+
+class Change(NamedTuple):
+    """What is to be written, in one step."""
+
+    events: Sequence[Event] = ()
+    actor: str = "gm"
+    access: Access | None = None
+
+
+class LiveTable:
+    def __init__(self, logs: Logs, id: str, access: Access, version: int) -> None:
+        self.id = id
+        self.timeline = Timeline()
+        self.access, self.version = access, version
+        self.available = True
+        self.lost = False
+        """This object no longer follows the log in Redis. Open the table again."""
+        self.on_change: Callable[[], None] = lambda: None
+        self.writing = asyncio.Lock()
+        self._logs = logs
+        self._grants = access.grants()
+        self._last_stored = b""
+        self._size = 0
+
+    @property
+    def state(self) -> TableState:
+        return self.timeline.now
+
+    def grant(self, digest: str) -> Grant | None:
+        grant = self._grants.get(digest)
+        removed = grant and grant.seat.player and grant.seat.player not in self.state.game.players
+        return None if removed else grant
+
+    def require(self, digest: str) -> Grant:
+        if grant := self.grant(digest):
+            return grant
+        raise unknown_key()
+
+    async def commit(
+        self, plan: Callable[[], Change], command: str = "", command_id: str | None = None
+    ) -> int:
+        """Write what `plan` makes of the present and return its seq, or that of `command` if repeated."""
+        queued = self.writing.locked()
+        async with self.writing:
+            if self.lost or (queued and not self.available):
+                raise Unavailable("Redis is away")
+            for attempt in range(ATTEMPTS):
+                try:
+                    if seq := await self._write(plan(), command, command_id):
+                        return seq
+                except Refusal:
+                    # The first refusal may be of a repeat, or rest on a state that another process has left.
+                    if attempt:
+                        raise
+                if first_seq := await self.catch_up(command):
+                    return first_seq
+        raise Unavailable("other processes keep writing first")
+
+    async def catch_up(self, command: str = "") -> int | None:
+        """Read what Redis has beyond our state. Returns the seq of `command`, if that is in the log."""
+        try:
+            while True:
+                seq, version, last_stored = self.state.seq, self.version, self._last_stored
+                news = await self._logs.news(self.id, seq, version, command)
+                if news is None:
+                    self.lost = True
+                    raise unknown_table()
+                if news.version < version or (seq and news.entries[:1] != [last_stored]):
+                    self.lost = True
+                    logger.error("Redis no longer has table %s as it was at entry %d", self.id, seq)
+                    raise Unavailable("the log was replaced")
+                # Another call may have folded some of these meanwhile.
+                for stored in news.entries[self.state.seq + 1 - max(seq, 1) :]:
+                    entry = decode_sharing_cards(stored)
+                    self._add(entry, stored, fold(self.state, entry))
+                if self.state.seq >= news.length:
+                    if news.access:
+                        self._adopt(msgspec.json.decode(news.access, type=Access), news.version)
+                    self.available = True
+                    return news.first_seq
+        except Unavailable:
+            self.available = False
+            raise
+        except NewerFormatError as error:
+            raise Refusal("unavailable", str(error)) from None
+        finally:
+            self.on_change()
+
+    async def stored(self, after: int, last: int) -> AsyncIterator[list[bytes]]:
+        """Pages of the entries after `after`, up to `last`."""
+        while after < last:
+            page = await self._logs.entries(self.id, after, last)
+            after += len(page)
+            yield page
+
+    async def steps(self, after: int, last: int) -> AsyncIterator[tuple[Entry, TableState]]:
+        """Each entry after `after`, up to `last`, with the state that it leads to."""
+        state = self.timeline.checkpoint(after)
+        async for page in self.stored(state.seq, last):
+            for entry in map(decode_entry, page):
+                state = fold(state, entry)
+                if entry.seq > after:
+                    yield entry, state
+                    if entry.seq % 8 == 0:
+                        await asyncio.sleep(0)
+
+    async def state_at(self, seq: int) -> TableState:
+        state = self.timeline.checkpoint(seq)
+        async for page in self.stored(state.seq, seq):
+            for entry in map(decode_entry, page):
+                state = fold(state, entry)
+        return state
+
+    async def state_before(self, seconds: int) -> TableState:
+        if not seconds:
+            return self.state
+        return await self.state_at(self.timeline.seq_at(clock.now() - 1000 * seconds))
+
+    async def _write(self, change: Change, command: str, command_id: str | None) -> int | None:
+        before, version, stored = self.state, self.version, b""
+        after = before
+        if change.events:
+            stored = encode_entry(
+                Entry(
+                    seq=before.seq + 1,
+                    at=clock.now(),
+                    actor=change.actor,
+                    command_id=command_id,
+                    events=tuple(change.events),
+                )
+            )
+            self._check_room(stored)
+            # Folded first, and from its bytes: an entry that cannot be read back must never be stored.
+            entry = decode_sharing_cards(stored)
+            after = fold(before, entry)
+        access = msgspec.json.encode(change.access) if change.access else b""
+        if not await self._logs.commit(
+            self.id, before.seq, version, command=command, entry=stored, access=access
+        ):
+            return None
+        if stored and self.state is before:
+            self._add(entry, stored, after)
+        if change.access:
+            self._adopt(change.access, version + 1)
+        self.available = True
+        self.on_change()
+        return after.seq
+
+    def _check_room(self, stored: bytes) -> None:
+        if len(stored) > limits.ENTRY_BYTES:
+            raise too_large("What this would add to the log", limits.ENTRY_BYTES)
+        if self.state.seq >= limits.TABLE_ENTRIES or self._size + len(stored) > limits.TABLE_BYTES:
+            raise Refusal(
+                "limit", "This table's log is full. It can still be watched; start a new table to play on."
+            )
+
+    def _add(self, entry: Entry, stored: bytes, after: TableState) -> None:
+        self.timeline.add(entry, after)
+        self._last_stored = stored
+        self._size += len(stored)
+
+    def _adopt(self, access: Access, version: int) -> None:
+        if version > self.version:
+            self.access, self.version, self._grants = access, version, access.grants()

@@ -1,0 +1,93 @@
+"""The tables in memory: each is loaded when it is first opened, and dropped when it has been idle."""
+
+import asyncio
+import time
+
+import msgspec
+
+from ionwake_server import metrics
+from ionwake_server.access import Access
+from ionwake_server.errors import unknown_key, unknown_table
+from ionwake_server.live.feed import Companion
+from ionwake_server.live.room import Room
+from ionwake_server.live.table import LiveTable
+from ionwake_server.settings import Settings
+from ionwake_server.store.logs import Logs, log_key
+from ionwake_server.store.shards import Shards
+from ionwake_server.store.wakeups import Wakeups
+
+SWEEP_EVERY = 5.0
+
+
+class Tables:
+    def __init__(self, settings: Settings, companion: Companion | None = None) -> None:
+        self.shards = Shards(settings.redis_url, cluster=settings.redis_cluster)
+        self.logs = Logs(self.shards)
+        self._idle_seconds = settings.idle_seconds
+        self._companion = companion
+        self._wakeups = Wakeups(self.shards)
+        self._rooms: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._sweeper = asyncio.create_task(self._sweep())
+
+    async def open(self, table: str, digest: str | None = None) -> Room:
+        """The table as Redis has it now. A stranger's `digest` is refused before any log is read."""
+        room = self._rooms.get(table)
+        if room and room.table.lost:
+            self._drop(table)
+            room = None
+        if room is None:
+            access, version = await self.read_access(table)
+            if digest is not None and digest not in access.grants():
+                raise unknown_key()
+            room = self._rooms.get(table) or await self._load_once(
+                LiveTable(self.logs, table, access, version)
+            )
+        room.used_at = time.monotonic()
+        await room.table.catch_up()
+        return room
+
+    async def close(self) -> None:
+        for task in (self._sweeper, *self._loading.values()):
+            task.cancel()
+        for table in list(self._rooms):
+            self._drop(table)
+        await self._wakeups.close()
+        await self.shards.close()
+
+    async def read_access(self, table: str) -> tuple[Access, int]:
+        news = await self.logs.news(table, 0, 0, count=0) if table.isalnum() and len(table) <= 64 else None
+        if news is None or news.access is None:
+            raise unknown_table()
+        return msgspec.json.decode(news.access, type=Access), news.version
+
+    async def _load_once(self, table: LiveTable) -> Room:
+        if table.id not in self._loading:
+            self._loading[table.id] = asyncio.create_task(self._load(table))
+        return await asyncio.shield(self._loading[table.id])
+
+    async def _load(self, table: LiveTable) -> Room:
+        try:
+            await table.catch_up()
+        finally:
+            del self._loading[table.id]
+        room = self._rooms[table.id] = Room(table, self.logs, self._companion)
+        self._wakeups.listen(log_key(table.id), room.hear)
+        metrics.TABLES.inc()
+        return room
+
+    def _drop(self, table: str) -> None:
+        self._rooms.pop(table).close()
+        self._wakeups.forget(log_key(table))
+        metrics.TABLES.dec()
+
+    async def _sweep(self) -> None:
+        while True:
+            self.shards.resurvey()
+            await asyncio.sleep(min(SWEEP_EVERY, self._idle_seconds))
+            idle_since = time.monotonic() - self._idle_seconds
+            for table, room in list(self._rooms.items()):
+                if room.table.lost or (room.empty and room.used_at < idle_since):
+                    self._drop(table)
+                elif not room.empty:
+                    room.roll_call.start()

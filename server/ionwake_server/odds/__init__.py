@@ -1,0 +1,1 @@
+"""Forecasts, worked out in other processes so that no table waits for one."""

@@ -1,0 +1,54 @@
+"""The crew's chance against each difficulty of a setup, sent again as it fills in."""
+
+from collections.abc import AsyncIterator
+
+from msgspec.structs import replace
+
+from ionwake_events.setups import Setup, StartCombat
+from ionwake_projections.state import Game
+from ionwake_rules.odds.forecast import Forecast
+from ionwake_rules.odds.rehearsal import axis_of
+from ionwake_rules.starting import kind_of
+from ionwake_server.odds import jobs
+from ionwake_server.odds.study import Study
+from ionwake_server.odds.workers import Workers
+from ionwake_server.wire.odds import Chart, ChartPoint
+
+FIRST_LOOK = 40
+"""Games for each level before any gets more. A level whose games all end alike gets no more."""
+GAMES, CHOSEN_GAMES = 200, 1000
+
+
+async def chart_drafts(workers: Workers, game: Game, setup: Setup, draws: bool) -> AsyncIterator[Chart]:
+    axis = axis_of(setup)
+    pickled, levels, roles = await workers.run(jobs.stage, replace(game, encounter=None), setup)
+    study = Study(workers, kind_of(setup), pickled, draws and _has_open_rounds(setup))
+    points: dict[int, Forecast] = {}
+
+    def draft(progress: float) -> Chart:
+        return Chart(
+            axis.name, [ChartPoint(level, points.get(level)) for level in axis.levels], roles, progress
+        )
+
+    for level in levels:
+        exact = await study.solve(level)
+        if exact is None:
+            break
+        points[level] = exact
+        yield draft(len(points) / len(levels))
+
+    wanted = {
+        level: CHOSEN_GAMES if level == axis.chosen else GAMES for level in levels if level not in points
+    }
+    for most in (FIRST_LOOK, GAMES, CHOSEN_GAMES):
+        for level in wanted:
+            while study.progress(level, min(most, wanted[level])) < 1:
+                point = points[level] = await study.simulate(level, min(most, wanted[level]))
+                if point.games >= FIRST_LOOK and point.chance in (0, 1) and level != axis.chosen:
+                    wanted[level] = point.games
+                done = sum(games * study.progress(other, games) for other, games in wanted.items())
+                yield draft(done / sum(wanted.values()))
+
+
+def _has_open_rounds(setup: Setup) -> bool:
+    return not isinstance(setup, StartCombat) and sum(map(bool, setup.course or ())) < setup.rounds

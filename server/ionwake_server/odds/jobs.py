@@ -1,0 +1,67 @@
+"""What a worker process runs. Scenes arrive pickled, so that equal ones share what was worked out."""
+
+import os
+import pickle
+import random
+from functools import lru_cache, partial
+
+from ionwake_events.setups import Setup
+from ionwake_projections.state import Game
+from ionwake_rules.odds.exact import ExactChase
+from ionwake_rules.odds.forecast import Ending, Forecast
+from ionwake_rules.odds.rehearsal import rehearse
+from ionwake_rules.odds.simulation import Simulation
+from ionwake_rules.odds.solver import TooLargeError
+from ionwake_rules.play import Roller, encounter_of
+
+BATCH_EVENTS = 5000
+"""A batch stops here, so that a long scene keeps no other request waiting."""
+
+
+def stage(game: Game, setup: Setup) -> tuple[bytes, list[int], dict[str, str]]:
+    """A setup's games, their levels, and the crew's roles."""
+    games = rehearse(game, setup, _dice(0))
+    return pickle.dumps(games), list(games), encounter_of(next(iter(games.values()))).roles
+
+
+def solve(levels: bytes, level: int) -> Forecast | None:
+    """None if the chase is too large."""
+    try:
+        return _chase(levels).forecast(encounter_of(_games(levels)[level]).start.dc)
+    except TooLargeError:
+        _chase.cache_clear()
+        return None
+
+
+def simulate(levels: bytes, level: int, draws: bool, seeds: range) -> list[Ending]:
+    """A game for each seed, or for as many as fit in a batch."""
+    endings, events = [], 0
+    for seed in seeds:
+        endings.append(_simulation(levels, draws).play(_games(levels)[level], _dice(seed)))
+        events += endings[-1].events
+        if events >= BATCH_EVENTS:
+            break
+    return endings
+
+
+def _dice(seed: int) -> Roller:
+    return partial(random.Random(seed).randint, 1)
+
+
+@lru_cache(maxsize=4)
+def _games(levels: bytes) -> dict[int, Game]:
+    # Every long job passes through here first, and must yield the processor to live tables.
+    if hasattr(os, "nice"):
+        os.nice(19)
+    games: dict[int, Game] = pickle.loads(levels)
+    return games
+
+
+@lru_cache(maxsize=2)
+def _chase(levels: bytes) -> ExactChase:
+    return ExactChase(next(iter(_games(levels).values())))
+
+
+@lru_cache(maxsize=2)
+def _simulation(levels: bytes, draws: bool) -> Simulation:
+    return Simulation(next(iter(_games(levels).values())), draws)

@@ -1,0 +1,123 @@
+"""A chase's win meter: live for those whom the GM shows it, and over time for the replay."""
+
+from collections.abc import Sequence
+from itertools import pairwise, zip_longest
+
+from msgspec.structs import replace
+
+from ionwake_events.entry import Entry
+from ionwake_events.play_events import (
+    CheckRolled,
+    CounterCorrected,
+    EncounterEnded,
+    ObstaclePresented,
+    OutcomeEdited,
+    Passed,
+    RoundStarted,
+)
+from ionwake_events.setups import StartChase
+from ionwake_projections.fold import TableState
+from ionwake_projections.state import Encounter, Game
+from ionwake_projections.views import Audience
+from ionwake_projections.words import isolated
+from ionwake_rules.odds.exact import planned_obstacle
+from ionwake_rules.play import encounter_of
+from ionwake_rules.refusal import Refusal
+from ionwake_server.odds.forecaster import Forecaster
+from ionwake_server.wire.odds import Meter, MeterHistory, MeterPoint
+
+MAX_POINTS = 100
+GAMES_A_POINT = 100
+LEAST_SWING = 0.01
+
+
+def is_shown(game: Game) -> bool:
+    encounter = game.encounter
+    return bool(
+        game.meter_shown and encounter and encounter.kind == "chase" and not encounter.has("secret_numbers")
+    )
+
+
+async def live_meter(forecaster: Forecaster, state: TableState) -> Meter | None:
+    if not is_shown(state.game) or (encounter := encounter_of(state.game)).outcome:
+        return None
+    try:
+        forecast = await forecaster.forecast(state.game)
+    except Refusal:
+        return Meter(encounter.scene, None, exact=False)
+    return Meter(encounter.scene, forecast.chance if encounter.roles else None, forecast.exact)
+
+
+async def meter_history(
+    forecaster: Forecaster, steps: Sequence[tuple[Entry, TableState]], audience: Audience
+) -> MeterHistory:
+    """`steps` are a chase's entries that were not undone, each with the state after it."""
+    final = steps[-1][1].game
+    points: list[MeterPoint] = []
+    # From the end, where the least is left to solve: before one that is too large, all are.
+    for entry, game in reversed(_moments(steps)[-MAX_POINTS:]):
+        encounter = encounter_of(game)
+        if encounter.outcome:
+            chance, exact = float(encounter.outcome.result == "success"), True
+        else:
+            known = game if audience == "gm" or is_shown(game) else _without_unseen(game, encounter_of(final))
+            forecast = await forecaster.forecast(known, GAMES_A_POINT, not points or points[-1].exact)
+            chance, exact = forecast.chance, forecast.exact
+        points.append(MeterPoint(entry.seq, _round_of(entry, encounter), chance, exact, _cause(entry, game)))
+    points.reverse()
+    return MeterHistory(points, _turning_point(points, encounter_of(final)))
+
+
+def _moments(steps: Sequence[tuple[Entry, TableState]]) -> list[tuple[Entry, Game]]:
+    """The entries that can move the odds."""
+    moving = ObstaclePresented | CheckRolled | Passed | CounterCorrected | EncounterEnded | OutcomeEdited
+    return [
+        (entry, state.game)
+        for entry, state in steps
+        if any(isinstance(event, moving) for event in entry.events)
+    ]
+
+
+def _without_unseen(game: Game, final: Encounter) -> Game:
+    """The odds must not hint at a planned obstacle that the table never met."""
+    encounter = encounter_of(game)
+    setup = encounter.start.setup
+    assert isinstance(setup, StartChase)
+    planned = (planned_obstacle(encounter, number) for number in range(1, setup.rounds + 1))
+    met = [lap.obstacle for lap in final.laps]
+    course = tuple(
+        card.id if card and card.name == name else None for card, name in zip(planned, met, strict=False)
+    )
+    if all(card is None or card == kept for card, kept in zip_longest(setup.course or (), course)):
+        return game
+    start = replace(encounter.start, setup=replace(setup, course=course))
+    return replace(game, encounter=replace(encounter, start=start))
+
+
+def _round_of(entry: Entry, encounter: Encounter) -> int:
+    return encounter.round.number - any(isinstance(event, RoundStarted) for event in entry.events)
+
+
+def _cause(entry: Entry, game: Game) -> str:
+    for event in entry.events:
+        match event:
+            case CheckRolled(check):
+                name = isolated(game.name_of(check.declaration.by))
+                return f"{name} {'makes' if check.success else 'fails'} {isolated(check.card_name)}"
+            case ObstaclePresented():
+                name = encounter_of(game).laps[-1].obstacle or ""
+                return f"{isolated(name)} appears" if name else "The way is clear"
+            case Passed():
+                return "The crew passes"
+    return "The GM makes a ruling"
+
+
+def _turning_point(points: Sequence[MeterPoint], final: Encounter) -> int | None:
+    """The largest swing toward the result or, while there is none, either way."""
+    swings = {after.seq: after.chance - before.chance for before, after in pairwise(points)}
+    if final.outcome is None:
+        swings = {seq: abs(swing) for seq, swing in swings.items()}
+    elif final.outcome.result == "failure":
+        swings = {seq: -swing for seq, swing in swings.items()}
+    seq = max(swings, key=swings.__getitem__, default=None)
+    return seq if seq and swings[seq] >= LEAST_SWING else None

@@ -1,0 +1,25 @@
+"""What the set-up screens ask of the rules."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from ionwake_events.setups import Setup
+from ionwake_rules.appraisal import appraise
+from ionwake_rules.catalogue import catalogue
+from ionwake_server.rates import READS
+from ionwake_server.routes.exchange import TABLE, admit, answer, read_json, throttle
+
+
+async def show_catalogue(request: Request) -> Response:
+    throttle(request, READS)
+    return answer(catalogue())
+
+
+async def appraisal(request: Request) -> Response:
+    visit = await admit(request, gm_only=True)
+    setup: Setup = await read_json(request, Setup)  # type: ignore[arg-type]
+    return answer(appraise(visit.state.game, setup))
+
+
+ROUTES = [Route("/api/catalogue", show_catalogue), Route(f"{TABLE}/appraisal", appraisal, methods=["POST"])]

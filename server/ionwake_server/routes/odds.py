@@ -1,0 +1,68 @@
+"""Forecasts: of the running scene, of a setup, and of a chase over time."""
+
+from collections.abc import AsyncIterator
+from functools import partial
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from ionwake_rules.play import running
+from ionwake_rules.refusal import Refusal
+from ionwake_server.odds.chart import chart_drafts
+from ionwake_server.odds.meter import is_shown, meter_history
+from ionwake_server.rates import FORECASTS
+from ionwake_server.routes.exchange import TABLE, admit, answer, read_json, throttle
+from ionwake_server.routes.history import audience_of, scene_of, steps_of
+from ionwake_server.services import services
+from ionwake_server.wire.odds import Chart, ChartRequest, MeterHistory
+from ionwake_server.wire.problems import Problem
+
+
+async def forecast(request: Request) -> Response:
+    game = (await admit(request, gm_only=True)).state.game
+    throttle(request, FORECASTS)
+    running(game)
+    return answer(await services(request).forecaster.forecast(game))
+
+
+async def chart(request: Request) -> Response:
+    game = (await admit(request, gm_only=True)).state.game
+    throttle(request, FORECASTS)
+    asked = await read_json(request, ChartRequest)
+    drafts = chart_drafts(services(request).forecaster.workers, game, asked.setup, asked.draws)
+
+    async def events() -> AsyncIterator[bytes]:
+        try:
+            async for draft in drafts:
+                yield _event(draft)
+        except Refusal as refusal:
+            yield _event(Problem(refusal.code, refusal.message))
+
+    # The header keeps nginx from holding the drafts back.
+    return StreamingResponse(events(), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+
+def _event(draft: Chart | Problem) -> bytes:
+    return b"data: %s\n\n" % msgspec.json.encode(draft)
+
+
+async def meter(request: Request) -> Response:
+    visit = await admit(request)
+    throttle(request, FORECASTS)
+    scene, audience = scene_of(request, visit), audience_of(request, visit)
+    # The scene's own entries end at its latest play, and the GM may have hidden the meter since.
+    withheld = (scene.secret and not scene.revealed) or not (scene.result or is_shown(visit.state.game))
+    if scene.kind != "chase" or (audience != "gm" and withheld):
+        return answer(MeterHistory([], None))
+    undone = partial(visit.table.timeline.undone, horizon=visit.state.seq)
+    standing = [(entry, state) for entry, state in await steps_of(visit, scene) if not undone(entry.seq)]
+    return answer(await meter_history(services(request).forecaster, standing, audience))
+
+
+ROUTES = [
+    Route(f"{TABLE}/forecast", forecast),
+    Route(f"{TABLE}/chart", chart, methods=["POST"]),
+    Route(f"{TABLE}/scenes/{{scene}}/meter", meter),
+]

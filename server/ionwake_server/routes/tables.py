@@ -1,0 +1,92 @@
+"""Routes that make a table, join one, or carry one away."""
+
+import secrets
+from collections.abc import AsyncIterator
+from urllib.parse import unquote
+
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from ionwake_events.export import ExportWriter
+from ionwake_rules.refusal import invalid
+from ionwake_server import founding, limits, rates
+from ionwake_server.access import digest, tidy_code
+from ionwake_server.admission import seat_player, unknown_code
+from ionwake_server.errors import WrongPassword
+from ionwake_server.routes.exchange import TABLE, address_of, admit, answer, body_chunks, read_json, throttle
+from ionwake_server.services import services
+from ionwake_server.wire.history import ForkRequest
+from ionwake_server.wire.tables import JoinRequest, NewTable
+
+
+async def create(request: Request) -> Response:
+    _check_password(request)
+    body = await read_json(request, NewTable)
+    throttle(request, rates.NEW_TABLES)
+    return answer(await founding.found_empty(services(request).tables.logs, body.name), 201)
+
+
+async def import_table(request: Request) -> Response:
+    _check_password(request)
+    throttle(request, rates.NEW_TABLES)
+    chunks = body_chunks(request, limits.IMPORT_BYTES)
+    return answer(await founding.found_from_export(services(request).tables.logs, chunks), 201)
+
+
+async def fork(request: Request) -> Response:
+    table, _, state = await admit(request, gm_only=True)
+    body = await read_json(request, ForkRequest)
+    if not 1 <= body.at <= state.seq:
+        raise invalid(f"`at` must be from 1 to {state.seq}.")
+    throttle(request, rates.NEW_TABLES)
+    return answer(await founding.found(services(request).tables.logs, table.stored(0, body.at)), 201)
+
+
+async def export(request: Request) -> Response:
+    table, _, state = await admit(request, gm_only=True)
+    throttle(request, rates.EXPORTS)
+
+    async def lines() -> AsyncIterator[bytes]:
+        writer = ExportWriter()
+        yield writer.header(state.seq)
+        async for page in table.stored(0, state.seq):
+            yield b"".join(map(writer.entry, page))
+
+    attachment = {"Content-Disposition": f'attachment; filename="ionwake-{table.id}.jsonl"'}
+    return StreamingResponse(lines(), media_type="application/jsonl", headers=attachment)
+
+
+async def join(request: Request) -> Response:
+    _, tables, limiter, _ = services(request)
+    body = await read_json(request, JoinRequest)
+    throttle(request, rates.JOINS)
+    # Checked for right codes too, or a guesser would learn from being let in.
+    limiter.check(rates.WRONG_CODES, address_of(request))
+    code = tidy_code(body.join_code)
+    if not (table := await tables.logs.table_of_code(code)):
+        limiter.spend(rates.WRONG_CODES, address_of(request))
+        raise unknown_code()
+    return answer(await seat_player((await tables.open(table)).table, code, body.name), 201)
+
+
+def _check_password(request: Request) -> None:
+    settings, _, limiter, _ = services(request)
+    if not settings.create_password:
+        return
+    given = unquote(request.headers.get("ionwake-password", ""))
+    if not given:
+        raise WrongPassword("This server asks for a password to make a table. Its host has it.")
+    limiter.check(rates.WRONG_PASSWORDS, address_of(request))
+    if not secrets.compare_digest(digest(given), digest(settings.create_password)):
+        limiter.spend(rates.WRONG_PASSWORDS, address_of(request))
+        raise WrongPassword("That is not this server's password.")
+
+
+ROUTES = [
+    Route("/api/tables", create, methods=["POST"]),
+    Route("/api/tables/import", import_table, methods=["POST"]),
+    Route("/api/join", join, methods=["POST"]),
+    Route(f"{TABLE}/fork", fork, methods=["POST"]),
+    Route(f"{TABLE}/export", export),
+]

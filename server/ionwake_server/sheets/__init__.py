@@ -1,0 +1,1 @@
+"""Characters, ships and vehicles read from other tools' files. One format a module."""

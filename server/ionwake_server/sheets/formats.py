@@ -1,0 +1,77 @@
+"""Telling the formats apart by their content; a file's name decides nothing."""
+
+from ionwake_server.sheets.document import Node, SheetError, parse
+from ionwake_server.sheets.findings import Findings
+from ionwake_server.sheets.foundry_actor import Actor, data_of, read_actor
+from ionwake_server.sheets.foundry_character import read_character
+from ionwake_server.sheets.foundry_cyberpunk import read_edgerunner
+from ionwake_server.sheets.foundry_starship import read_starship
+from ionwake_server.sheets.hephaistos import read_hephaistos, wrapped_documents
+from ionwake_server.sheets.starbuilder import read_starbuilder
+from ionwake_server.wire.prep import Sheets
+
+MAX_VALUES = 150_000
+_WANTED = "Ionwake reads JSON from Hephaistos, Starbuilder and Foundry VTT (Starfinder or Cyberpunk RED)."
+_SECOND_EDITION = "This character is for Starfinder second edition, and Ionwake plays first edition."
+_OTHER_FILES = {
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a zip archive or an office document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+
+
+def read_sheets(file: bytes) -> Sheets:
+    """Everything in one file, or a `SheetError`; never a part of it."""
+    for signature, kind in _OTHER_FILES.items():
+        if file.startswith(signature):
+            raise SheetError(f"This is {kind}, not a sheet's data. {_WANTED}")
+    # These marks count values before they are parsed, and so bound all the work that follows.
+    if sum(map(file.count, b",[{")) > MAX_VALUES:
+        raise SheetError(f"The file has more than {MAX_VALUES:,} values, which is the limit.")
+    # Text that was shared in a chat comes back in a code block.
+    fenced = file.lstrip().startswith(b"```")
+    document = parse(file.strip().strip(b"`").removeprefix(b"json") if fenced else file)
+    if not document.is_object:
+        raise SheetError(f"This JSON is not one sheet. {_WANTED}")
+    data = document["data"]
+    findings = Findings()
+    if data.is_object and not {"characters", "starships"}.isdisjoint(data.fields()):
+        for sheet in wrapped_documents(document):
+            read_hephaistos(sheet, findings)
+    else:
+        _read(document, findings)
+    return findings.sheets()
+
+
+def _read(document: Node, findings: Findings) -> None:
+    if document["build"].is_object and document["success"].present:
+        raise SheetError(_SECOND_EDITION)
+    if document["frameId"].present or document["tierId"].present:
+        read_starbuilder(document, findings)
+    elif document["type"].present and data_of(document).is_object:
+        _read_foundry(read_actor(document), findings)
+    elif document["type"].present and document["version"].present:
+        read_hephaistos(document, findings)
+    else:
+        raise SheetError(f"This JSON is not a sheet that Ionwake knows. {_WANTED}")
+
+
+def _read_foundry(actor: Actor, findings: Findings) -> None:
+    if actor.type in ("character", "mook") and actor.data["stats.ref"].present:
+        read_edgerunner(actor, findings)
+    elif actor.type == "character" and actor.data["skills.pil"].present:
+        read_character(actor, findings)
+    elif actor.type == "starship":
+        read_starship(actor, findings)
+    elif actor.type == "character" and actor.all("ancestry"):
+        raise SheetError(
+            "This character is for a second edition game, and Ionwake plays Starfinder first edition."
+        )
+    elif actor.type == "character":
+        raise SheetError("This Foundry character is not for Starfinder first edition or Cyberpunk RED.")
+    else:
+        raise SheetError(
+            f"This Foundry file is of the type “{actor.type[:40]}”. Ionwake reads Starfinder player "
+            "characters and starships, and Cyberpunk RED characters and mooks."
+        )

@@ -1,0 +1,97 @@
+"""What is done with every Starfinder character, whichever tool made the sheet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ionwake_server.sheets.findings import Findings, id_for, snake_case
+
+_UNTRAINED = {
+    "acrobatics",
+    "athletics",
+    "bluff",
+    "diplomacy",
+    "disguise",
+    "intimidate",
+    "perception",
+    "piloting",
+    "sense_motive",
+    "stealth",
+    "survival",
+}
+_TRAINED_ONLY = {
+    "computers",
+    "culture",
+    "engineering",
+    "life_science",
+    "medicine",
+    "mysticism",
+    "physical_science",
+    "sleight_of_hand",
+}
+_LEVELS = range(1, 21)
+
+
+class SheetSkill(NamedTuple):
+    id: str
+    profession: str
+    total: int
+    ranks: int
+
+
+def add_starfinder_character(
+    findings: Findings,
+    *,
+    name: str,
+    level: int,
+    skills: Sequence[SheetSkill],
+    base_attack: int,
+    ranged_attack: int,
+    resolve: int | None,
+    max_resolve: int,
+) -> None:
+    totals = _totals(skills, findings)
+    for skill in skills:
+        if skill.id == "piloting":
+            totals["gunnery"] = skill.total - skill.ranks + base_attack
+    totals["ranged_attack"] = ranged_attack
+    listed = {skill.id for skill in skills}
+    if missing := sorted((_UNTRAINED | _TRAINED_ONLY) - listed):
+        findings.note_list("Not on the sheet", [skill.replace("_", " ").title() for skill in missing])
+    if level not in _LEVELS:
+        nearest = max(_LEVELS[0], min(level, _LEVELS[-1]))
+        findings.note(f"The class levels add up to {level}, so level {nearest} is used. Check it.")
+        level = nearest
+    if resolve is None:
+        findings.note("The sheet has no current Resolve, so it starts full.")
+        resolve = max_resolve
+    findings.add_character(
+        name=name,
+        level=level,
+        skills=totals,
+        resolve=max(0, min(resolve, max_resolve)),
+        max_resolve=max(0, max_resolve),
+    )
+
+
+def _totals(skills: Sequence[SheetSkill], findings: Findings) -> dict[str, int]:
+    totals: dict[str, int] = {}
+    for skill in skills:
+        if skill.id in _UNTRAINED or (skill.id in _TRAINED_ONLY and skill.ranks > 0):
+            key = skill.id
+        elif skill.id == "profession" and skill.ranks > 0:
+            key = _profession_id(skill.profession, findings)
+        else:
+            if skill.ranks > 0:
+                findings.note(f"“{skill.id}” is not a Starfinder skill, and is left out.")
+            continue
+        if totals.setdefault(key, skill.total) != skill.total:
+            totals[key] = max(totals[key], skill.total)
+            findings.note(f"{key.replace('_', ' ').title()} is on the sheet twice. The higher is used.")
+    return totals
+
+
+def _profession_id(name: str, findings: Findings) -> str:
+    if not name:
+        findings.note("A profession has no name on the sheet, and is listed as Profession (Unnamed).")
+        return "profession_unnamed"
+    return f"profession_{snake_case(name)}" if snake_case(name) else id_for(name, "profession")

@@ -1,0 +1,117 @@
+"""Tables in Redis. Entries and access records pass through here as bytes.
+
+| key                      | type   | holds                                                               |
+| `ionwake:{TABLE}:log`    | stream | one `entry` for each seq; also the name of the table's channel      |
+| `ionwake:{TABLE}:record` | hash   | `access`, its `version`, and the seq of each `command:SEAT:ID`      |
+| `ionwake:code:CODE`      | string | the table to ask about a join or hand-over code; the record decides |
+"""
+
+from collections.abc import AsyncIterable
+from typing import Any, NamedTuple
+
+from ionwake_server.store.pipe import Unavailable
+from ionwake_server.store.scripts import COMMIT, FOUND, NEWS, Script
+from ionwake_server.store.shards import Shards
+
+PAGE = 64
+"""Entries read at once: few enough that folding them holds no other table up."""
+
+
+def log_key(table: str) -> str:
+    return f"ionwake:{{{table}}}:log"
+
+
+def record_key(table: str) -> str:
+    return f"ionwake:{{{table}}}:record"
+
+
+def code_key(code: str) -> str:
+    return f"ionwake:code:{code}"
+
+
+class News(NamedTuple):
+    length: int
+    version: int
+    access: bytes | None
+    """None if the caller's version is the current one."""
+    first_seq: int | None
+    """Where the command that was asked about went, if it is in the log."""
+    entries: list[bytes]
+    """From the caller's own last entry onwards."""
+
+
+class Logs:
+    """Every method raises `Unavailable` when Redis does not confirm."""
+
+    def __init__(self, shards: Shards) -> None:
+        self._shards = shards
+        self._publish = "SPUBLISH" if shards.cluster else "PUBLISH"
+
+    async def news(
+        self, table: str, seq: int, version: int, command: str = "", count: int = PAGE
+    ) -> News | None:
+        """None if there is no such table."""
+        reply = await self._run(NEWS, table, seq, version, command, count)
+        if reply is None:
+            return None
+        length, current, access, first_seq, entries = reply
+        return News(length, int(current), access, int(first_seq) if first_seq else None, entries)
+
+    async def commit(
+        self,
+        table: str,
+        seq: int,
+        version: int,
+        *,
+        command: str = "",
+        entry: bytes = b"",
+        access: bytes = b"",
+    ) -> bool:
+        """False, with nothing written, if the table has left `seq` or `version`, or already has `command`."""
+        return bool(await self._run(COMMIT, table, seq, version, command, entry, access, self._publish))
+
+    async def found(self, table: str, pages: AsyncIterable[list[bytes]], access: bytes) -> None:
+        """Make a table, whole or not at all."""
+        seq = 0
+        held: list[bytes] = []
+        async for page in pages:
+            if held:
+                await self._write_page(table, seq, held, b"")
+            seq, held = seq + len(held), page
+        await self._write_page(table, seq, held, access)
+
+    async def entries(self, table: str, after: int, last: int) -> list[bytes]:
+        """A page of the entries after `after`, up to `last`, which must exist."""
+        key = log_key(table)
+        items = await self._shards.call(key, "XRANGE", key, f"{after + 1}-0", f"{last}-0", "COUNT", PAGE)
+        if not items:
+            raise Unavailable("the table's log is gone")
+        return [fields[1] for _, fields in items]
+
+    async def delete(self, table: str) -> None:
+        await self._shards.call(log_key(table), "UNLINK", log_key(table), record_key(table))
+        await self.tell(table, b"0 0")
+
+    async def tell(self, table: str, message: bytes) -> None:
+        await self._shards.call(log_key(table), self._publish, log_key(table), message)
+
+    async def reserve_code(self, code: str, table: str, seconds: int | None = None) -> bool:
+        expiry = ("EX", seconds) if seconds else ()
+        return bool(await self._shards.call(code_key(code), "SET", code_key(code), table, "NX", *expiry))
+
+    async def release_code(self, code: str, table: str) -> None:
+        # A restored table may name a code that another table holds.
+        if await self.table_of_code(code) == table:
+            await self._shards.call(code_key(code), "DEL", code_key(code))
+
+    async def table_of_code(self, code: str) -> str | None:
+        table: bytes | None = await self._shards.call(code_key(code), "GET", code_key(code))
+        return table.decode() if table else None
+
+    async def _write_page(self, table: str, seq: int, page: list[bytes], access: bytes) -> None:
+        if not await self._run(FOUND, table, seq, access, *page):
+            raise Unavailable("part of the new table was lost")
+
+    async def _run(self, script: Script, table: str, *args: bytes | str | int) -> Any:
+        log = log_key(table)
+        return await self._shards.call(log, "EVALSHA", script.sha, 2, log, record_key(table), *args)

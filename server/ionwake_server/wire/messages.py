@@ -1,0 +1,96 @@
+"""The messages of a table's socket."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from ionwake_projections.views import Audience, GmView, JournalEntry, PlayerView, SpectatorView
+from ionwake_rules.commands import Command, Seq
+from ionwake_rules.offers import Offers
+from ionwake_server.wire.problems import CloseCode, Code
+
+CommandId = Annotated[str, Meta(min_length=1, max_length=64)]
+Delay = Annotated[int, Meta(ge=0, le=3600)]
+
+# msgspec has no schema for a union of untagged structs.
+_VIEWS = [{"$ref": f"#/$defs/{view.__name__}"} for view in (SpectatorView, PlayerView, GmView)]
+AnyView = Annotated[Any, Meta(extra_json_schema={"anyOf": _VIEWS})]
+
+
+class Hello(Struct, tag="hello"):
+    """The first message. A spectator may ask for a longer `delay`, in seconds, than its key enforces."""
+
+    token: str
+    delay: Delay = 0
+
+
+class CommandMessage(Struct, tag="command"):
+    """With `seq`, the command applies only if the table is still there."""
+
+    id: CommandId
+    command: Command
+    seq: Seq | None = None
+
+
+class Ping(Struct, tag="ping"):
+    """Asks for a pong, since a browser cannot see whether its socket is alive."""
+
+
+class SeatInfo(Struct):
+    """Who a socket is. `delay` is in seconds."""
+
+    audience: Audience
+    player: str | None
+    delay: int
+
+
+class ViewMessage(Struct, tag="view"):
+    """The whole table at `seq`, with the journal's last entries and what this seat may do."""
+
+    seq: int
+    view: AnyView
+    journal: list[JournalEntry]
+    offers: Offers | None
+    seat: SeatInfo
+
+
+class Accepted(Struct, tag="accepted"):
+    """Redis has the command, as entry `seq`."""
+
+    id: str
+    seq: int
+
+
+class Refused(Struct, tag="refused"):
+    """Nothing was written, unless the code is `unavailable`. `id` is null if none could be read."""
+
+    id: str | None
+    code: Code
+    message: str
+
+
+class Pong(Struct, tag="pong"):
+    """`now` is the server's time, in milliseconds since 1970."""
+
+    now: int
+
+
+class Status(Struct, tag="status"):
+    """Sent when Redis goes away, and when it is back."""
+
+    available: bool
+
+
+class Presence(Struct, tag="presence"):
+    """For the GM: the players who are connected, and how many other sockets are, on all processes."""
+
+    players: list[str]
+    gms: int
+    spectators: int
+
+
+class Goodbye(Struct, tag="goodbye"):
+    """The last message before the server closes the socket with `code`."""
+
+    code: CloseCode
+    message: str

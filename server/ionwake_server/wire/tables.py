@@ -1,0 +1,89 @@
+"""Bodies and answers of the routes that make tables and let people in."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ionwake_events.basics import Name
+
+
+class NewTable(Struct):
+    name: Name
+
+
+class TableCreated(Struct):
+    """`token` is the GM's, and is shown only here."""
+
+    table: str
+    token: str
+    join_code: str
+    watch_key: str
+
+
+class JoinRequest(Struct):
+    """`join_code` may be a hand-over code, which needs no name."""
+
+    join_code: Annotated[str, Meta(max_length=64)]
+    name: Name | None = None
+
+
+class Joined(Struct):
+    table: str
+    token: str
+    player: str
+
+
+class Link(Struct):
+    """A spectator's key. `delay` is in seconds."""
+
+    id: str
+    kind: Literal["watch", "overlay", "delayed"]
+    key: str
+    delay: int
+
+
+class Invite(Struct):
+    """Every way into a table that the GM can look up again."""
+
+    join_code: str
+    watch_key: str
+    overlay_key: str
+    delayed: list[Link]
+
+
+class NewLink(Struct):
+    delay: Annotated[int, Meta(ge=1, le=3600)]
+
+
+class Handover(Struct):
+    """A code that moves one seat to another device, once, until `expires_at` (milliseconds since 1970)."""
+
+    code: str
+    expires_at: int
+
+
+class Info(Struct):
+    """`lan_url` is where phones reach this server; it is given only to a browser on the server's machine."""
+
+    version: str
+    password_needed: bool
+    lan_url: str | None
+
+
+class QrRequest(Struct):
+    text: Annotated[str, Meta(min_length=1, max_length=1000)]
+
+
+class Qr(Struct):
+    """`image` is an SVG, black on white, as a data URL."""
+
+    image: str
+
+
+class Notice(Struct):
+    title: str
+    text: str
+
+
+class Legal(Struct):
+    notices: list[Notice]

@@ -1,0 +1,38 @@
+"""Compares what each client was told with the log."""
+
+from collections import Counter
+
+import msgspec
+
+from ionwake_events.export import ExportReader
+from ionwake_projections.fold import EMPTY, fold
+from ionwake_projections.viewing import view_of
+
+
+def entries_of(table):
+    reader = ExportReader()
+    entries = [read[0] for read in map(reader.read, table.get("export").content.splitlines()) if read]
+    reader.finish()
+    return entries
+
+
+def audit(entries, seats):
+    """Yields a line for each broken promise."""
+    times = Counter(entry.command_id for entry in entries if entry.command_id)
+    seq_of = {entry.command_id: entry.seq for entry in entries}
+    yield from (f"{id} is in the log {count} times" for id, count in times.items() if count > 1)
+    for seat in seats:
+        yield from seat.problems
+        for id, seq in seat.accepted.items():
+            if seq_of.get(id) != seq:
+                yield f"{id} was acknowledged as entry {seq}, and the log has it as {seq_of.get(id)}"
+        yield from (f"{id} was refused, and is in the log" for id in seat.refused & times.keys())
+        if seat.seq != len(entries):
+            yield f"{seat.name} ended at {seat.seq}, and the log at {len(entries)}"
+    state = EMPTY
+    for entry in entries:
+        state = fold(state, entry)
+        for seat in seats:
+            shown = seat.views.get(entry.seq)
+            if shown and shown != {hash(msgspec.json.encode(view_of(state.game, seat.audience)))}:
+                yield f"{seat.name} was shown a view at {entry.seq} that is not the fold of the log"

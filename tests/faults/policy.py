@@ -1,0 +1,34 @@
+"""What a seat does next: a random offered command, and between scenes the start of the next game."""
+
+from itertools import cycle
+
+import msgspec
+
+from tests.rules.random_play import GAMES, opening_commands, pick_command
+
+
+class Policy:
+    def __init__(self, random):
+        self._random = random
+        self._games = cycle(random.sample(GAMES, len(GAMES)))
+        self._opening = []
+
+    def choose(self, view, offers):
+        """None if the seat has nothing to do until the next view."""
+        offers = msgspec.json.decode(offers)
+        if offers["gm"]:
+            return self._for_gm(offers)
+        if offers["damage"] or any(turn["active"] for turn in offers["turns"]):
+            return pick_command(offers, self._random)
+        holders = {id: sheet["player"] for id, sheet in msgspec.json.decode(view)["characters"].items()}
+        free = [id for id, player in holders.items() if player is None]
+        if free and offers["player"] not in holders.values():
+            return {"type": "claim_character", "character": free[0]}
+        return None
+
+    def _for_gm(self, offers):
+        if not self._opening:
+            if command := pick_command(offers, self._random):
+                return command
+            self._opening = opening_commands(next(self._games), self._random)
+        return self._opening.pop(0)

@@ -1,0 +1,243 @@
+"""Two servers on one Redis or on a cluster, and what can go wrong with each.
+
+A fault is a method that does its harm, lets it last a while, and repairs only what a host would have to.
+"""
+
+import signal
+import sys
+import time
+from contextlib import suppress
+
+import redis
+
+from ionwake_server.store.logs import log_key
+from tests.support.cluster import Cluster
+from tests.support.processes import RedisServer, Server
+from tests.support.proxy import Proxy
+from tests.support.waiting import wait_for
+
+# Python ignores SIGXFSZ, and so does what it becomes: a write past the limit fails as on a full disk.
+WITH_FILE_LIMIT = (
+    "import os, resource, sys; resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[1]),) * 2);"
+    "os.execv(sys.argv[2], sys.argv[2:])"
+)
+
+
+class Rig:
+    def __init__(self, folder, stack, random, flags_of_servers):
+        self.random = random
+        self.tables = []
+        self.servers = [
+            stack.enter_context(Server(folder / f"server{n}", "--no-rate-limit", *flags))
+            for n, flags in enumerate(flags_of_servers)
+        ]
+        self.doors = [stack.enter_context(Proxy(server.port)) for server in self.servers]
+
+    def faults(self):
+        return [
+            self.kill_server,
+            self.stop_server,
+            self.drop_clients,
+            self.delay_clients,
+            self.black_hole_clients,
+            self.fill_memory,
+        ]
+
+    def kill_server(self):
+        self._bounce(self.random.choice(self.servers), signal.SIGKILL)
+
+    def stop_server(self):
+        assert self._bounce(self.random.choice(self.servers), signal.SIGTERM) == 0
+
+    def drop_clients(self):
+        self._drop(self.doors)
+
+    def delay_clients(self):
+        self._delay(self.doors)
+
+    def black_hole_clients(self):
+        self._black_hole(self.doors)
+
+    def fill_memory(self):
+        node = self.busy_master()
+        refusals = lambda: node.call("INFO", "errorstats").get("errorstat_OOM")  # noqa: E731
+        before = refusals()
+        node.call("CONFIG", "SET", "maxmemory", 1)
+        wait_for(lambda: refusals() != before, "Redis to refuse a write")
+        self._last()
+        node.call("CONFIG", "SET", "maxmemory", 0)
+
+    def _last(self):
+        time.sleep(self.random.uniform(0.1, 1.5))
+
+    def _bounce(self, process, how):
+        status = process.stop(how)
+        self._last()
+        process.start()
+        return status
+
+    def _drop(self, proxies):
+        for _ in range(3):
+            self.random.choice(proxies).drop()
+            time.sleep(0.3)
+
+    def _delay(self, proxies):
+        proxy = self.random.choice(proxies)
+        proxy.delay(self.random.choice([0.05, 0.5, 3]))
+        self._last()
+        proxy.heal()
+
+    def _black_hole(self, proxies):
+        """Swallowing only the answers is the worst case: the write happens, and nobody hears of it."""
+        proxy = self.random.choice(proxies)
+        proxy.black_hole(requests=self.random.random() < 0.5)
+        self._last()
+        proxy.heal()
+
+
+class OneRedis(Rig):
+    def __init__(self, folder, stack, random):
+        self.redis = stack.enter_context(RedisServer(folder / "redis"))
+        self.links = [stack.enter_context(Proxy(self.redis.port)) for _ in range(2)]
+        super().__init__(
+            folder, stack, random, [("--redis-url", f"redis://127.0.0.1:{x.port}") for x in self.links]
+        )
+
+    def busy_master(self):
+        return self.redis
+
+    def faults(self):
+        return [
+            *super().faults(),
+            self.kill_redis,
+            self.stop_redis,
+            self.kill_everything,
+            self.drop_redis_links,
+            self.delay_redis_links,
+            self.black_hole_redis_links,
+            self.fill_disk,
+        ]
+
+    def kill_redis(self):
+        self._bounce(self.redis, signal.SIGKILL)
+
+    def stop_redis(self):
+        self._bounce(self.redis, signal.SIGTERM)
+
+    def kill_everything(self):
+        for process in self.redis, *self.servers:
+            process.kill()
+        for process in self.redis, *self.servers:
+            process.start()
+
+    def drop_redis_links(self):
+        self._drop(self.links)
+
+    def delay_redis_links(self):
+        self._delay(self.links)
+
+    def black_hole_redis_links(self):
+        self._black_hole(self.links)
+
+    def fill_disk(self):
+        """With `appendfsync always`, Redis exits at the write that does not fit."""
+        self.redis.stop()
+        newest = max(
+            self.redis.folder.glob("appendonlydir/*.incr.aof"), key=lambda file: file.stat().st_mtime
+        )
+        room = newest.stat().st_size + self.random.randrange(5_000, 50_000)
+        exits = self.redis.log().count("Can't recover from AOF write error")
+        self.redis.launch([sys.executable, "-c", WITH_FILE_LIMIT, str(room), *self.redis.command])
+        wait_for(lambda: self.redis.process.poll() is not None, "the disk to fill")
+        assert self.redis.log().count("Can't recover from AOF write error") > exits, self.redis.log()[-2000:]
+        self.redis.start()
+
+
+class OnCluster(Rig):
+    def __init__(self, folder, stack, random):
+        self.cluster = stack.enter_context(Cluster(folder))
+        super().__init__(folder, stack, random, [self.cluster.flags] * 2)
+
+    def faults(self):
+        return [
+            *super().faults(),
+            self.kill_master,
+            self.stop_master,
+            self.freeze_master,
+            self.kill_replica,
+            self.fail_over,
+            self.move_slot,
+        ]
+
+    def busy_master(self):
+        return self._busy_pair()[0]
+
+    def kill_master(self):
+        self._lose_master(signal.SIGKILL)
+
+    def stop_master(self):
+        self._lose_master(signal.SIGTERM)
+
+    def freeze_master(self):
+        """It wakes up believing that it is still the master, with commands waiting on its sockets."""
+        master, replica = self._busy_pair()
+        master.process.send_signal(signal.SIGSTOP)
+        try:
+            self._await_promotion(replica)
+        finally:
+            master.process.send_signal(signal.SIGCONT)
+        self.cluster.settle()
+
+    def kill_replica(self):
+        self._bounce(self._busy_pair()[1], signal.SIGKILL)
+        self.cluster.settle()
+
+    def fail_over(self):
+        replica = self._busy_pair()[1]
+        replica.call("CLUSTER", "FAILOVER")
+        self._await_promotion(replica)
+        self.cluster.settle()
+
+    def move_slot(self):
+        """One key at a time, so that for a while a table is split between two masters."""
+        slot = self._busy_slot()
+        source = self._pair_of(slot)[0]
+        masters = [master for master, _ in self.cluster.pairs()]
+        target = self.random.choice([master for master in masters if master is not source])
+        source_id, target_id = (node.call("CLUSTER", "MYID") for node in (source, target))
+        target.call("CLUSTER", "SETSLOT", slot, "IMPORTING", source_id)
+        source.call("CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
+        while keys := source.call("CLUSTER", "GETKEYSINSLOT", slot, 1):
+            source.call("MIGRATE", "127.0.0.1", target.port, keys[0], 0, 30_000)
+            self._last()
+        for node in target, source:
+            node.call("CLUSTER", "SETSLOT", slot, "NODE", target_id)
+        self.cluster.settle()
+
+    def _lose_master(self, how):
+        master, replica = self._busy_pair()
+        master.stop(how)
+        self._await_promotion(replica)
+        master.start()
+        self.cluster.settle()
+
+    def _await_promotion(self, replica):
+        def promoted():
+            with suppress(redis.RedisError):
+                return replica.call("INFO", "replication")["role"] == "master"
+
+        wait_for(promoted, "the replica to take over")
+
+    def _busy_slot(self):
+        return self.cluster.nodes[0].call(
+            "CLUSTER", "KEYSLOT", log_key(self.random.choice(self.tables).table)
+        )
+
+    def _busy_pair(self):
+        return self._pair_of(self._busy_slot())
+
+    def _pair_of(self, slot):
+        self.cluster.settle()
+        ranges = self.cluster.nodes[0].call("CLUSTER", "SLOTS")
+        port = next(master[1] for first, last, master, *_ in ranges if first <= slot <= last)
+        return next(pair for pair in self.cluster.pairs() if pair[0].port == port)

@@ -1,0 +1,106 @@
+"""Phones and laptops, and what every screen is held to."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.programs import CHROMIUM_ARGS
+from tests.support.waiting import PATIENCE
+
+HOST = "gamenight.test"
+BROWSER_FLAGS = [
+    *CHROMIUM_ARGS,
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+
+NETWORK_ERRORS = r"WebSocket|Failed to load resource"
+"""What Chromium itself logs when a link is cut or a request is refused."""
+
+COUNT_TAPS = "window.taps = 0; addEventListener('click', () => window.taps++, true)"
+
+
+def lan(url):
+    """A loopback URL under a name that, like a LAN address, is not a secure context."""
+    return url.replace("127.0.0.1", HOST)
+
+
+class Devices:
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.errors = []
+        self.expected = []
+
+    def open(self, url, **options):
+        context = self.browser.new_context(**{"reduced_motion": "reduce"} | options)
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.add_init_script(COUNT_TAPS)
+        context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error.message))
+        context.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
+        page = context.new_page()
+        page.goto(lan(url))
+        return page
+
+    def expect_errors(self, pattern=NETWORK_ERRORS):
+        self.expected.append(pattern)
+
+    def unexpected_errors(self):
+        return [error for error in self.errors if not any(re.search(p, error) for p in self.expected)]
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def another_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    return tab
+
+
+def taps(page):
+    """The clicks and taps on this page since the last call."""
+    return page.evaluate("() => { const counted = window.taps; window.taps = 0; return counted }")
+
+
+def button(scope, name):
+    """The button whose name starts with these words."""
+    return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}(\\s|$)".replace("/", r"\/")))
+
+
+def assert_accessible(page):
+    """No axe violation in either theme, and nothing wider than the screen."""
+    theme = page.evaluate("document.documentElement.dataset.theme")
+    for tried in ("dark", "light"):
+        page.evaluate("theme => { document.documentElement.dataset.theme = theme }", tried)
+        violations = Axe().run(page).response["violations"]
+        found = [(v["id"], node["html"], node["failureSummary"]) for v in violations for node in v["nodes"]]
+        assert found == [], f"In the {tried} theme: {found}"
+    page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
+    assert_fits(page)
+
+
+def assert_finger_sized(page):
+    """Every control in reach is at least 44 px each way. A link in a sentence is as tall as its line."""
+    small = page.evaluate(
+        """() => [...([...document.querySelectorAll('dialog[open]')].at(-1) ?? document)
+                .querySelectorAll('button, summary, select, a.button, .input, .toggle')]
+            .filter(({offsetWidth: width, offsetHeight: height}) => width && Math.min(width, height) < 44)
+            .map(box => `${box.className} ${box.innerText}: ${box.offsetWidth}x${box.offsetHeight}`)"""
+    )
+    assert small == [], small
+
+
+def assert_fits(page):
+    """Neither the page nor a dialog or tab on it scrolls sideways."""
+    too_wide = page.evaluate(
+        """width => [document.documentElement, ...document.querySelectorAll('.dialog-body, .tab-panel')]
+            .filter(box => box.scrollWidth > Math.min(box.clientWidth, width) + 1)
+            .map(box => `${box.tagName} ${box.className}: ${box.scrollWidth} px`)""",
+        page.viewport_size["width"],
+    )
+    assert too_wide == [], too_wide

@@ -1,0 +1,107 @@
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import assert_accessible, button
+from tests.browser.playing import CHASE, join_url, sit, take_role
+
+
+def at_the_gm_screen(page):
+    page.wait_for_url("**/#/gm/*")
+    expect(page.locator("[data-link=live]")).to_be_attached()
+
+
+def test_the_first_screen_lists_a_new_table_until_it_is_forgotten(server, laptop):
+    page = laptop(server.url)
+    page.get_by_label("Table name").fill("<i>Friday</i>")
+    button(page, "Create table").click()
+    at_the_gm_screen(page)
+    page.go_back()
+    expect(page.get_by_role("link", name="<i>Friday</i> GM")).to_be_visible()
+    assert_accessible(page)
+
+    button(page, "Forget").click()
+    assert_accessible(page)
+    button(page.get_by_role("dialog"), "Forget").click()
+    page.reload()
+    expect(button(page, "Create table")).to_be_visible()
+    expect(page.get_by_text("Your tables")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ["chase", "combat", "race"])
+def test_one_click_starts_a_sample(server, laptop, game):
+    page = laptop(server.url)
+    button(page, f"Try a sample {game}").click()
+    at_the_gm_screen(page)
+    expect(page.locator("html")).to_have_attribute("data-game", game)
+
+
+def test_a_log_is_imported_and_another_file_gets_a_reason(table, crew_gm, laptop, devices):
+    devices.expect_errors("status of 400")
+    crew_gm.do("start_chase", **CHASE)
+    page = laptop(table.url)
+
+    def choose(content):
+        file = {"name": "log.jsonl", "mimeType": "text/plain", "buffer": content}
+        page.get_by_label("Import a log").set_input_files(file)
+
+    choose(b"%PDF-1.7")
+    expect(page.get_by_role("alert")).to_contain_text("export")
+    choose(table.get("export").content)
+    at_the_gm_screen(page)
+    expect(page.locator("html")).to_have_attribute("data-game", "chase")
+    assert table.table not in page.url
+
+
+def test_a_host_password_is_asked_for_and_a_wrong_one_named(start_server, laptop, devices):
+    devices.expect_errors("status of 401")
+    page = laptop(start_server("--create-password", "größe 7").url)
+    button(page, "Create table").click()
+    field = page.get_by_role("dialog").get_by_label("Password", exact=True)
+    field.fill("wrong")
+    field.press("Enter")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("password")
+    assert_accessible(page)
+    field.fill("größe 7")
+    field.press("Enter")
+    at_the_gm_screen(page)
+
+
+def test_a_wrong_code_a_missing_key_and_a_wrong_address_say_what_to_do(server, phone, devices):
+    devices.expect_errors("status of 404")
+    page = phone(server.url)
+    assert_accessible(page)
+    page.get_by_label("Join code").fill("no/such%code")
+    button(page, "Join").tap()
+    page.get_by_label("Your name").fill("Sam")
+    button(page, "Join").tap()
+    expect(page.get_by_role("link", name="Enter another code")).to_be_visible()
+    for path, words in [
+        ("play/nothing", "This browser has no key"),
+        ("constructor/x", "Nothing is at this address"),
+        ("legal", "Open Game License"),
+    ]:
+        page.evaluate("path => { location.hash = `#/${path}` }", path)
+        expect(page.get_by_role("main")).to_contain_text(words)
+        assert_accessible(page)
+
+
+def test_the_theme_is_remembered(server, phone):
+    page = phone(server.url)
+    button(page, "Switch to the light theme").tap()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+
+
+def test_a_phone_loads_under_150_kb_from_the_code_to_its_first_move(table, crew_gm, phone):
+    crew_gm.do("start_chase", **CHASE)
+    page = sit(phone(join_url(table)), "Kit")
+    take_role(page, "Pilot")
+    fetched = page.evaluate(
+        """() => Promise.all(performance.getEntries()
+            .filter(({name, transferSize}) => transferSize !== undefined && !/woff2|api.join/.test(name))
+            .map(({name}) => fetch(name).then(answer => answer.text())))"""
+    )
+    size = sum(len(gzip.compress(text.encode())) for text in fetched)
+    assert 30_000 < size < 150_000

@@ -1,0 +1,58 @@
+import { Compass, TriangleAlert } from "lucide-preact";
+import { useErrorBoundary } from "preact/hooks";
+import { HomePage } from "../home/HomePage";
+import { JoinPage } from "../home/JoinPage";
+import { Button, Empty, LinkButton } from "../ui";
+import { Toasts } from "../ui/Toasts";
+import { LegalPage } from "./LegalPage";
+import { Page } from "./Page";
+import { route } from "./router";
+import { SCREENS } from "./screens";
+import { TableRoute } from "./TableRoute";
+
+export function App() {
+  const [error] = useErrorBoundary(reportError);
+  return (
+    <>
+      {error ? <Crashed /> : <Routed />}
+      <Toasts />
+    </>
+  );
+}
+
+function Routed() {
+  const [screen, id] = route.value.path;
+  if (!screen) return <HomePage />;
+  if (screen === "legal") return <LegalPage />;
+  if (screen === "join" && id) return <JoinPage key={id} code={id} />;
+  const Screen = Object.hasOwn(SCREENS, screen) && SCREENS[screen];
+  if (Screen && id) {
+    return (
+      <TableRoute screen={screen} table={id}>
+        <Screen />
+      </TableRoute>
+    );
+  }
+  return (
+    <Page title="Page not found">
+      <Empty
+        icon={Compass}
+        title="Nothing is at this address"
+        action={<LinkButton href="#/">First screen</LinkButton>}
+      >
+        The link may have been cut short. Ask for it again.
+      </Empty>
+    </Page>
+  );
+}
+
+function Crashed() {
+  const reload = <Button onClick={() => location.reload()}>Reload</Button>;
+  return (
+    <Page title="Error">
+      <Empty icon={TriangleAlert} tone="bad" title="This page hit a fault" action={reload}>
+        The game is safe on the server. Reload to carry on.
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,127 @@
+import { KeyRound, Unplug, WifiOff } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { Connection } from "../net/connection";
+import { TableContext } from "../net/context";
+import { Button, Empty, LinkButton, Loading } from "../ui";
+import { Page, useTitle } from "./Page";
+import { href, navigate, route } from "./router";
+import { findSeat, forgetCode, forgetSeat, rememberSeat } from "./seats";
+
+interface Props {
+  screen: string;
+  table: string;
+  children: ComponentChildren;
+}
+
+/** Finds the key for a table's screen, and draws the screen once its first view is here. */
+export function TableRoute({ screen, table, children }: Props) {
+  const known = isSeat(screen) ? findSeat(table, screen) : (findSeat(table, "gm") ?? findSeat(table, "play"));
+  const key = route.value.query.get("key") ?? known?.key;
+  if (key) {
+    return (
+      <Connected key={`${table} ${key}`} screen={screen} table={table} token={key}>
+        {children}
+      </Connected>
+    );
+  }
+  return (
+    <Page title="No key">
+      <Empty
+        icon={KeyRound}
+        title="This browser has no key to that table"
+        action={<LinkButton href="#/">Enter a code</LinkButton>}
+      >
+        Players join with the table's code. A GM opens the link for a second device, from the first one.
+      </Empty>
+    </Page>
+  );
+}
+
+function isSeat(screen: string): screen is "gm" | "play" {
+  return screen === "gm" || screen === "play";
+}
+
+function Connected({ screen, table, token, children }: Props & { token: string }) {
+  const connection = useMemo(() => new Connection(table, token), [table, token]);
+  useEffect(() => () => connection.close(), [connection]);
+  const view = connection.view.value;
+  const { state, message } = connection.link.value;
+  const audience = connection.seat.value?.audience;
+  const home = audience && { gm: "gm", player: "play", spectator: "watch" }[audience];
+  const misplaced = isSeat(screen) && home !== screen;
+
+  // A key is stored only once the server has taken it, so that a bad link cannot displace a good key.
+  useEffect(() => {
+    if (!home || !isSeat(screen)) return;
+    if (misplaced) return navigate(href([home, table], { key: token }), { replace: true });
+    rememberSeat({ table, screen, key: token, name: view?.name });
+    if (route.value.query.has("key")) navigate(href(route.value.path), { replace: true });
+  }, [home, screen, view?.name]);
+
+  const [, , page, preparing] = route.value.path;
+  const playing = screen === "history" ? undefined : view?.encounter?.kind;
+  const game = page === "scenes" ? preparing : playing;
+  useLayoutEffect(() => {
+    document.documentElement.dataset.game = game ?? "";
+    return () => document.documentElement.removeAttribute("data-game");
+  }, [game]);
+
+  if (state === "closed") return <Shut message={message} token={token} />;
+  if (!view || misplaced)
+    return (
+      <Page title="Connecting">
+        {state === "connecting" || view ? <Loading>Connecting…</Loading> : <Unreached message={message} />}
+      </Page>
+    );
+  return (
+    <TableContext.Provider value={connection}>
+      <Titled name={view.name} />
+      <div class="app-link" role="status" data-link={state}>
+        {state !== "live" && (
+          <p>
+            <WifiOff size={16} aria-hidden="true" />
+            {message}
+          </p>
+        )}
+      </div>
+      {children}
+    </TableContext.Provider>
+  );
+}
+
+function Titled({ name }: { name: string }) {
+  useTitle(name);
+  return null;
+}
+
+function Unreached({ message }: { message: string }) {
+  return (
+    <div role="status">
+      <Empty icon={WifiOff} tone="warn" title="Not connected yet">
+        {message} This page keeps trying.
+      </Empty>
+    </div>
+  );
+}
+
+function Shut({ message, token }: { message: string; token: string }) {
+  // Scanning the same code again must lead to a new seat, not back to this one.
+  useLayoutEffect(() => forgetCode(token), [token]);
+  function leave() {
+    navigate("#/");
+    forgetSeat(token);
+  }
+  return (
+    <Page title="Disconnected">
+      <Empty
+        icon={Unplug}
+        tone="bad"
+        title="This key no longer opens the table"
+        action={<Button onClick={leave}>Forget it and enter a code</Button>}
+      >
+        {message}
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,5 @@
+import "../styles/base.css";
+import { render } from "preact";
+import { App } from "./App";
+
+render(<App />, document.getElementById("app") as HTMLElement);

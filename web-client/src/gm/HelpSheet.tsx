@@ -1,0 +1,46 @@
+import { href } from "../app/router";
+import { Briefing } from "../games/Briefing";
+import { Dialog, Toggle } from "../ui";
+import { SHORTCUTS, shortcutsOn } from "./controls/shortcuts";
+import { useGm } from "./table";
+
+export function HelpSheet({ onClose }: { onClose(): void }) {
+  const game = useGm().view.encounter?.kind ?? "chase";
+  return (
+    <Dialog title="Help and shortcuts" wide onClose={onClose}>
+      <div class="gm-help columns">
+        <div class="stack">
+          <h3 class="eyebrow">How a {game} works, as the players read it</h3>
+          <Briefing game={game} />
+        </div>
+        <div class="stack">
+          <h3 class="eyebrow">The console</h3>
+          <p class="small">
+            The bright button on the bridge is always the next step. Tap a name to act for anyone, and any
+            card or number to have it explained. Undo takes back a move whole, dice and all.
+          </p>
+          <dl class="gm-shortcuts">
+            {Object.entries(SHORTCUTS).map(([key, action]) => (
+              <div key={key}>
+                <dt>
+                  <kbd>{key}</kbd>
+                </dt>
+                <dd>{action}</dd>
+              </div>
+            ))}
+          </dl>
+          <Toggle
+            label="Use keyboard shortcuts"
+            checked={shortcutsOn.value}
+            onChange={(on) => {
+              shortcutsOn.value = on;
+            }}
+          />
+          <a class="small" href={href(["legal"])}>
+            Licences and legal notices
+          </a>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

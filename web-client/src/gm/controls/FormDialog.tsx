@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Dialog } from "../../ui";
+
+interface FormDialogProps {
+  title: ComponentChildren;
+  verb: string;
+  /** The dialog stays open, with what was typed, unless this comes to true. */
+  onSubmit(): Promise<boolean>;
+  onClose(): void;
+  disabled?: boolean;
+  wide?: boolean;
+  /** More controls for the footer. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function FormDialog({ verb, onSubmit, disabled, aside, ...dialog }: FormDialogProps) {
+  const [sending, setSending] = useState(false);
+  async function submit() {
+    if (sending) return;
+    setSending(true);
+    if (await onSubmit()) dialog.onClose();
+    else setSending(false);
+  }
+  const footer = (
+    <>
+      {aside && <div class="gm-form-aside row">{aside}</div>}
+      <Button variant="primary" type="submit" disabled={disabled}>
+        {verb}
+      </Button>
+    </>
+  );
+  return <Dialog {...dialog} onSubmit={submit} footer={footer} />;
+}

@@ -1,0 +1,134 @@
+import { Ban, Check, Dices, Hourglass, Plus, Users } from "lucide-preact";
+import type { CrewView, SheetView, Turn } from "../../net/types";
+import { Badge, Button, Dialog, Emblem, LinkButton, Name, Panel, roleMark, Toggle, words } from "../../ui";
+import { Opener } from "../controls/Key";
+import { EditCharacter, HolderSelect } from "../people/Characters";
+import { Handover } from "../people/Handover";
+import { LinkMark } from "../people/LinkMark";
+import { type Encounter, useGm } from "../table";
+import type { ActorProps } from "./actor";
+import { RosterRow } from "./RosterRow";
+
+function CrewMenu({ member, sheet }: { member: CrewView; sheet: SheetView }) {
+  const { running, send } = useGm();
+  return (
+    <>
+      {running && (
+        <Toggle
+          label="Unable to act"
+          hint="Takes no turns, and someone else may take the role."
+          checked={member.unable}
+          onChange={(unable) => send({ type: "mark_unable", character: member.id, unable })}
+        />
+      )}
+      <HolderSelect sheet={sheet} />
+      <div class="row">
+        {sheet.player && <Handover player={sheet.player}>Hand over the seat</Handover>}
+        <EditCharacter sheet={sheet}>Edit the sheet</EditCharacter>
+        {running && (
+          <Button onClick={() => send({ type: "change_crew", character: member.id, aboard: false })}>
+            Leave this scene
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function BringAboard({ ashore }: { ashore: SheetView[] }) {
+  const { send } = useGm();
+  const list = (close: () => void) => (
+    <Dialog title="Bring someone into the scene" onClose={close}>
+      {ashore.map(({ id, name }) => (
+        <Button
+          key={id}
+          icon={Plus}
+          onClick={() => send({ type: "change_crew", character: id, aboard: true })}
+        >
+          <Name clip>{name}</Name>
+        </Button>
+      ))}
+    </Dialog>
+  );
+  return (
+    <Opener size="small" variant="quiet" icon={Plus} opens={list}>
+      Bring in
+    </Opener>
+  );
+}
+
+function TurnBadge({ member, turn }: { member: CrewView; turn: Turn | undefined }) {
+  if (member.unable) {
+    return (
+      <Badge tone="bad" icon={Ban}>
+        Unable
+      </Badge>
+    );
+  }
+  if (turn?.active) {
+    return (
+      <Badge tone="warn" icon={turn.pending ? Dices : undefined}>
+        {turn.pending ? "Rolling" : turn.roles?.length ? "Choosing" : "Can act"}
+      </Badge>
+    );
+  }
+  return member.acted ? <Badge icon={Check}>Acted</Badge> : null;
+}
+
+export function CrewRoster({ encounter, ...acting }: ActorProps & { encounter: Encounter }) {
+  const { view, offers, running, page, isConnected } = useGm();
+  const able = encounter.crew.filter((member) => !member.unable);
+  const longest = running ? Math.max(...able.map((member) => member.waited)) : 0;
+  const ashore = Object.values(view.characters).filter(({ id }) => !encounter.crew.some((m) => m.id === id));
+  return (
+    <Panel
+      title="Crew"
+      icon={Users}
+      actions={running && ashore.length > 0 && <BringAboard ashore={ashore} />}
+    >
+      {encounter.crew.length === 0 && <LinkButton href={page("crew")}>Add a character</LinkButton>}
+      <ul class="gm-seats">
+        {encounter.crew.map((member, index) => {
+          const sheet = view.characters[member.id];
+          const role = encounter.roles[member.id];
+          const pool = encounter.kind === "race" ? `${sheet?.luck}\u00a0Luck` : `${sheet?.resolve}\u00a0RP`;
+          return (
+            sheet && (
+              <RosterRow
+                key={member.id}
+                id={member.id}
+                name={sheet.name}
+                shortcut={index < 9 ? `${index + 1}` : undefined}
+                emblem={<Emblem icon={roleMark(role)} />}
+                mark={
+                  <>
+                    {sheet.player && <LinkMark connected={isConnected(sheet.player)} />}
+                    {longest > 0 && !member.unable && member.waited === longest && (
+                      <Hourglass class="gm-hourglass" size={13} role="img" aria-label="Waited longest" />
+                    )}
+                  </>
+                }
+                menu={<CrewMenu member={member} sheet={sheet} />}
+                {...acting}
+              >
+                <span class="gm-seat-role">
+                  {encounter.kind !== "chase" && `${pool} · `}
+                  {role ? words(role) : "No role"}
+                </span>{" "}
+                {running && (
+                  <TurnBadge member={member} turn={offers.turns.find(({ by }) => by === member.id)} />
+                )}
+              </RosterRow>
+            )
+          );
+        })}
+      </ul>
+      {longest > 0 && (
+        <p class="gm-waited muted">
+          <Hourglass class="gm-hourglass" size={14} aria-hidden="true" />
+          Waited longest for a roll
+        </p>
+      )}
+    </Panel>
+  );
+}

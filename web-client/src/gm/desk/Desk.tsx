@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { Journal } from "../../play/Journal";
+import { LastRoll, Scene, Statuses } from "../../scene";
+import { matching, Panel } from "../../ui";
+import { type Encounter, useGm } from "../table";
+import { Acting } from "./Acting";
+import { useActor } from "./actor";
+import { CorrectDialog } from "./CorrectDialog";
+import { CrewRoster } from "./CrewRoster";
+import { NextStep } from "./NextStep";
+import { Notes } from "./Notes";
+import { OpponentRoster } from "./OpponentRoster";
+import { Plans } from "./Plans";
+import { Toolbar } from "./Toolbar";
+import "./desk.css";
+
+const onPhone = matching("(max-width: 559px)");
+
+/** The live scene, with the crew on one hand and her orders on the other. */
+export function Desk({ encounter }: { encounter: Encounter }) {
+  const { table, view, running } = useGm();
+  const { next, ...acting } = useActor(encounter);
+  const [clearing, setClearing] = useState<number | null>(null);
+  return (
+    <div class="gm-desk">
+      <div class="gm-desk-scene">
+        <Scene view={view} chance={table.meter.value} compact={onPhone.value} />
+        {!onPhone.value && <LastRoll view={view} />}
+        <Statuses view={view} onClear={running ? (status) => setClearing(status.id) : undefined} />
+      </div>
+      <div class="gm-desk-orders">
+        <NextStep encounter={encounter} />
+        {running && <Acting {...acting} next={next} />}
+      </div>
+      <div class="gm-desk-roster">
+        <CrewRoster encounter={encounter} {...acting} />
+        <Plans encounter={encounter} />
+        <OpponentRoster encounter={encounter} {...acting} />
+        <Notes encounter={encounter} />
+      </div>
+      <Panel class="gm-desk-journal" title="Journal">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="gm-desk-log" tabIndex={0}>
+          <Journal />
+        </div>
+      </Panel>
+      <Toolbar encounter={encounter} />
+      {clearing !== null && (
+        <CorrectDialog encounter={encounter} status={clearing} onClose={() => setClearing(null)} />
+      )}
+    </div>
+  );
+}

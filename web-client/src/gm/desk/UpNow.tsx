@@ -1,0 +1,65 @@
+import type { Turn } from "../../net/types";
+import { chanceTone, Gauge, sumLine } from "../../play/Odds";
+import { Name, percent } from "../../ui";
+import { CardGist } from "../controls/PickCard";
+import { useGm } from "../table";
+
+function Options({ turn: { moves = [], resolve } }: { turn: Turn }) {
+  // Five actions for each of the crew would bury the rolls that are about to be made.
+  const crowded = useGm().view.encounter?.kind === "combat";
+  const open = moves.filter(({ barred }) => !barred);
+  if (crowded && open.length > 0) return <span class="gm-up-options">Choosing an action</span>;
+  return (
+    <span class="gm-up-options">
+      {open.map(({ card, odds }) => (
+        <span key={card.id}>
+          <Name>{card.name}</Name>{" "}
+          {odds?.chance != null && (
+            <b class={`figure toned tone-${chanceTone(odds.chance)}`}>{percent(odds.chance)}</b>
+          )}{" "}
+        </span>
+      ))}
+      {resolve && <span>May spend Resolve on {resolve.card}</span>}
+    </span>
+  );
+}
+
+/** What everyone who is up could do or is about to roll, so that she can narrate it. A tap takes the turn. */
+export function UpNow({ turns, onActor }: { turns: Turn[]; onActor(by: string): void }) {
+  return (
+    <ul class="stack tight" aria-label="Up now">
+      {turns.map((turn) => {
+        const { by, name, pending } = turn;
+        return (
+          <li key={by}>
+            <button type="button" class="gm-card gm-up" onClick={() => onActor(by)}>
+              <span class="grow">
+                <span class="gm-card-name figure">
+                  <Name clip>{name}</Name>
+                </span>{" "}
+                {pending ? (
+                  <>
+                    <span class="toned tone-warn small">
+                      <Name>{pending.card.name}</Name>
+                      {pending.odds && `: ${sumLine(pending.odds)}`}{" "}
+                    </span>
+                    <CardGist
+                      card={{
+                        ...pending.card,
+                        roles: [],
+                        consequences: pending.card.consequences.slice(0, 2),
+                      }}
+                    />
+                  </>
+                ) : (
+                  <Options turn={turn} />
+                )}
+              </span>
+              {pending?.odds && <Gauge odds={pending.odds} />}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

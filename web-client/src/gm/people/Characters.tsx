@@ -1,0 +1,108 @@
+import { FileUp, Pencil, Plus, Trash2, Users } from "lucide-preact";
+import type { SheetView } from "../../net/types";
+import { CharacterEditor } from "../../play/CharacterEditor";
+import { isRacer, skillSummary } from "../../play/skills";
+import { SheetImport } from "../../prep/SheetImport";
+import { Badge, Emblem, Empty, Name, roleMark, Select } from "../../ui";
+import { Confirm } from "../controls/Confirm";
+import { type KeyProps, Opener } from "../controls/Key";
+import { useGm } from "../table";
+
+const SKILLS_SHOWN = 4;
+
+export function EditCharacter({ sheet, ...key }: KeyProps & { sheet: SheetView }) {
+  return (
+    <Opener icon={Pencil} {...key} opens={(close) => <CharacterEditor character={sheet} onClose={close} />} />
+  );
+}
+
+export function HolderSelect({ sheet }: { sheet: SheetView }) {
+  const { view, send } = useGm();
+  const everyone = Object.entries(view.players);
+  const players = everyone.map(([value, name]) => {
+    const hasNamesake = everyone.some(([other, otherName]) => other !== value && otherName === name);
+    const held = Object.values(view.characters).find(({ player }) => player === value);
+    return { value, label: hasNamesake ? `${name} (${held?.name ?? "no character"})` : name };
+  });
+  return (
+    <Select<string | null>
+      label="Played by"
+      value={sheet.player}
+      options={[{ value: null, label: "You, for now" }, ...players]}
+      onChange={(player) => send({ type: "assign_character", character: sheet.id, player })}
+    />
+  );
+}
+
+export function AddCharacters() {
+  return (
+    <div class="row">
+      <Opener size="small" icon={Plus} opens={(close) => <CharacterEditor onClose={close} />}>
+        Add a character
+      </Opener>
+      <Opener size="small" icon={FileUp} opens={(close) => <SheetImport onClose={close} />}>
+        Import sheets
+      </Opener>
+    </div>
+  );
+}
+
+function CharacterCard({ sheet }: { sheet: SheetView }) {
+  const { view, send } = useGm();
+  return (
+    <li class="gm-tile stack">
+      <div class="gm-tile-head">
+        <Emblem icon={roleMark(view.encounter?.roles[sheet.id])} />
+        <h3 class="grow">
+          <Name>{sheet.name}</Name>
+        </h3>
+        <EditCharacter sheet={sheet} label={`Edit ${sheet.name}`} />
+        <Confirm
+          icon={Trash2}
+          label={`Delete ${sheet.name}`}
+          question="Delete this character?"
+          consequence={
+            <>
+              The sheet of <Name>{sheet.name}</Name> is gone for good. Past scenes keep the character.
+            </>
+          }
+          verb="Delete the character"
+          onConfirm={() => send({ type: "remove_character", character: sheet.id })}
+        />
+      </div>
+      <div class="row tight">
+        {!isRacer(sheet) && <Badge>Level {sheet.level}</Badge>}
+        {sheet.max_resolve > 0 && (
+          <Badge tone="special">
+            Resolve {sheet.resolve}/{sheet.max_resolve}
+          </Badge>
+        )}
+        {sheet.max_luck > 0 && (
+          <Badge tone="special">
+            Luck {sheet.luck}/{sheet.max_luck}
+          </Badge>
+        )}
+      </div>
+      <p class="muted small grow">{skillSummary(sheet.skills, SKILLS_SHOWN) || "No skills yet."}</p>
+      <HolderSelect sheet={sheet} />
+    </li>
+  );
+}
+
+export function Characters() {
+  const sheets = Object.values(useGm().view.characters);
+  if (sheets.length === 0) {
+    return (
+      <Empty icon={Users} title="No characters yet">
+        A name and a few numbers are enough. Players can also make their own when they join.
+      </Empty>
+    );
+  }
+  return (
+    <ul class="gm-tiles">
+      {sheets.map((sheet) => (
+        <CharacterCard key={sheet.id} sheet={sheet} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,47 @@
+import { DoorOpen, Smartphone, Users } from "lucide-preact";
+import { ShipShelf } from "../../prep/CraftShelves";
+import { Name, Panel } from "../../ui";
+import { Rename } from "../controls/Rename";
+import { useGm } from "../table";
+import { AddCharacters, Characters } from "./Characters";
+import { DoorControls } from "./InviteDialog";
+import { Players } from "./Players";
+import { Restore } from "./Restore";
+
+export function CrewPage() {
+  const { view, send } = useGm();
+  const actions = (
+    <>
+      <Restore />
+      <AddCharacters />
+    </>
+  );
+  return (
+    <div class="gm-page gm-split">
+      <div class="stack">
+        <Panel title="Characters" icon={Users} actions={actions}>
+          <Characters />
+        </Panel>
+        <ShipShelf />
+      </div>
+      <div class="stack">
+        <Panel title="Players" icon={Smartphone}>
+          <Players />
+        </Panel>
+        <Panel title="The table" icon={DoorOpen}>
+          <div class="gm-tile-head">
+            <p class="figure grow">
+              <Name>{view.name}</Name>
+            </p>
+            <Rename
+              label="Rename the table"
+              name={view.name}
+              onRename={(name) => send({ type: "rename_table", name })}
+            />
+          </div>
+          <DoorControls />
+        </Panel>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { Play, Settings2 } from "lucide-preact";
+import { GameArt } from "../../games/GameArt";
+import { GAME_KINDS, GAMES } from "../../games/games";
+import { LinkButton } from "../../ui";
+import { Key } from "../controls/Key";
+import { useGm } from "../table";
+import { useLaunch } from "./launch";
+
+export function GameCards() {
+  const { page, running } = useGm();
+  const launch = useLaunch();
+  return (
+    <ul class="gm-games">
+      {GAME_KINDS.map((game) => {
+        const { name, system, pitch, tone } = GAMES[game];
+        return (
+          <li key={game} class={`gm-game panel stack tone-${tone}`}>
+            <GameArt game={game} />
+            <div>
+              <p class="eyebrow toned">{system}</p>
+              <h2>{name}</h2>
+            </div>
+            <p class="muted small grow">{pitch}</p>
+            <div class="row">
+              <LinkButton variant="primary" icon={Settings2} href={page("scenes", game)}>
+                Set up a {game}
+              </LinkButton>
+              {!running && (
+                <Key variant="quiet" icon={Play} onPress={() => launch({ type: "start_sample", game })}>
+                  Try a sample <span class="visually-hidden">{game}</span>
+                </Key>
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,67 @@
+import { Clapperboard, QrCode, Users } from "lucide-preact";
+import { Badge, Name, Panel } from "../../ui";
+import { AddCharacters } from "../people/Characters";
+import { JoinCard } from "../people/JoinCard";
+import { LinkMark } from "../people/LinkMark";
+import { useGm } from "../table";
+import { GameCards } from "./GameCards";
+import { ReadyToStart } from "./PreparedScenes";
+
+function Muster() {
+  const { view, isConnected } = useGm();
+  const sheets = Object.values(view.characters);
+  const choosing = Object.entries(view.players).filter(([id]) => !sheets.some(({ player }) => player === id));
+  if (sheets.length + choosing.length === 0) {
+    return (
+      <p class="gm-blank grow">
+        Nobody is aboard yet. Add the characters, or let the players make their own as they join.
+      </p>
+    );
+  }
+  return (
+    <ul class="gm-muster grow">
+      {sheets.map(({ id, name, player }) => (
+        <li key={id} class="gm-tile">
+          <span class="figure">
+            <Name clip>{name}</Name>
+          </span>
+          <span class="gm-seat-state">
+            <Name clip>{(player && view.players[player]) || "Free to take"}</Name>
+            {player && <LinkMark connected={isConnected(player)} />}
+          </span>
+        </li>
+      ))}
+      {choosing.map(([id, name]) => (
+        <li key={id} class="gm-tile">
+          <Name clip>{name}</Name>
+          <span>
+            <Badge tone="warn">Choosing a character</Badge>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The bridge before the first scene: let people in, muster the crew, launch. */
+export function Lobby() {
+  const { view } = useGm();
+  return (
+    <div class="gm-page stack">
+      <div class="gm-lobby">
+        <Panel title="Invite the players" icon={QrCode}>
+          <JoinCard />
+        </Panel>
+        <Panel title="Muster the crew" icon={Users} actions={<AddCharacters />}>
+          <Muster />
+        </Panel>
+        {view.library.scenes.length > 0 && (
+          <Panel title="Ready to start" icon={Clapperboard} tone="warn">
+            <ReadyToStart />
+          </Panel>
+        )}
+      </div>
+      <GameCards />
+    </div>
+  );
+}

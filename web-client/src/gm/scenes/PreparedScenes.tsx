@@ -1,0 +1,101 @@
+import { Clapperboard, EyeOff, Pencil, Play, Trash2 } from "lucide-preact";
+import { GAMES } from "../../games/games";
+import type { PreparedScene } from "../../net/types";
+import { Button, Empty, LinkButton, Name, Panel } from "../../ui";
+import { Confirm } from "../controls/Confirm";
+import { forTonight, gameOf, summaryOf, titleOf } from "../setup/setup";
+import { useGm } from "../table";
+import { useLaunch } from "./launch";
+
+function StartPrepared({ scene: { setup } }: { scene: PreparedScene }) {
+  const { view, running } = useGm();
+  const launch = useLaunch();
+  return (
+    <Button
+      size="small"
+      variant="primary"
+      icon={Play}
+      disabled={running}
+      aria-label={`Start ${titleOf(setup)}`}
+      onClick={() => launch(forTonight(setup, view))}
+    >
+      Start
+    </Button>
+  );
+}
+
+/** The prepared scenes in brief, for the bridge. */
+export function ReadyToStart() {
+  const { scenes } = useGm().view.library;
+  if (scenes.length === 0) return null;
+  return (
+    <ul aria-label="Prepared scenes">
+      {scenes.map((scene) => (
+        <li key={scene.id} class="gm-row">
+          <div class="gm-row-text">
+            <Name clip>{titleOf(scene.setup)}</Name>
+            <span class="muted small">
+              {GAMES[gameOf(scene.setup)].name} · {summaryOf(scene.setup)}
+            </span>
+          </div>
+          <StartPrepared scene={scene} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function SceneCard({ scene }: { scene: PreparedScene }) {
+  const { send, page } = useGm();
+  const { setup } = scene;
+  const { name, icon: Icon, tone } = GAMES[gameOf(setup)];
+  return (
+    <li class={`gm-tile stack tight tone-${tone}`}>
+      <p class="eyebrow toned row">
+        <Icon size={14} aria-hidden="true" />
+        {name}
+      </p>
+      <h3>
+        <Name>{titleOf(setup)}</Name>
+      </h3>
+      <p class="muted small">{summaryOf(setup)}</p>
+      <p class="gm-excerpt small grow" dir="auto">
+        {setup.notes && <EyeOff size={13} role="img" aria-label="Private notes:" />} {setup.notes}
+      </p>
+      <div class="gm-tile-head">
+        <StartPrepared scene={scene} />
+        <LinkButton size="small" variant="quiet" icon={Pencil} href={page("scenes", gameOf(setup), scene.id)}>
+          Edit <span class="visually-hidden">{titleOf(setup)}</span>
+        </LinkButton>
+        <span class="grow" />
+        <Confirm
+          icon={Trash2}
+          label={`Delete ${titleOf(setup)}`}
+          question="Delete this prepared scene?"
+          consequence="Its set-up and its notes are gone for good. What was played stays in the history."
+          verb="Delete the scene"
+          onConfirm={() => send({ type: "remove_content", key: `scene:${scene.id}` })}
+        />
+      </div>
+    </li>
+  );
+}
+
+export function PreparedScenes() {
+  const { scenes } = useGm().view.library;
+  return (
+    <Panel title="Prepared scenes" icon={Clapperboard}>
+      {scenes.length === 0 ? (
+        <Empty icon={Clapperboard} title="Nothing prepared yet">
+          Set up a scene and choose “Save for later”. It waits here with your notes, and starts with one tap.
+        </Empty>
+      ) : (
+        <ul class="gm-tiles">
+          {scenes.map((scene) => (
+            <SceneCard key={scene.id} scene={scene} />
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}

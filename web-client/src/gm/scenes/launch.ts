@@ -1,0 +1,14 @@
+import { navigate } from "../../app/router";
+import type { StartSample } from "../../net/types";
+import type { Setup } from "../setup/setup";
+import { useGm } from "../table";
+
+/** Starts a scene and goes to the bridge. Comes to false if the table refused it. */
+export function useLaunch() {
+  const { send, page } = useGm();
+  return async (command: Setup | StartSample) => {
+    const started = await send(command);
+    if (started) navigate(page());
+    return started;
+  };
+}

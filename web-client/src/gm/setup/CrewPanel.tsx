@@ -1,0 +1,44 @@
+import { Users } from "lucide-preact";
+import { Name, Panel, Select, Toggle } from "../../ui";
+import { toggled } from "../lists";
+import { AddCharacters } from "../people/Characters";
+import { useGm } from "../table";
+import { gameOf, type PartProps } from "./setup";
+import { useStock } from "./stock";
+
+export function CrewPanel({ setup, onChange }: PartProps) {
+  const sheets = Object.values(useGm().view.characters);
+  const roles = useStock(gameOf(setup)).roles.map(({ id, name }) => ({ value: id, label: name }));
+  const aboard = setup.crew ?? sheets.map(({ id }) => id);
+
+  function toggle(id: string) {
+    const crew = toggled(aboard, id);
+    // With no list, whoever turns up late is aboard too.
+    onChange({ crew: crew.length === sheets.length ? null : crew });
+  }
+
+  return (
+    <Panel title="The crew" icon={Users}>
+      {sheets.length === 0 && (
+        <p class="gm-blank">No characters yet. Add them here, or as the players arrive.</p>
+      )}
+      <ul>
+        {sheets.map(({ id, name }) => (
+          <li key={id} class="gm-berth">
+            <Toggle label={<Name>{name}</Name>} checked={aboard.includes(id)} onChange={() => toggle(id)} />
+            {aboard.includes(id) && (
+              <Select<string | null>
+                label={`Role of ${name}`}
+                hideLabel
+                value={setup.roles?.[id] ?? null}
+                options={[{ value: null, label: "Picks a role" }, ...roles]}
+                onChange={(role) => onChange({ roles: { ...setup.roles, [id]: role } })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <AddCharacters />
+    </Panel>
+  );
+}

@@ -1,0 +1,87 @@
+import { Crosshair, Plus, Trash2 } from "lucide-preact";
+import type { Appraisal, Enemy, StartCombat } from "../../net/types";
+import { EnemyFields } from "../../prep/EnemyFields";
+import { Starship } from "../../scene/art/Starship";
+import { Button, IconButton, Name, Panel } from "../../ui";
+import { replaced } from "../lists";
+import { ImportButton } from "./Craft";
+import { enlist } from "./opponents";
+import type { PartProps } from "./setup";
+import { useStock } from "./stock";
+
+const MOST = 12;
+
+export const BLANK_ENEMY = { name: "Enemy", tier: 1 };
+
+export function ReadyEnemies({ disabled, onPick }: { disabled?: boolean; onPick(enemy: Enemy): void }) {
+  return (
+    <fieldset class="row tight" aria-label="Ready enemies" disabled={disabled}>
+      {useStock("combat").enemies.map((enemy) => (
+        <Button key={enemy.id} size="small" icon={Plus} onClick={() => onPick(enemy)}>
+          <Name>{enemy.name}</Name> <span class="gm-detail">Tier {enemy.tier}</span>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Enemies({
+  setup,
+  onChange,
+  appraisal,
+}: PartProps<StartCombat> & { appraisal: Appraisal | null }) {
+  const { enemies } = setup;
+  const { shields } = useStock("combat");
+  const full = enemies.length >= MOST;
+  // Unlike a set-up that can start, a draft may have none.
+  const field = (next: Enemy[]) => onChange({ enemies: next as StartCombat["enemies"] });
+  const add = (model: Omit<Enemy, "id">) => full || field([...enemies, enlist(model, enemies)]);
+  const actions = (
+    <>
+      <ImportButton onEnemy={add} />
+      <Button size="small" variant="quiet" icon={Plus} disabled={full} onClick={() => add(BLANK_ENEMY)}>
+        Blank enemy
+      </Button>
+    </>
+  );
+  return (
+    <Panel
+      class="gm-setup-wide"
+      title={`Enemies: ${enemies.length} of ${MOST}`}
+      icon={Crosshair}
+      tone="bad"
+      actions={actions}
+    >
+      <ReadyEnemies disabled={full} onPick={add} />
+      {enemies.length === 0 && (
+        <p class="gm-blank">Tap a ready enemy to add it, then change whatever you like.</p>
+      )}
+      {enemies.map((enemy, index) => (
+        <fieldset key={enemy.id} class="gm-tile gm-opponent" aria-label={`Enemy ${index + 1}`}>
+          <span class="gm-opponent-art">
+            <Starship foe={index} />
+          </span>
+          <div class="grow">
+            <EnemyFields
+              enemy={enemy}
+              derived={appraisal?.enemies[enemy.id]}
+              onChange={(changed) => field(replaced(enemies, index, changed))}
+            />
+          </div>
+          <IconButton
+            icon={Trash2}
+            label={`Remove ${enemy.name}`}
+            onClick={() => field(enemies.filter((other) => other !== enemy))}
+          />
+        </fieldset>
+      ))}
+      {enemies.length > 0 && (
+        <p class="muted small">
+          The threshold is the successes that make one hit. By shields:{" "}
+          {shields.map(({ name, value }) => `${name.toLowerCase()} ${value}`).join("; ")}. Skill and DC follow
+          the tier unless you type them.
+        </p>
+      )}
+    </Panel>
+  );
+}

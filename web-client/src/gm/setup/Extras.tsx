@@ -1,0 +1,64 @@
+import { Cpu, Orbit, ToggleRight } from "lucide-preact";
+import type { CardView, StartCombat } from "../../net/types";
+import { Panel, Toggle } from "../../ui";
+import { PickCard } from "../controls/PickCard";
+import { toggled } from "../lists";
+import { gameOf, type PartProps } from "./setup";
+import { useStock } from "./stock";
+
+function Ticklist(props: { cards: CardView[]; picked: string[]; onChange(picked: string[]): void }) {
+  const { cards, picked, onChange } = props;
+  // A card deleted from the library since it was ticked has nothing left to untick it with.
+  const known = picked.filter((id) => cards.some((card) => card.id === id));
+  return (
+    <div class="gm-cards">
+      {cards.map((card) => (
+        <PickCard
+          key={card.id}
+          card={card}
+          picked={known.includes(card.id)}
+          onPick={() => onChange(toggled(known, card.id))}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Effects({ setup, onChange }: PartProps) {
+  const cards = useStock(gameOf(setup)).cards("effect");
+  if (cards.length === 0) return null;
+  return (
+    <Panel class="gm-setup-wide" title="Environmental effects" icon={Orbit} tone="special">
+      <Ticklist cards={cards} picked={setup.effects ?? []} onChange={(effects) => onChange({ effects })} />
+    </Panel>
+  );
+}
+
+export function Upgrades({ setup: { ship }, onChange }: PartProps<StartCombat>) {
+  return (
+    <Panel class="gm-setup-wide" title="Ship upgrades" icon={Cpu} tone="special">
+      <Ticklist
+        cards={useStock("combat").cards("upgrade")}
+        picked={ship.upgrades ?? []}
+        onChange={(upgrades) => onChange({ ship: { ...ship, upgrades } })}
+      />
+    </Panel>
+  );
+}
+
+export function Options({ setup, onChange }: PartProps) {
+  const chosen = setup.options ?? [];
+  return (
+    <Panel title="Options" icon={ToggleRight}>
+      {useStock(gameOf(setup)).options.map(({ id, name, text }) => (
+        <Toggle
+          key={id}
+          label={name}
+          hint={text}
+          checked={chosen.includes(id)}
+          onChange={() => onChange({ options: toggled(chosen, id) })}
+        />
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { GameKind } from "../../games/games";
+import { useLoad } from "../../net/loading";
+import { stored } from "../../net/stored";
+import type { Appraisal } from "../../net/types";
+import { useGm } from "../table";
+import { forTonight, freshSetup, type Setup } from "./setup";
+
+/** Only what she has changed, so that the rest follows the table. It outlasts a visit to another page. */
+const drafts = stored<Record<string, Partial<Setup> | undefined>>("setups", {}, "sessionStorage");
+
+function lackOf(setup: Setup): string | null {
+  const craft = setup.type === "start_race" ? setup.vehicle : setup.ship;
+  const opponents =
+    setup.type === "start_combat" ? setup.enemies : setup.type === "start_race" ? setup.rivals : [];
+  if (![craft, ...(opponents ?? [])].every(({ name }) => name.trim())) return "Give every craft a name.";
+  if (setup.type === "start_combat" && setup.enemies.length === 0)
+    return "Add an enemy to see how hard this is.";
+  return null;
+}
+
+/** A scene being set up, and what the rules make of it. */
+export function useDraft(game: GameKind, prepared: Setup | undefined, name: string) {
+  const { table, view } = useGm();
+  const [suggestedCr, setSuggestedCr] = useState(1);
+  const key = `${table.table} ${game} ${name}`;
+  const edits = drafts.value[key];
+  const typed = { ...(prepared ?? freshSetup(game, view, suggestedCr)), ...edits } as Setup;
+  const setup = forTonight(typed, view);
+  const lack = lackOf(setup);
+  const store = (next: Partial<Setup> | undefined) => {
+    drafts.value = { ...drafts.value, [key]: next };
+  };
+
+  const appraisal = useLoad(
+    async (signal) => {
+      if (lack) return null;
+      const json = { ...setup, title: null, notes: "" };
+      const answer = await table.request<Appraisal>("appraisal", { json, signal });
+      setSuggestedCr(answer.suggested_cr);
+      return answer;
+    },
+    [JSON.stringify([{ ...setup, title: null, notes: "" }, view.characters, view.library.cards])],
+  );
+
+  return {
+    setup,
+    /** The same to keep for later, when it will take the roles that the crew has then unless she named some. */
+    toKeep: { ...setup, roles: typed.roles && Object.keys(typed.roles).length > 0 ? setup.roles : {} },
+    /** What must be filled in before the rules can say anything. */
+    lack,
+    appraisal,
+    edited: edits !== undefined,
+    change: (more: Partial<Setup>) => store({ ...drafts.peek()[key], ...more } as Partial<Setup>),
+    discard: () => store(undefined),
+  };
+}
+
+export type Draft = ReturnType<typeof useDraft>;

@@ -1,0 +1,34 @@
+import type { GameKind } from "../../games/games";
+import { catalogue } from "../../net/loading";
+import type { Card, GameInfo } from "../../net/types";
+import { useGm } from "../table";
+
+/** What a game has to choose from: the catalogue, with her own library laid over it. Empty until it is fetched. */
+export function useStock(game: GameKind) {
+  const { library } = useGm().view;
+  const info: Partial<GameInfo> = catalogue()?.[game] ?? {};
+  const {
+    cards = [],
+    enemies = [],
+    roles = [],
+    options = [],
+    ladder = [],
+    vehicles = [],
+    rivals = [],
+  } = info;
+  const all = [...cards, ...library.cards.filter(({ card }) => card.game === game)];
+  const deck = (kind: Card["kind"]) =>
+    new Map(all.filter(({ card }) => card.kind === kind).map((entry) => [entry.card.id, entry]));
+  return {
+    roles,
+    options,
+    ladder,
+    shields: info.shields ?? [],
+    vehicles,
+    rivals,
+    enemies: [...library.enemies, ...enemies],
+    cards: (kind: Card["kind"]) => [...deck(kind).values()].map(({ view }) => view),
+    /** A card as data, for the editor. */
+    original: (kind: Card["kind"], id: string | null) => (id ? deck(kind).get(id)?.card : undefined),
+  };
+}

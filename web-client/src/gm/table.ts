@@ -1,0 +1,28 @@
+import { href } from "../app/router";
+import { useTable, useView } from "../net/context";
+import type { Command, GmOffers, GmView, Offers } from "../net/types";
+
+export type Encounter = NonNullable<GmView["encounter"]>;
+
+/** The table as its GM has it. Only for use under `GmScreen`, which admits no other seat. */
+export function useGm() {
+  const table = useTable();
+  const view = useView() as GmView;
+  const offers = table.offers.value as Offers;
+  const seq = table.seq.value;
+  return {
+    table,
+    view,
+    offers,
+    gm: offers.gm as GmOffers,
+    running: view.encounter !== null && view.encounter.phase !== "ended",
+    /** The address of one of the console's pages. */
+    page: (...path: string[]) => href(["gm", table.table, ...path]),
+    /** Whether the table took the command. A refusal is shown. */
+    send: async (command: Command) => (await table.send(command)).type === "accepted",
+    /** The same, but only if the table is still as drawn, so that two devices cannot both do it. */
+    sendOnce: async (command: Command) => (await table.send(command, { seq })).type === "accepted",
+    isConnected: (player: string | null) =>
+      player !== null && (table.presence.value?.players.includes(player) ?? false),
+  };
+}

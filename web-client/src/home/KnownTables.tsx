@@ -1,0 +1,65 @@
+import { Crown, History, Trash2, UserRound } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { href } from "../app/router";
+import { forgetSeat, type KnownSeat, knownSeats } from "../app/seats";
+import { Button, Dialog, IconButton, Name, Panel } from "../ui";
+
+const DAY = new Intl.DateTimeFormat("en", { weekday: "short", day: "numeric", month: "short" });
+
+const nameOf = (seat: KnownSeat) => seat.name ?? "Unnamed table";
+
+export function KnownTables() {
+  const [leaving, setLeaving] = useState<KnownSeat | null>(null);
+  if (knownSeats.value.length === 0) return null;
+  return (
+    <Panel title="Your tables" icon={History} tone="good">
+      <ul class="home-tables">
+        {knownSeats.value.map((seat) => {
+          const Icon = seat.screen === "gm" ? Crown : UserRound;
+          return (
+            <li key={seat.key}>
+              <a href={href([seat.screen, seat.table])}>
+                <Icon size={20} aria-hidden="true" />
+                <span class="grow">
+                  <b>
+                    <Name clip>{nameOf(seat)}</Name>
+                  </b>
+                  <span class="muted small">
+                    {seat.screen === "gm" ? "GM" : "Player"} · {DAY.format(seat.opened)}
+                  </span>
+                </span>
+              </a>
+              <IconButton icon={Trash2} label={`Forget ${nameOf(seat)}`} onClick={() => setLeaving(seat)} />
+            </li>
+          );
+        })}
+      </ul>
+      {leaving && <Forget seat={leaving} onClose={() => setLeaving(null)} />}
+    </Panel>
+  );
+}
+
+function Forget({ seat, onClose }: { seat: KnownSeat; onClose(): void }) {
+  function forget() {
+    onClose();
+    forgetSeat(seat.key);
+  }
+  const footer = (
+    <>
+      <Button onClick={onClose}>Keep it</Button>
+      <Button variant="danger" onClick={forget}>
+        Forget
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Forget this table?" onClose={onClose} footer={footer}>
+      <p>
+        <Name>{nameOf(seat)}</Name> stays on the server, but this browser loses its key.{" "}
+        {seat.screen === "gm"
+          ? "Unless another device has the GM's key, nobody can run it again."
+          : "The GM can hand your seat back to you."}
+      </p>
+    </Dialog>
+  );
+}

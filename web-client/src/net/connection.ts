@@ -1,0 +1,115 @@
+import { batch, computed, signal } from "@preact/signals";
+import { toast } from "../ui/toast";
+import { fetchOk, type RequestOptions } from "./api";
+import { Link } from "./link";
+import { Outbox } from "./outbox";
+import type { Answer, Command, Meter, Pong, Presence, ViewMessage } from "./types";
+
+type ServerMessage = ViewMessage | Answer | Meter | Pong | Presence;
+
+interface SendOptions {
+  /** Apply the command only if the table is still at this seq. */
+  seq?: number;
+  /** The caller shows a refusal itself. */
+  quiet?: boolean;
+}
+
+/** A live seat at a table: what it sees, as signals, and the way to send commands. */
+export class Connection {
+  private readonly latest = signal<ViewMessage | null>(null);
+  readonly seq = computed(() => this.latest.value?.seq ?? 0);
+  readonly view = computed(() => this.latest.value?.view ?? null);
+  readonly journal = computed(() => this.latest.value?.journal ?? []);
+  readonly offers = computed(() => this.latest.value?.offers ?? null);
+  readonly seat = computed(() => this.latest.value?.seat ?? null);
+  readonly presence = signal<Presence | null>(null);
+  private readonly metered = signal<Meter | null>(null);
+  /** The crew's chance to win, while the GM shows it. It arrives a moment after each view. */
+  readonly meter = computed(() => {
+    const [encounter, meter] = [this.view.value?.encounter, this.metered.value];
+    const shown = encounter?.kind === "chase" && encounter.meter_shown && !encounter.outcome;
+    return shown && meter?.scene === encounter.scene ? meter.chance : null;
+  });
+  readonly busy = computed(() => this.outbox.waiting.value.length > 0);
+  readonly link;
+
+  private readonly socket: Link<ServerMessage>;
+  private readonly outbox: Outbox;
+  private clockOffset = 0;
+
+  /** `delay` asks the server to hold a spectator's view back by that many seconds. */
+  constructor(
+    readonly table: string,
+    readonly key: string,
+    delay = 0,
+  ) {
+    const url = new URL(this.path("socket"), location.href).href.replace(/^http/, "ws");
+    this.outbox = new Outbox(key, (message) => this.socket.send(message), showRefusal);
+    this.socket = new Link<ServerMessage>(
+      url,
+      { type: "hello", token: key, delay },
+      { onAdmitted: () => this.resume(), onMessage: (message) => batch(() => this.receive(message)) },
+    );
+    this.link = this.socket.state;
+  }
+
+  /** Resolves with the refusal, which is also shown, or with the acceptance once `view` includes it. */
+  async send(command: Command, { seq, quiet }: SendOptions = {}): Promise<Answer> {
+    const answer = await this.outbox.post(command, seq);
+    if (!quiet) showRefusal(answer);
+    return answer;
+  }
+
+  /** Fetches one of this table's routes, such as "export", with this seat's key. */
+  fetch(route: string, options?: RequestOptions): Promise<Response> {
+    return fetchOk(this.path(route), { key: this.key, ...options });
+  }
+
+  async request<T>(route: string, options?: RequestOptions): Promise<T> {
+    return (await this.fetch(route, options)).json();
+  }
+
+  /** The server's time, in milliseconds since 1970. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  private path(route: string): string {
+    return `api/tables/${encodeURIComponent(this.table)}/${route}`;
+  }
+
+  private resume(): void {
+    this.socket.send({ type: "ping" });
+    this.outbox.resend();
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "view":
+        this.latest.value = message;
+        this.outbox.reach(message.seq);
+        break;
+      case "accepted":
+      case "refused":
+        this.outbox.answer(message);
+        break;
+      case "pong":
+        this.clockOffset = message.now - Date.now();
+        break;
+      case "meter":
+        this.metered.value = message;
+        break;
+      case "presence":
+        this.presence.value = message;
+        break;
+    }
+  }
+}
+
+function showRefusal(answer: Answer): void {
+  if (answer.type === "refused") toast(answer.message, "bad");
+}

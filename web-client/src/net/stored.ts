@@ -1,0 +1,30 @@
+import { effect, type Signal, signal } from "@preact/signals";
+
+/** A signal kept in the browser's storage. Where storage is blocked or full, it lasts as long as the page. */
+export function stored<T>(
+  name: string,
+  initial: T,
+  area: "localStorage" | "sessionStorage" = "localStorage",
+) {
+  const key = `ionwake.${name}`;
+  const read = (): T => {
+    try {
+      return JSON.parse(window[area].getItem(key) ?? "null") ?? initial;
+    } catch {
+      return initial;
+    }
+  };
+  const value: Signal<T> = signal(read());
+  effect(() => {
+    const text = JSON.stringify(value.value);
+    try {
+      window[area].setItem(key, text);
+    } catch {
+      // The signal still holds it.
+    }
+  });
+  addEventListener("storage", (event) => {
+    if (event.key === key) value.value = read();
+  });
+  return value;
+}

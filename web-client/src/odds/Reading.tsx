@@ -1,0 +1,52 @@
+import type { Forecast, RowChance } from "../net/protocol";
+import { count, percent } from "../ui/format";
+import { toneOf } from "./tone";
+import "./odds.css";
+
+function rowName({ result, percent: lost }: RowChance): string {
+  if (result === "success") return lost ? "Costly win" : "Clean win";
+  return lost < 100 ? "Loss" : "Disaster";
+}
+
+function methodOf({ exact, low, high, games }: Forecast): string {
+  return exact
+    ? "Exact, with best play"
+    : `${percent(low)} to ${percent(high)}, from ${count(games, "simulated game")}`;
+}
+
+/** A forecast's chance to win, and how it was reached. */
+export function Headline({ forecast }: { forecast: Forecast }) {
+  return (
+    <div class={`odds-headline ${toneOf(forecast.chance)}`}>
+      <span class="figure">
+        {forecast.exact ? percent(forecast.chance) : `${Math.round(100 * forecast.chance)}%`}
+      </span>
+      <p>
+        <b>to win</b>
+        {!forecast.exact && `, in about ${count(Math.round(10 * forecast.rounds) / 10, "round")}`}
+        <span class="muted">{methodOf(forecast)}</span>
+      </p>
+    </div>
+  );
+}
+
+/** The chance of each row of the outcome table. A combat has none. */
+export function Rows({ rows }: Pick<Forecast, "rows">) {
+  if (rows.length === 0) return null;
+  return (
+    <div class="odds-rows">
+      <div aria-hidden="true">
+        {rows.map((row, index) => (
+          <span key={index} style={{ flexGrow: 100 * row.chance }} />
+        ))}
+      </div>
+      <ul aria-label="Outcomes">
+        {rows.map((row, index) => (
+          <li key={index} title={`${row.percent}% lost`}>
+            <span class="figure">{percent(row.chance)}</span> {rowName(row)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import { Lock, ShieldOff } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shareUrl } from "../app/router";
+import { Confirm } from "../gm/controls/Confirm";
+import { useInvite } from "../gm/people/invite";
+import { useTable } from "../net/context";
+import { stored } from "../net/stored";
+import { Showing } from "../replay/Showing";
+import { Chips, CopyButton, Empty, Panel, Retry, Stepper, TextField, Toggle, words } from "../ui";
+import { CHOICES, DEFAULTS, MOST_DELAY, type Options, overlayUrl, SCALE } from "./options";
+import "./builder.css";
+
+/** Each layout's name, and the size of source that suits it. */
+const LAYOUTS: Record<Options["layout"], [name: string, width: number, height: number]> = {
+  bar: ["Lower bar", 1920, 1080],
+  side: ["Side panel", 1920, 1080],
+  full: ["Full scene", 1920, 1080],
+  track: ["Track only", 900, 400],
+  roll: ["Roll only", 900, 360],
+  crew: ["Crew only", 900, 360],
+};
+
+const chosen = stored<Options>("overlay", DEFAULTS);
+
+function Preview({ options }: { options: Options }) {
+  const [, width, height] = LAYOUTS[options.layout];
+  const frame = useRef<HTMLIFrameElement>(null);
+  const url = overlayUrl(options);
+  // Setting `src` would add a step to the browser's history for every option tried.
+  useLayoutEffect(() => frame.current?.contentWindow?.location.replace(new URL(url, location.href)), [url]);
+  return (
+    <div class="builder-backdrop">
+      <p class="figure" aria-hidden="true">
+        Your video
+      </p>
+      <iframe
+        ref={frame}
+        title="Preview of the overlay"
+        style={{ width: `${width / 19.2}%`, height: `${height / 10.8}%` }}
+      />
+    </div>
+  );
+}
+
+function Builder() {
+  const table = useTable();
+  const { invite, change } = useInvite();
+  const [game, setGame] = useState<Options["sample"]>("chase");
+  const [placing, setPlacing] = useState(false);
+  const look = chosen.value;
+  const set =
+    <Name extends keyof Options>(name: Name) =>
+    (value: Options[Name]) => {
+      chosen.value = { ...chosen.value, [name]: value };
+    };
+  const named = <Value extends string>(values: readonly Value[], none: string) =>
+    values.map((value) => ({ value, label: value === "none" ? none : words(value) }));
+  const live = { ...look, table: table.table, key: invite.data?.overlay_key ?? "" };
+  const url = shareUrl(overlayUrl({ ...live, sample: placing ? game : "none" }));
+  const [, width, height] = LAYOUTS[look.layout];
+  return (
+    <div class="builder">
+      <div class="stack">
+        <Preview options={{ ...live, sample: game }} />
+        {invite.error && <Retry onRetry={invite.reload}>{invite.error}</Retry>}
+        {invite.data && (
+          <div class="builder-url">
+            <TextField
+              label="Overlay URL"
+              readOnly
+              value={url}
+              onChange={() => {}}
+              hint={`In OBS, add a Browser source of ${width} × ${height} with this URL. It stays the same from week to week.`}
+            />
+            <CopyButton variant="primary" text={url}>
+              Copy the URL
+            </CopyButton>
+          </div>
+        )}
+      </div>
+      <Panel>
+        <Chips
+          label="Layout"
+          options={CHOICES.layout.map((value) => ({ value, label: LAYOUTS[value][0] }))}
+          value={look.layout}
+          onPick={set("layout")}
+        />
+        <Chips
+          label="Preview with"
+          options={named(CHOICES.sample, "This table")}
+          value={game}
+          onPick={setGame}
+        />
+        <Chips
+          label="Background"
+          options={named(CHOICES.background, "Clear")}
+          value={look.background}
+          onPick={set("background")}
+        />
+        <div class="columns">
+          <Stepper
+            label="Scale, %"
+            min={SCALE.least}
+            max={SCALE.most}
+            value={look.scale}
+            onChange={set("scale")}
+          />
+          <Stepper
+            label="Delay, seconds"
+            min={0}
+            max={MOST_DELAY}
+            value={look.delay}
+            onChange={set("delay")}
+          />
+          <Toggle
+            label="Light theme"
+            checked={look.theme === "light"}
+            onChange={(light) => set("theme")(light ? "light" : "dark")}
+          />
+          <Toggle
+            label="No motion"
+            checked={look.motion === "off"}
+            onChange={(still) => set("motion")(still ? "off" : "on")}
+          />
+        </div>
+        <Toggle
+          label="Put the sample in the URL"
+          hint="To place the source before game night. Copy it again without this to go live."
+          checked={placing}
+          onChange={setPlacing}
+        />
+        <Confirm
+          size="small"
+          icon={ShieldOff}
+          question="Revoke the overlay's URL?"
+          consequence="Every source that uses it goes blank, until you paste in the new one."
+          verb="Revoke the URL"
+          onConfirm={() => change("links/overlay", { method: "DELETE" }, "There is a new URL.")}
+        >
+          Revoke the URL
+        </Confirm>
+      </Panel>
+    </div>
+  );
+}
+
+export function BuilderScreen() {
+  return (
+    <Showing title="Stream overlay" back="table">
+      {useTable().seat.value?.audience === "gm" ? (
+        <Builder />
+      ) : (
+        <Empty icon={Lock} title="This page is the GM's">
+          Ask the GM for the overlay's URL.
+        </Empty>
+      )}
+    </Showing>
+  );
+}

@@ -1,0 +1,37 @@
+import "../styles/tokens.css";
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Layout } from "./Layouts";
+import { LiveOverlay } from "./LiveOverlay";
+import { type Options, readOptions } from "./options";
+import { sampleView } from "./sample";
+import "./overlay.css";
+
+const BEAT_MS = 4000;
+
+function Sample({ game, layout }: { game: Exclude<Options["sample"], "none">; layout: Options["layout"] }) {
+  const [beat, setBeat] = useState(1);
+  useEffect(() => {
+    const timer = setInterval(() => setBeat((last) => last + 1), BEAT_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return <Layout layout={layout} view={sampleView(game, beat)} />;
+}
+
+function Overlay({ options }: { options: Options }) {
+  if (options.sample !== "none")
+    return <Sample key={options.sample} game={options.sample} layout={options.layout} />;
+  return options.table && options.key ? <LiveOverlay key={options.key} options={options} /> : null;
+}
+
+function draw() {
+  const options = readOptions(location.hash);
+  const { theme, background, scale } = options;
+  const motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? "off" : options.motion;
+  Object.assign(document.documentElement.dataset, { theme, background, motion });
+  document.documentElement.style.setProperty("--scale", `${scale / 100}`);
+  render(<Overlay options={options} />, document.getElementById("app") ?? document.body);
+}
+
+addEventListener("hashchange", draw);
+draw();

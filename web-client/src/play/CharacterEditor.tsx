@@ -1,0 +1,133 @@
+import { FileUp } from "lucide-preact";
+import { nanoid } from "nanoid";
+import { useState } from "preact/hooks";
+import { useTable, useView } from "../net/context";
+import type { Sheet, SheetView } from "../net/types";
+import { Button, Chips, Dialog, lazy, Notice, Stepper, TextField } from "../ui";
+import { SkillFields } from "./SkillFields";
+import { isRacer } from "./skills";
+import "./turn.css";
+
+const SheetImport = lazy(() => import("../prep/SheetImport").then((module) => module.SheetImport));
+
+const RULES = [
+  { value: "chase", label: "Starfinder" },
+  { value: "race", label: "Cyberpunk RED" },
+] as const;
+
+type Game = (typeof RULES)[number]["value"];
+
+interface EditorProps {
+  character?: SheetView;
+  onClose(): void;
+  onSaved?(id: string): void;
+}
+
+export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
+  const table = useTable();
+  const racing = useView().encounter?.kind === "race" || (character && isRacer(character));
+  const [game, setGame] = useState<Game>(racing ? "race" : "chase");
+  // Only what was changed here, so that a point spent while the form is open stays spent.
+  const [edits, setEdits] = useState<Partial<Sheet>>({});
+  const [error, setError] = useState<string | null>(null);
+  const [importing, setImporting] = useState(false);
+  // Random, since an id made from the name could replace someone else's character of that name.
+  const [newId] = useState(() => `c${nanoid(9)}`);
+  const blank = {
+    id: newId,
+    name: "",
+    level: 1,
+    skills: {},
+    resolve: 0,
+    max_resolve: 0,
+    luck: 0,
+    max_luck: 0,
+    player: null,
+  };
+  const { player: _holder, ...saved } = character ?? blank;
+  const sheet = { ...saved, ...edits };
+  const edit = (fields: Partial<Sheet>) => setEdits((earlier) => ({ ...earlier, ...fields }));
+
+  function finish(id: string) {
+    onClose();
+    onSaved?.(id);
+  }
+
+  async function save() {
+    const answer = await table.send(
+      { type: "save_character", character: { ...sheet, name: sheet.name.trim() } },
+      { quiet: true },
+    );
+    if (answer.type === "refused") setError(answer.message);
+    else finish(sheet.id);
+  }
+
+  const [pool, poolName] = game === "race" ? (["luck", "Luck"] as const) : (["resolve", "Resolve"] as const);
+  const most = sheet[`max_${pool}`] ?? 0;
+  const left = sheet[pool] ?? 0;
+  const resize = (size: number) =>
+    edit({ [`max_${pool}`]: size, [pool]: Math.max(0, size - (saved[`max_${pool}`] - saved[pool])) });
+
+  const footer = (
+    <>
+      {error && (
+        <div role="alert" class="play-editor-error">
+          <Notice tone="bad">{error}</Notice>
+        </div>
+      )}
+      {!character && (
+        <Button icon={FileUp} onClick={() => setImporting(true)}>
+          Import a sheet
+        </Button>
+      )}
+      <Button type="submit" variant="primary">
+        Save
+      </Button>
+    </>
+  );
+
+  return (
+    <>
+      <Dialog
+        title={character ? "Edit character" : "New character"}
+        onClose={onClose}
+        onSubmit={save}
+        footer={footer}
+      >
+        <TextField
+          label="Character name"
+          value={sheet.name}
+          onChange={(name) => edit({ name })}
+          maxLength={120}
+          autocapitalize="words"
+          required
+          autofocus={!character}
+        />
+        <Chips label="Rules" hideLabel options={RULES} value={game} onPick={setGame} />
+        <div class="columns">
+          {game === "chase" && (
+            <Stepper
+              label="Level"
+              value={sheet.level ?? 1}
+              onChange={(level) => edit({ level })}
+              min={1}
+              max={20}
+            />
+          )}
+          <Stepper label={poolName} value={most} onChange={resize} min={0} max={99} />
+          {character && most > 0 && (
+            <Stepper
+              label={`${poolName} left`}
+              value={left}
+              onChange={(value) => edit({ [pool]: value })}
+              min={0}
+              max={most}
+            />
+          )}
+        </div>
+        <SkillFields game={game} skills={sheet.skills ?? {}} onChange={(skills) => edit({ skills })} />
+      </Dialog>
+      {importing && <SheetImport onClose={() => setImporting(false)} onCharacter={finish} />}
+    </>
+  );
+}

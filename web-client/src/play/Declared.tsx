@@ -1,0 +1,183 @@
+import { ChevronLeft, SlidersHorizontal } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useTable } from "../net/context";
+import type { Declare, Pending } from "../net/types";
+import {
+  Badge,
+  Button,
+  Dialog,
+  Explain,
+  IconButton,
+  Notice,
+  Stepper,
+  signed,
+  TextField,
+  Toggle,
+} from "../ui";
+import { CardAndOdds, Gauge, sumLine } from "./Odds";
+import { chanceOf, Picks, Shortlist, SkillPicks } from "./Picks";
+import { Roller } from "./Roller";
+
+interface DeclaredProps {
+  by: string;
+  pending: Pending;
+  /** Back to the list of moves, if there is another to choose. */
+  onBack?(): void;
+  children: ComponentChildren;
+}
+
+/** A declaration that waits for its roll. Each change declares it again, so that everyone sees the same odds. */
+export function Declared({ by, pending, onBack, children }: DeclaredProps) {
+  const table = useTable();
+  const { card, command, odds, barred, luck = [] } = pending;
+  const [adjusting, setAdjusting] = useState(false);
+  // On a slow link a second change builds on the first, which the offers do not show yet.
+  const inFlight = useRef<Declare | null>(null);
+
+  async function change(fields: Partial<Declare>) {
+    if (!command) return;
+    const changed = { ...(inFlight.current ?? command), ...fields };
+    inFlight.current = changed;
+    await table.send(changed);
+    if (inFlight.current === changed) inFlight.current = null;
+  }
+
+  const pickTarget = (id: string) =>
+    change({ target: pending.target_optional && id === command?.target ? null : id });
+  const luckChoices = luck.map((chance, points) => ({
+    id: `${points}`,
+    name: points === 0 ? "None" : `+${points}`,
+    chance,
+    barred: null,
+  }));
+
+  return (
+    <div class="play-declared">
+      <div class="play-declared-head">
+        {onBack && <IconButton icon={ChevronLeft} label="Choose another move" onClick={onBack} />}
+        <Explain title={card.name} class="play-declared-card" text={<CardAndOdds card={card} odds={odds} />}>
+          <span class="grow">
+            <span class="play-option-name figure">{card.name}</span>{" "}
+            {odds && <span class="explain-word muted small">{sumLine(odds)}</span>}
+          </span>
+          {odds && <Gauge odds={odds} />}
+        </Explain>
+        {command && (
+          <IconButton icon={SlidersHorizontal} label="Modifier and note" onClick={() => setAdjusting(true)} />
+        )}
+      </div>
+      {barred && <Notice tone="warn">{barred}</Notice>}
+      <Picks
+        label="Target"
+        choices={pending.targets}
+        value={command?.target}
+        onPick={pickTarget}
+        figures={chanceOf}
+      />
+      <Picks
+        label="Ally"
+        choices={pending.allies}
+        value={command?.ally}
+        onPick={(ally) => change({ ally })}
+      />
+      <SkillPicks
+        by={by}
+        choices={pending.skills}
+        value={command?.skill}
+        onPick={(skill) => change({ skill })}
+      />
+      <Shortlist
+        label="Boost"
+        more="More actions to boost"
+        about="Name the action that will score double. A star marks those that someone can still take."
+        choices={pending.boosts}
+        value={command?.boost}
+        onPick={(boost) => change({ boost })}
+      />
+      <Picks
+        label="Luck"
+        choices={luckChoices}
+        value={`${command?.luck}`}
+        onPick={(points) => change({ luck: Number(points) })}
+        figures={chanceOf}
+      />
+      <Stakes pending={pending} />
+      {children}
+      {odds && !barred && (
+        <div class="play-dock">
+          <Roller dice={odds.dice} onRoll={(dice) => table.send({ type: "roll", by, dice })} />
+        </div>
+      )}
+      {adjusting && command && (
+        <Adjust command={command} onChange={change} onClose={() => setAdjusting(false)} />
+      )}
+    </div>
+  );
+}
+
+function Stakes({ pending: { card, odds } }: { pending: Pending }) {
+  return (
+    <>
+      <dl class="play-stakes small">
+        {card.consequences.map(({ when, what, tone }) => (
+          <div key={when} class={`tone-${tone}`}>
+            <dt>{when}</dt>
+            <dd>{what}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="row tight">
+        {odds?.parts.map(({ source, amount }) => (
+          <Badge key={source} tone={amount < 0 ? "warn" : "plain"}>
+            {source} {signed(amount)}
+          </Badge>
+        ))}
+        {odds?.notes.map((note) => (
+          <Badge key={note} tone="special">
+            {note}
+          </Badge>
+        ))}
+      </div>
+      {card.text && (
+        <p class="play-flavour muted small" dir="auto">
+          {card.text}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Adjust(props: { command: Declare; onChange(fields: Partial<Declare>): void; onClose(): void }) {
+  const [modifier, setModifier] = useState(props.command.modifier ?? 0);
+  const [hard, setHard] = useState(props.command.hard ?? false);
+  const [note, setNote] = useState(props.command.note ?? "");
+  function apply() {
+    props.onChange({ modifier, hard, note: note.trim() || null });
+    props.onClose();
+  }
+  const footer = (
+    <Button type="submit" variant="primary">
+      Apply
+    </Button>
+  );
+  return (
+    <Dialog title="Modifier and note" onClose={props.onClose} onSubmit={apply} footer={footer}>
+      <Stepper
+        label="Situational modifier"
+        hint="As the GM rules. The journal shows it."
+        value={modifier}
+        onChange={setModifier}
+        min={-99}
+        max={99}
+      />
+      <Toggle
+        label="Hard check"
+        hint="Uses the Hard difficulty in place of the Average one."
+        checked={hard}
+        onChange={setHard}
+      />
+      <TextField label="How it is done" value={note} onChange={setNote} maxLength={500} rows={2} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import { CircleHelp } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Briefing } from "../games/Briefing";
+import { GAME_KINDS, type GameKind } from "../games/games";
+import { Chips, Dialog, IconButton, words } from "../ui";
+
+/** How the game in play works, or between scenes any of the three. */
+export function Help({ playing }: { playing: GameKind | undefined }) {
+  const [shown, show] = useState<GameKind | null>(null);
+  const games = GAME_KINDS.map((game) => ({ value: game, label: words(game) }));
+  return (
+    <>
+      <IconButton icon={CircleHelp} label="How to play" onClick={() => show(playing ?? "chase")} />
+      {shown && (
+        <Dialog title={`How a ${shown} works`} onClose={() => show(null)}>
+          {!playing && <Chips label="Game" hideLabel options={games} value={shown} onPick={show} />}
+          <Briefing game={shown} />
+          <p class="muted small">Tap any card, number or ship for what it means.</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { History } from "lucide-preact";
+import { href } from "../app/router";
+import { GameArt } from "../games/GameArt";
+import { useTable } from "../net/context";
+import type { PlayerView, Turn as TurnOffer } from "../net/types";
+import { CrewStrip, OutcomeCard, Statuses } from "../scene";
+import { Empty, LinkButton } from "../ui";
+import { JustNow } from "./Journal";
+import { Plans } from "./Plans";
+import { hasVacancy, Roster } from "./Roster";
+import { Turn } from "./Turn";
+
+/** What a player can do now and, between moves, what has just happened. A wide screen has the scene's parts beside it. */
+export function MoveTab({ view, turn, wide }: { view: PlayerView; turn?: TurnOffer; wide: boolean }) {
+  const table = useTable();
+  const { encounter } = view;
+  if (!encounter) {
+    return (
+      <div class="play-waiting">
+        <div class="poster-frame">
+          <GameArt game="chase" />
+        </div>
+        <Empty title="Engines warm">
+          Your move will show up here when the GM starts a scene. Meanwhile, check your numbers under Sheet,
+          or tap the question mark to learn the game.
+        </Empty>
+      </div>
+    );
+  }
+  if (encounter.outcome) {
+    return (
+      <>
+        <OutcomeCard view={view} />
+        <LinkButton href={href(["history", table.table, `${encounter.scene}`])} icon={History}>
+          Recap and replay
+        </LinkButton>
+      </>
+    );
+  }
+  if (table.offers.value?.damage) return <Turn by="vehicle" />;
+  if (!turn) return hasVacancy(view) ? <Roster view={view} /> : <JustNow scene={encounter.scene} />;
+  const plans = turn.plans ?? [];
+  const voting = plans.length > 0;
+  return (
+    <Turn by={turn.by}>
+      {!wide && !voting && !turn.active && <JustNow scene={encounter.scene} />}
+      {!wide && <Statuses view={view} />}
+      {voting && <Plans character={turn.by} offers={plans} />}
+      {!wide && !voting && !turn.active && <CrewStrip view={view} me={[turn.by]} />}
+    </Turn>
+  );
+}

@@ -1,0 +1,111 @@
+import { ChevronDown, ChevronRight, Lock, ThumbsUp } from "lucide-preact";
+import { useTable, useView } from "../net/context";
+import type { Declare, Move, Turn } from "../net/types";
+import { Badge, Explain, Notice, signed } from "../ui";
+import { CardAndOdds, Gauge, gainOf } from "./Odds";
+import { skillName } from "./skills";
+
+/** The cards that can be declared now. They light up when the table waits for one. */
+export function Moves({ turn, onDeclared }: { turn: Turn; onDeclared(): void }) {
+  const { by, active, moves = [] } = turn;
+  const table = useTable();
+  const { encounter } = useView();
+  const plans = encounter && "plans" in encounter ? encounter.plans : [];
+
+  async function declare(command: Declare) {
+    if ((await table.send(command)).type === "accepted") onDeclared();
+  }
+
+  return (
+    <ul class={`play-list tone-${active ? "warn" : "plain"}`} aria-label="Moves">
+      {moves.map(({ card, command, odds, barred }) => {
+        if (barred || !command) return null;
+        const backers = plans.find((plan) => plan.by === by && plan.action === card.id)?.backers.length;
+        const risk = card.consequences.find(({ tone }) => tone === "bad");
+        // In a combat they depend on the skill and the target, which are picked next.
+        const notes = encounter?.kind === "combat" ? [] : odds?.notes;
+        const looming = active && card.kind === "obstacle";
+        return (
+          <li key={card.id} class={`play-option play-move ${looming ? "play-obstacle" : ""}`}>
+            <button type="button" data-first onClick={() => declare(command)}>
+              {odds && <Gauge odds={odds} />}
+              <span class="grow">
+                <span class="play-option-name figure">
+                  {card.name}{" "}
+                  {backers && (
+                    <Badge tone="special" icon={ThumbsUp}>
+                      {backers} <span class="visually-hidden">backing</span>
+                    </Badge>
+                  )}
+                </span>{" "}
+                <span class="play-option-text">
+                  {command.skill && odds && (
+                    <b>
+                      {skillName(command.skill)} {signed(odds.bonus)}
+                      {" · "}
+                    </b>
+                  )}
+                  {gainOf(card)}
+                </span>{" "}
+                {risk && (
+                  <span class="play-option-text play-risk">
+                    {risk.when}: {risk.what}
+                  </span>
+                )}{" "}
+                {notes?.map((note) => (
+                  <span key={note} class="play-option-text play-note">
+                    {note}{" "}
+                  </span>
+                ))}
+              </span>{" "}
+              {looming && (
+                <span class="play-call figure">
+                  Take it on <ChevronRight size={18} aria-hidden="true" />
+                </span>
+              )}
+            </button>
+            <Explain title={card.name} text={<CardAndOdds card={card} odds={odds} />} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The cards that cannot be declared now, folded away, each with its reason. */
+export function BarredMoves({ moves: all }: { moves: Move[] }) {
+  const moves = all.filter((move) => move.barred);
+  if (moves.length === 0) return null;
+  return (
+    <details class="play-fold">
+      <summary class="eyebrow">
+        <ChevronDown size={16} aria-hidden="true" />
+        Not open now ({moves.length})
+      </summary>
+      <ul class="play-list">
+        {moves.map(({ card, odds, barred }) => (
+          <li key={card.id} class="play-option play-barred">
+            <Explain
+              title={card.name}
+              class=""
+              text={
+                <>
+                  <Notice tone="warn" icon={Lock}>
+                    {barred}
+                  </Notice>
+                  <CardAndOdds card={card} odds={odds} />
+                </>
+              }
+            >
+              <Lock size={18} aria-hidden="true" />
+              <span class="grow">
+                <span class="play-option-name figure">{card.name}</span>{" "}
+                <span class="play-option-text">{barred}</span>
+              </span>
+            </Explain>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,83 @@
+import type { CardView, Odds, Part } from "../net/types";
+import { CardText } from "../scene/CardFace";
+import { percent, signed, type Tone } from "../ui";
+import { diceName, KEEP_TEXT } from "./dice";
+
+export function chanceTone(chance: number): Tone {
+  if (chance >= 0.6) return "good";
+  return chance >= 0.35 ? "warn" : "bad";
+}
+
+/** A ring that fills with the chance. Where that is secret it shows the bonus. */
+export function Gauge({ odds: { chance, bonus } }: { odds: Odds }) {
+  if (chance === null) return <span class="play-gauge figure tone-accent">{signed(bonus)}</span>;
+  return (
+    <span class={`play-gauge figure tone-${chanceTone(chance)}`} style={{ "--filled": `${chance}turn` }}>
+      {percent(chance)}
+    </span>
+  );
+}
+
+/** What a card is played for. */
+export function gainOf(card: CardView): string | undefined {
+  return card.consequences.find(({ tone }) => tone !== "bad")?.what;
+}
+
+const isRace = (odds: Odds) => odds.dice.keep === "exploding";
+const difficulty = (odds: Odds) => (isRace(odds) ? "DV" : "DC");
+
+/** "d20 +8 vs DC 17". */
+export function sumLine(odds: Odds): string {
+  return `${diceName(odds.dice)} ${signed(odds.bonus)} vs ${difficulty(odds)} ${odds.dc ?? "?"}`;
+}
+
+/** A card with every part of its sum. */
+export function CardAndOdds({ card, odds }: { card: CardView; odds: Odds | null }) {
+  return (
+    <>
+      <CardText card={card} />
+      {odds && <Breakdown odds={odds} />}
+    </>
+  );
+}
+
+function Breakdown({ odds }: { odds: Odds }) {
+  const { dice, dc, chance } = odds;
+  const goal = `${isRace(odds) ? "beat" : "reach"} ${dc ?? "a number that the GM keeps secret"}`;
+  return (
+    <>
+      <div class="columns play-sums">
+        <Sum title="Bonus" parts={odds.parts} total={signed(odds.bonus)} />
+        {dc !== null && (
+          <Sum title={`Difficulty (${difficulty(odds)})`} parts={odds.dc_parts} total={`${dc}`} base />
+        )}
+      </div>
+      <p class="small">
+        Roll {diceName(dice)} and add the bonus. The total must {goal}. {KEEP_TEXT[dice.keep]}{" "}
+        {chance !== null && <b>The chance of that is {percent(chance)}.</b>}
+      </p>
+      {odds.notes.map((note) => (
+        <p key={note} class="small toned tone-special">
+          {note}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Sum({ title, parts, total, base }: { title: string; parts: Part[]; total: string; base?: boolean }) {
+  return (
+    <dl class="play-sum small">
+      {parts.map(({ source, amount }, index) => (
+        <div key={source}>
+          <dt>{source}</dt>
+          <dd class="figure">{base && index === 0 ? amount : signed(amount)}</dd>
+        </div>
+      ))}
+      <div>
+        <dt>{title}</dt>
+        <dd class="figure">{total}</dd>
+      </div>
+    </dl>
+  );
+}

@@ -1,0 +1,164 @@
+import { Hourglass, IdCard, Joystick, ScrollText, Users, Zap } from "lucide-preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { GameArt } from "../games/GameArt";
+import { useTable, useView } from "../net/context";
+import type { Offers, PlayerView, SheetView, Turn } from "../net/types";
+import { CrewStrip, LastRoll, Scene, Statuses } from "../scene";
+import { Chips, Logo, matching, Name, Tabs } from "../ui";
+import { useCue } from "./cue";
+import { Help } from "./Help";
+import { Announcer, Journal } from "./Journal";
+import { Menu } from "./Menu";
+import { MoveTab } from "./MoveTab";
+import { realDice } from "./Roller";
+import { hasVacancy, Roster } from "./Roster";
+import { Sheet } from "./Sheet";
+import "./screen.css";
+
+const TABS = [
+  { id: "move", label: "Move", icon: Joystick },
+  { id: "crew", label: "Crew", icon: Users },
+  { id: "journal", label: "Journal", icon: ScrollText },
+  { id: "sheet", label: "Sheet", icon: IdCard },
+] as const;
+
+const wide = matching("(min-width: 880px) and (min-height: 520px)");
+
+export function PlayScreen() {
+  const view = useView() as PlayerView;
+  const player = useTable().seat.value?.player;
+  const [first, ...rest] = Object.values(view.characters).filter((sheet) => sheet.player === player);
+  if (first) return <Console view={view} mine={[first, ...rest]} />;
+  return (
+    <div class="play-screen">
+      <header class="play-cue">
+        <Logo />
+        <div class="grow">
+          <h1>Who are you playing?</h1>
+          <p>
+            <Name clip>{view.name}</Name>
+          </p>
+        </div>
+        <Menu view={view} />
+      </header>
+      <main class="play-lobby stack">
+        <div class="poster-frame">
+          <GameArt game={view.encounter?.kind ?? "chase"} />
+        </div>
+        <Roster view={view} />
+      </main>
+    </div>
+  );
+}
+
+function cueOf(view: PlayerView, offers: Offers | null, turn: Turn | undefined) {
+  const { encounter } = view;
+  const waiting = (title: string, text: string) => ({ active: false, title, text });
+  if (!encounter) return waiting("Aboard", "The GM starts the first scene.");
+  const gm = encounter.kind === "race" ? "Referee" : "GM";
+  if (encounter.outcome) return waiting("Scene over", `The ${gm} starts the next one.`);
+  if (offers?.damage) return { active: true, title: "Your move", text: "Anyone may roll the damage." };
+  if (!turn)
+    return waiting(
+      "Watching",
+      hasVacancy(view) ? "Pick someone who is in this scene." : `The ${gm} can bring you in.`,
+    );
+  return turn.active
+    ? { active: true, title: "Your move", text: turn.prompt }
+    : waiting("Stand by", turn.prompt);
+}
+
+function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetView[]] }) {
+  const table = useTable();
+  const offers = table.offers.value;
+  const [tab, setTab] = useState<(typeof TABS)[number]["id"]>("move");
+  const [chosen, choose] = useState<string>();
+  const turnOf = (id: string) => offers?.turns.find(({ by }) => by === id);
+  const sheet = mine.find(({ id }) => id === chosen) ?? mine.find(({ id }) => turnOf(id)) ?? mine[0];
+  const turn = turnOf(sheet.id);
+  const cue = cueOf(view, offers, turn);
+  const { encounter } = view;
+  const moment = `${encounter?.scene} ${encounter?.round} ${encounter?.phase}`;
+  const ready = mine.find(({ id }) => turnOf(id)?.active);
+  const move = cue.active || ready ? moment : null;
+
+  useCue(move);
+  useEffect(() => choose(undefined), [encounter?.scene, mine.length]);
+  useEffect(() => {
+    if (move === null) return;
+    // Someone in the middle of a form keeps it; the cue above tells them.
+    if (document.querySelector("dialog[open]")) return;
+    setTab("move");
+    if (!turn?.active && ready) choose(ready.id);
+  }, [move]);
+  useLayoutEffect(() => {
+    document.querySelector(".play-tabs > .tab-panel")?.scrollTo(0, 0);
+  }, [tab, cue.active, Boolean(turn?.pending), sheet.id, encounter?.phase]);
+
+  const CueIcon = cue.active ? Zap : Hourglass;
+  // Someone who sits this scene out has no move to look for.
+  const aboard = mine.filter(({ id }) => turnOf(id));
+  const characters = (tab === "move" && aboard.includes(sheet) ? aboard : mine).map(({ id, name }) => ({
+    value: id,
+    label: <Name clip>{name}</Name>,
+    detail: turnOf(id)?.active ? "▶" : null,
+  }));
+  const typing = realDice.value && tab === "move" && turn?.pending;
+  const me = mine.map(({ id }) => id);
+  return (
+    <div class="play-screen">
+      <header class={cue.active ? "play-cue play-cue-active" : "play-cue"}>
+        <CueIcon size={22} aria-hidden="true" />
+        <div class="grow" role="status">
+          <h1>
+            {cue.title} <Name clip>{sheet.name}</Name>
+          </h1>
+          <p>{cue.text}</p>
+        </div>
+        <Help playing={encounter?.outcome ? undefined : encounter?.kind} />
+        <Menu view={view} />
+      </header>
+      <main class={typing ? "play-main play-typing" : "play-main"}>
+        {encounter && (
+          <div class="play-stage stack">
+            <Scene view={view} chance={table.meter.value} compact={!wide.value} />
+            {wide.value && <LastRoll view={view} />}
+            {wide.value && <Statuses view={view} />}
+            {wide.value && <CrewStrip view={view} me={me} />}
+          </div>
+        )}
+        <Tabs class="play-tabs" label="Console" tabs={TABS} value={tab} onChange={setTab}>
+          {characters.length > 1 && (
+            <Chips label="Your characters" hideLabel options={characters} value={sheet.id} onPick={choose} />
+          )}
+          {tab === "move" && <MoveTab view={view} turn={turn} wide={wide.value} />}
+          {tab === "crew" && !wide.value && <CrewStrip view={view} me={me} />}
+          {tab === "crew" && <Players view={view} />}
+          {tab === "journal" && <Journal silent />}
+          {tab === "sheet" && <Sheet view={view} sheet={sheet} />}
+        </Tabs>
+        <Announcer />
+      </main>
+    </div>
+  );
+}
+
+function Players({ view }: { view: PlayerView }) {
+  return (
+    <>
+      <h2 class="eyebrow play-heading">Who plays whom</h2>
+      <dl class="play-skills play-players small">
+        {Object.values(view.characters).map(({ id, name, player }) => (
+          <div key={id}>
+            <dt>
+              <Name>{name}</Name>
+            </dt>
+            <dd class="muted">
+              <Name>{view.players[player ?? ""] ?? "the GM"}</Name>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

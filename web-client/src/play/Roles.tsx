@@ -1,0 +1,89 @@
+import { Check, Lock, Repeat } from "lucide-preact";
+import { useTable, useView } from "../net/context";
+import type { RoleOffer } from "../net/types";
+import { Button, Emblem, Explain, Name, roleMark, toast } from "../ui";
+import "./roles.css";
+
+/** The role that a character holds, between rounds. */
+export function Station({ offer, onChange }: { offer: RoleOffer; onChange(): void }) {
+  return (
+    <section class="play-station" aria-label="Your role">
+      <Emblem icon={roleMark(offer.role)} />
+      <p class="grow">
+        <b class="play-option-name figure">{offer.name}</b> <span class="play-option-text">{offer.text}</span>
+      </p>
+      <Button size="small" icon={Repeat} data-first aria-label="Change role" onClick={onChange}>
+        Change
+      </Button>
+    </section>
+  );
+}
+
+/** The roles that a character can take. Tapping the one they hold calls `onKeep`, or without that gives it up. */
+export function Roles({ by, roles, onKeep }: { by: string; roles: RoleOffer[]; onKeep?(): void }) {
+  const table = useTable();
+  const { encounter, characters } = useView();
+  const seats = Object.entries(encounter?.roles ?? {});
+  const mine = seats.find(([id]) => id === by)?.[1];
+
+  function take({ role, command, barred }: RoleOffer) {
+    if (role === mine && onKeep) onKeep();
+    else if (role === mine) void table.send({ type: "take_role", character: by, role: null });
+    else if (barred) toast(barred);
+    else void table.send(command);
+  }
+
+  const guide = (
+    <dl class="stack small">
+      {roles.map(({ role, name, text, best }) => (
+        <div key={role}>
+          <dt class="figure toned tone-accent">{name}</dt>
+          <dd>
+            {text} <span class="muted">{best}</span>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+
+  return (
+    <fieldset class="play-roles" aria-label="Roles">
+      {roles.map((offer) => {
+        const { role, name, best, barred, swap_with } = offer;
+        const Mark = roleMark(role);
+        const others = seats
+          .filter(([id, held]) => held === role && id !== by)
+          .map(([id]) => characters[id]?.name);
+        return (
+          <button
+            key={role}
+            type="button"
+            data-first
+            aria-pressed={role === mine}
+            aria-disabled={role !== mine && Boolean(barred)}
+            onClick={() => take(offer)}
+          >
+            <span class="play-option-name figure">
+              <Mark size={15} aria-hidden="true" />
+              {name}{" "}
+              {role === mine ? (
+                <Check size={14} aria-hidden="true" />
+              ) : (
+                barred && <Lock size={14} aria-hidden="true" />
+              )}
+            </span>{" "}
+            <span class="play-option-text">{best}</span>{" "}
+            {others.length > 0 && (
+              <span class="play-role-holder">
+                {swap_with ? "Swap:" : "With"} <Name clip>{others.join(", ")}</Name>
+              </span>
+            )}
+          </button>
+        );
+      })}
+      <Explain title="What each role does" class="play-roles-guide" text={guide}>
+        What does each role do?
+      </Explain>
+    </fieldset>
+  );
+}

@@ -1,0 +1,81 @@
+import { Pencil, UserMinus, UserPlus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useTable } from "../net/context";
+import type { PlayerView, SheetView } from "../net/types";
+import { Button, Dialog, Explain, Name, signed } from "../ui";
+import { CharacterEditor } from "./CharacterEditor";
+import { Roster } from "./Roster";
+import { bestSkills, isRacer, skillName } from "./skills";
+
+/** A player's own character: its numbers, and the ways to change it. */
+export function Sheet({ view, sheet }: { view: PlayerView; sheet: SheetView }) {
+  const table = useTable();
+  const [open, setOpen] = useState<"editor" | "roster" | null>(null);
+  const close = () => setOpen(null);
+  const figures = [
+    {
+      name: "Level",
+      value: `${sheet.level}`,
+      text: "The crew's levels suggest how hard a scene should be. Level adds nothing to a roll.",
+    },
+    {
+      name: "Resolve",
+      value: `${sheet.resolve}/${sheet.max_resolve}`,
+      text: "In a starship combat, 1 Resolve Point pushes some successful actions further. The offer appears after your roll. The GM restores the points.",
+    },
+    {
+      name: "Luck",
+      value: `${sheet.luck}/${sheet.max_luck}`,
+      text: "In a race, each point of Luck adds 1 to a check. Choose how many before you roll. The GM restores the points.",
+    },
+  ].filter(({ name, value }) => value !== "0/0" && !(name === "Level" && isRacer(sheet)));
+
+  return (
+    <>
+      <div class="play-sheet-head">
+        <h2 class="grow">
+          <Name>{sheet.name}</Name>
+        </h2>
+        <Button size="small" icon={Pencil} onClick={() => setOpen("editor")}>
+          Edit
+        </Button>
+      </div>
+      <div class="play-figures">
+        {figures.map(({ name, value, text }) => (
+          <Explain key={name} title={name} text={text} class="play-figure">
+            <span class="eyebrow">{name}</span> <span class="figure">{value}</span>
+          </Explain>
+        ))}
+      </div>
+      <dl class="play-skills small">
+        {bestSkills(sheet.skills).map(([skill, total]) => (
+          <div key={skill}>
+            <dt>{skillName(skill)}</dt>
+            <dd class="figure">{signed(total)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted small">
+        Each number is added to the die. A skill that is not listed counts as +0, unless it needs training.
+      </p>
+      <div class="row">
+        <Button size="small" icon={UserPlus} onClick={() => setOpen("roster")}>
+          Play another too
+        </Button>
+        <Button
+          size="small"
+          icon={UserMinus}
+          onClick={() => table.send({ type: "assign_character", character: sheet.id, player: null })}
+        >
+          Release
+        </Button>
+      </div>
+      {open === "editor" && <CharacterEditor character={sheet} onClose={close} />}
+      {open === "roster" && (
+        <Dialog title="Another character" onClose={close}>
+          <Roster view={view} onHeld={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { ArrowRight } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useTable, useView } from "../net/context";
+import type { Turn as TurnOffer } from "../net/types";
+import { Button, Name, Notice } from "../ui";
+import { Declared } from "./Declared";
+import { Damage, Resolve, Upgrades } from "./Extras";
+import { BarredMoves, Moves } from "./Moves";
+import { Roles, Station } from "./Roles";
+import "./turn.css";
+
+const DOUBLE_TAP_MS = 300;
+
+interface TurnProps {
+  by: string;
+  /** What there is to see and do between moves. It makes way for a declaration. */
+  children?: ComponentChildren;
+}
+
+/** Everything that a character, an opponent or "vehicle" can do now. */
+export function Turn({ by, children }: TurnProps) {
+  const offers = useTable().offers.value;
+  const turn = offers?.turns.find((offered) => offered.by === by);
+  if (turn) {
+    return (
+      <Choices key={by} turn={turn}>
+        {children}
+      </Choices>
+    );
+  }
+  if (by !== "vehicle" || !offers?.damage) return null;
+  return (
+    <Step name="damage">
+      <Damage offer={offers.damage} />
+    </Step>
+  );
+}
+
+function Choices({ turn, children }: { turn: TurnOffer; children: ComponentChildren }) {
+  const { by, roles = [], moves = [], upgrades = [], pending, resolve } = turn;
+  const { encounter } = useView();
+  const isGm = useTable().seat.value?.audience === "gm";
+  const [browsing, setBrowsing] = useState(false);
+  const others = moves.some((move) => !move.barred && move.card.id !== pending?.card.id);
+  const declared = pending && !(browsing && others) ? pending : null;
+  const rivalled = encounter?.kind !== "combat" && turn.side === "crew" && moves.some((move) => !move.barred);
+  const standing = rivalled && encounter?.declarations.find((declaration) => declaration.by !== by);
+  // A player's role carries over, so the others stay out from under the thumb until asked for.
+  const held = browsing || isGm ? undefined : roles.find(({ role }) => role === encounter?.roles[by]);
+
+  useLayoutEffect(() => setBrowsing(false), [Boolean(pending), encounter?.phase, encounter?.roles[by]]);
+
+  const name = `${encounter?.phase} ${Boolean(declared)} ${Boolean(resolve)} ${Boolean(held)}`;
+  if (declared) {
+    return (
+      <Step name={name}>
+        <Declared by={by} pending={declared} onBack={others ? () => setBrowsing(true) : undefined}>
+          <Upgrades offers={upgrades} />
+        </Declared>
+      </Step>
+    );
+  }
+  return (
+    <Step name={name}>
+      {held && <Station offer={held} onChange={() => setBrowsing(true)} />}
+      {!held && roles.length > 0 && (
+        <Roles by={by} roles={roles} onKeep={isGm ? undefined : () => setBrowsing(false)} />
+      )}
+      {resolve && <Resolve offer={resolve} />}
+      {standing && (
+        <Notice>
+          <Name>{standing.name}</Name> is about to roll {standing.card}. Another move would replace it.
+        </Notice>
+      )}
+      {moves.length > 0 && <Moves turn={turn} onDeclared={() => setBrowsing(false)} />}
+      {pending && (
+        <Button variant="quiet" icon={ArrowRight} onClick={() => setBrowsing(false)}>
+          Keep {pending.card.name}
+        </Button>
+      )}
+      <Upgrades offers={upgrades} />
+      {turn.active && <BarredMoves moves={moves} />}
+      {children}
+      {!turn.active && <BarredMoves moves={moves} />}
+    </Step>
+  );
+}
+
+/**
+ * When `name` changes, new controls stand where the old ones were. They ignore the second half of a
+ * double tap, and take over the focus that the old ones dropped.
+ */
+function Step({ name, children }: { name: string; children: ComponentChildren }) {
+  const root = useRef<HTMLDivElement>(null);
+  const used = useRef(false);
+
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    if (used.current && document.activeElement === document.body) {
+      (element.querySelector<HTMLElement>("[data-first]") ?? element).focus({ preventScroll: true });
+    }
+    element.classList.add("play-settling");
+    const timer = setTimeout(() => element.classList.remove("play-settling"), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, [name]);
+
+  function noteUse(event: KeyboardEvent) {
+    used.current = true;
+    // A held Enter would otherwise declare, roll and spend Resolve in one go.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  }
+
+  return (
+    <div ref={root} class="play-turn" tabIndex={-1} onKeyDownCapture={noteUse}>
+      {children}
+    </div>
+  );
+}

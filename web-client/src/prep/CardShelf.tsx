@@ -1,0 +1,59 @@
+import { Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Card, CardView } from "../net/types";
+import { CardText } from "../scene/CardFace";
+import { Button, Panel } from "../ui";
+import { CardEditor } from "./CardEditor";
+import { type Game, KIND_NAMES, type Kind } from "./cards";
+import { Fold } from "./Fold";
+import { Tile } from "./Tile";
+import { useVocabulary } from "./vocabulary";
+
+/** Kinds that the forms only reword. A pack can add to them. */
+const REWORD_ONLY: Kind[] = ["rival", "upgrade"];
+
+export function CardShelf({ game, kind }: { game: Game; kind: Kind }) {
+  const vocabulary = useVocabulary(game);
+  const [editing, setEditing] = useState<{ card?: Card } | null>(null);
+  const own = vocabulary.own.filter(({ card }) => card.kind === kind);
+  const builtIn = vocabulary.builtIn.filter(({ card }) => card.kind === kind);
+  const untouched = builtIn.filter(({ card }) => !own.some((mine) => mine.card.id === card.id));
+  const { one, many } = KIND_NAMES[kind];
+
+  const tile = (card: Card, view: CardView, key?: string) => (
+    <Tile
+      key={card.id}
+      name={card.name}
+      libraryKey={key}
+      reworded={Boolean(key) && builtIn.some((other) => other.card.id === card.id)}
+      onEdit={() => setEditing({ card })}
+    >
+      <CardText card={view} />
+    </Tile>
+  );
+  const add = !REWORD_ONLY.includes(kind) && (
+    <Button size="small" icon={Plus} onClick={() => setEditing({})}>
+      New {one}
+    </Button>
+  );
+
+  return (
+    <Panel title={many} actions={add}>
+      {own.length > 0 && (
+        <ul class="prep-tiles">{own.map(({ card, view, key }) => tile(card, view, key))}</ul>
+      )}
+      {own.length + untouched.length === 0 && (
+        <p class="muted small">This game has none built in. Write the first.</p>
+      )}
+      {untouched.length > 0 && (
+        <Fold
+          title={`${untouched.length} built in, to reword`}
+          open={own.length === 0 && kind === "obstacle"}
+        >
+          <ul class="prep-tiles">{untouched.map(({ card, view }) => tile(card, view))}</ul>
+        </Fold>
+      )}
+      {editing && <CardEditor game={game} kind={kind} card={editing.card} onClose={() => setEditing(null)} />}
+    </Panel>
+  );
+}

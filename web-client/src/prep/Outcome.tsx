@@ -1,0 +1,164 @@
+import { X } from "lucide-preact";
+import { replaced } from "../gm/lists";
+import type { Card, Grant } from "../net/types";
+import { skillName } from "../play/skills";
+import { IconButton, Select, Stepper, TextField } from "../ui";
+import type { CardFieldsProps } from "./CheckFields";
+import { type Effect, effectsIn, type Match, type Slot, slotName, withEffects } from "./cards";
+import { presetsFor } from "./presets";
+import { useVocabulary } from "./vocabulary";
+
+const MOST_EFFECTS = 8;
+const TONES: Partial<Record<Slot, string>> = {
+  failure: "bad",
+  botch: "bad",
+  effects: "accent",
+  resolve: "special",
+};
+
+/** One outcome of a card: its effects, each in the server's `words`, and presets that add one. */
+export function Outcome({ card, slot, words, onChange }: CardFieldsProps & { slot: Slot; words: string[] }) {
+  const effects = effectsIn(card, slot);
+  const set = (changed: Effect[]) => onChange(withEffects(card, slot, changed));
+  const presets = [
+    ...presetsFor(card, slot),
+    { label: "Your own ruling", effect: { do: "note", text: "" } as const },
+  ];
+  const tone = card.kind === "tactic" ? "bad" : (TONES[slot] ?? "good");
+  return (
+    <fieldset class={`prep-outcome stack tone-${tone}`}>
+      <legend class="eyebrow toned">{slotName(card, slot)}</legend>
+      {effects.map((effect, index) => (
+        <div key={index} class="prep-effect row">
+          <EffectFields
+            card={card}
+            effect={effect}
+            words={words[index] ?? "…"}
+            onChange={(changed) => set(replaced(effects, index, changed))}
+          />
+          <IconButton
+            icon={X}
+            label={`Remove: ${words[index] || "this ruling"}`}
+            onClick={() => set(effects.filter((_, at) => at !== index))}
+          />
+        </div>
+      ))}
+      <div class="row tight">
+        <span class="prep-add muted small">Add</span>
+        {presets.map(({ label, effect }) => (
+          <button
+            key={label}
+            type="button"
+            class="chip prep-preset"
+            disabled={effects.length >= MOST_EFFECTS}
+            onClick={() => set([...effects, effect])}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface EffectProps {
+  card: Card;
+  effect: Effect;
+  words: string;
+  onChange(effect: Effect): void;
+}
+
+function EffectFields({ card, effect, words, onChange }: EffectProps) {
+  if (effect.do === "note") {
+    return (
+      <div class="grow">
+        <TextField
+          label="Your ruling"
+          hideLabel
+          placeholder="What happens, for you to apply at the table"
+          required
+          maxLength={500}
+          value={effect.text}
+          onChange={(text) => onChange({ ...effect, text })}
+        />
+      </div>
+    );
+  }
+  const counted = effect.do === "score" || effect.do === "regain" || (effect.do === "hit" && !effect.percent);
+  return (
+    <>
+      <p class="prep-effect-words">{words}</p>
+      {counted && (
+        <Stepper
+          label="How many"
+          hideLabel
+          value={effect.amount ?? 1}
+          min={1}
+          max={10}
+          onChange={(amount) => onChange({ ...effect, amount })}
+        />
+      )}
+      {effect.do === "grant" && <GrantFields card={card} grant={effect} onChange={onChange} />}
+    </>
+  );
+}
+
+/** The same text for a match with and without its defaults written out. */
+function signature(match: Match = {}): string {
+  const set = Object.entries(match).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
+  return JSON.stringify(set.sort());
+}
+
+function GrantFields({ card, grant, onChange }: { card: Card; grant: Grant; onChange(grant: Grant): void }) {
+  const { roles, skills, actions } = useVocabulary(card.game);
+  const scopes: { label: string; on: Match }[] = [
+    { label: "Any check", on: {} },
+    { label: "Actions", on: { kind: "action" } },
+    ...(card.game === "combat" ? [] : [{ label: "Obstacle checks", on: { kind: "obstacle" } } as const]),
+    ...roles.map(({ id, name }) => ({ label: `Role: ${name}`, on: { roles: [id] } })),
+    ...skills.map((id) => ({ label: `Skill: ${skillName(id)}`, on: { skills: [id] } })),
+    ...actions.map(({ id, name }) => ({ label: `Action: ${name}`, on: { cards: [id] } })),
+  ];
+  const current = scopes.find(({ on }) => signature(on) === signature(grant.on));
+  const field = (["bonus", "dc", "threshold"] as const).find((name) => grant[name]);
+
+  // Zero would leave a status that does nothing, so a step from 1 goes on to −1.
+  function resize(name: NonNullable<typeof field>, amount: number) {
+    // A status's own wording would no longer be true.
+    onChange({ ...grant, text: "", [name]: amount || -Math.sign(grant[name] ?? 1) });
+  }
+
+  return (
+    <>
+      {(grant.to ?? "crew") === "crew" && (field || grant.hard || grant.trigger) && (
+        <div class="prep-scope">
+          <Select
+            label="Applies to"
+            hideLabel
+            value={current?.label ?? ""}
+            options={[
+              ...(current ? [] : [{ value: "", label: "As written" }]),
+              ...scopes.map(({ label }) => ({ value: label, label })),
+            ]}
+            onChange={(label) =>
+              onChange({
+                ...grant,
+                text: "",
+                on: scopes.find((scope) => scope.label === label)?.on ?? grant.on,
+              })
+            }
+          />
+        </div>
+      )}
+      {field && (
+        <Stepper
+          label="By how much"
+          hideLabel
+          value={grant[field] ?? 0}
+          max={99}
+          onChange={(amount) => resize(field, amount)}
+        />
+      )}
+    </>
+  );
+}

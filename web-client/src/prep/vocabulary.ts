@@ -1,0 +1,23 @@
+import { useView } from "../net/context";
+import { catalogue } from "../net/loading";
+import type { Game } from "./cards";
+import { freshId } from "./ids";
+
+/** What a form can name in one game. The built-in lists are empty until the catalogue has arrived. */
+export function useVocabulary(game: Game) {
+  const view = useView();
+  const known = catalogue()?.[game];
+  const builtIn = known?.cards ?? [];
+  const own = "library" in view ? view.library.cards.filter(({ card }) => card.game === game) : [];
+  const cards = [...builtIn, ...own].map(({ card }) => card);
+  const actions = new Map(cards.filter(({ kind }) => kind === "action").map((card) => [card.id, card]));
+  const taken = cards.map(({ id }) => id);
+  return {
+    roles: known?.roles ?? [],
+    skills: known?.skills.filter(({ rollable }) => rollable).map(({ id }) => id) ?? [],
+    actions: [...actions.values()],
+    builtIn,
+    own,
+    newId: (name: string) => freshId(name, "card", taken),
+  };
+}

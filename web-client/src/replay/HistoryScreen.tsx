@@ -1,0 +1,106 @@
+import { History } from "lucide-preact";
+import { route } from "../app/router";
+import { ExportButton } from "../gm/broadcast/ExportButton";
+import { useTable, useView } from "../net/context";
+import { useLoad } from "../net/loading";
+import type { SceneSummary, Scenes } from "../net/types";
+import { City, Space } from "../scene/art/Backdrop";
+import { Car } from "../scene/art/Car";
+import { Starship } from "../scene/art/Starship";
+import { GAME_NAMES } from "../scene/wording";
+import { Badge, count, Empty, Loading, Name, Notice, Retry } from "../ui";
+import { keyedHref } from "./links";
+import { Replay, titleOf } from "./Replay";
+import { Showing } from "./Showing";
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function Poster({ kind }: Pick<SceneSummary, "kind">) {
+  return (
+    <div class="scene-poster">
+      {kind === "race" ? (
+        <>
+          <City progress={0} />
+          <Car />
+          <Car rival={1} />
+        </>
+      ) : (
+        <>
+          <Space progress={0} />
+          <Starship />
+          <Starship foe={kind === "chase" ? 0 : 1} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function SceneLink({ summary }: { summary: SceneSummary }) {
+  const { scene, at, kind, result, rounds, crew, secret, revealed } = summary;
+  const { table } = useTable();
+  return (
+    <a class="scene-entry" data-game={kind} href={keyedHref(["history", table, `${scene}`])}>
+      <Poster kind={kind} />
+      <div class="stack tight">
+        <h2>
+          <Name>{titleOf(summary)}</Name>
+        </h2>
+        <p class="row small muted">
+          {result === "success" && <Badge tone="good">Success</Badge>}
+          {result === "failure" && <Badge tone="bad">Failure</Badge>}
+          {result === null && <Badge tone="warn">In play</Badge>}
+          {secret && <Badge tone="special">{revealed ? "Secrets revealed" : "Secret numbers"}</Badge>}
+          {GAME_NAMES[kind]} · {count(rounds, "round")}
+          <time dateTime={new Date(at).toISOString()}>{DATE.format(at)}</time>
+        </p>
+        <p class="small">
+          {crew.map((name, index) => (
+            <span key={index}>
+              {index > 0 && ", "}
+              <Name>{name}</Name>
+            </span>
+          ))}
+        </p>
+      </div>
+    </a>
+  );
+}
+
+/** A table's scenes, newest first, or with a scene in the route its replay. */
+export function HistoryScreen() {
+  const table = useTable();
+  const view = useView();
+  const { data, error, reload } = useLoad(
+    (signal) => table.request<Scenes>("scenes", { signal }),
+    [table.seq.value],
+  );
+  const asked = route.value.path[2];
+  const opened = data?.scenes.find(({ scene }) => `${scene}` === asked);
+  if (opened) return <Replay key={opened.scene} summary={opened} />;
+  return (
+    <Showing title={`History of ${view.name}`} back="table">
+      {error && <Retry onRetry={reload}>{error}</Retry>}
+      {!data && !error && <Loading />}
+      {data && asked && (
+        <Notice tone="warn">That link names no scene of this table. Pick one of these.</Notice>
+      )}
+      {data?.scenes.length === 0 && (
+        <Empty icon={History} title="No scenes yet">
+          Once a chase, a race or a combat starts, it can be replayed from here.
+        </Empty>
+      )}
+      <ol class="scene-list">
+        {[...(data?.scenes ?? [])].reverse().map((summary) => (
+          <li key={summary.scene}>
+            <SceneLink summary={summary} />
+          </li>
+        ))}
+      </ol>
+      {table.seat.value?.audience === "gm" && (
+        <div class="row">
+          <ExportButton />
+        </div>
+      )}
+    </Showing>
+  );
+}

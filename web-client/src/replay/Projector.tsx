@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import type { MeterHistory } from "../net/protocol";
+import { chanceShown } from "../odds/history";
+import { Stage } from "../scene/Stage";
+import { type Playback, usePlaybackKeys } from "./playback";
+import { Story } from "./Story";
+import { Transport } from "./Transport";
+import "./replay.css";
+
+interface Props {
+  playback: Playback;
+  odds: MeterHistory | null;
+  children?: ComponentChildren;
+}
+
+/** A past scene, drawn as it was live. `children` stand above its journal. */
+export function Projector({ playback, odds, children }: Props) {
+  const { shots, index, shot, playing } = playback;
+  usePlaybackKeys(playback);
+  return (
+    <div class="projector" data-game={shot.view.encounter?.kind} data-seq={shot.seq}>
+      <div class={playing ? "theatre ambient" : "theatre"}>
+        <Stage view={shot.view} chance={odds && chanceShown(odds, shot)} />
+        <div class="theatre-side">
+          {children}
+          <Story entries={shots.slice(0, index + 1)} />
+        </div>
+      </div>
+      <Transport playback={playback} />
+    </div>
+  );
+}

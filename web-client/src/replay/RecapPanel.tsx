@@ -1,0 +1,147 @@
+import { Check, Clover, Play, ScrollText, Star, X } from "lucide-preact";
+import type { CharacterRecap, CheckView, MeterHistory, Recap } from "../net/protocol";
+import { OddsOverTime } from "../odds/OddsOverTime";
+import { Gauges } from "../scene/Gauges";
+import { OutcomeCard } from "../scene/OutcomeCard";
+import { count } from "../ui/format";
+import { Name } from "../ui/Name";
+import { Notice, Panel } from "../ui/Panel";
+import type { Playback } from "./playback";
+import { luckText, momentText, tallyText } from "./recapText";
+import "./recap.css";
+
+interface CharacterProps {
+  character: CharacterRecap;
+  /** Whether nobody's best moment beat longer odds. */
+  starred: boolean;
+  onSeek(seq: number): void;
+}
+
+function Character({ character: { name, tally, best }, starred, onSeek }: CharacterProps) {
+  const { checks, made, fortune } = tally;
+  return (
+    <li>
+      <h3>
+        <Name>{name}</Name>
+      </h3>
+      {checks.length === 0 ? (
+        <p class="muted small">No rolls</p>
+      ) : (
+        <p class="muted small">
+          <span class="recap-made figure">
+            {made} of {checks.length}
+          </span>{" "}
+          made{fortune && `, ${fortune.expected.toFixed(1)} expected`}
+        </p>
+      )}
+      <p class="row tight">
+        {checks.map(({ total, success, card }, index) => {
+          const Mark = success ? Check : X;
+          return (
+            <span key={index} class={`recap-roll figure ${success ? "tone-good" : "tone-bad"}`} title={card}>
+              <Mark size={13} strokeWidth={3.5} role="img" aria-label={success ? "Success" : "Failure"} />
+              {total}
+            </span>
+          );
+        })}
+      </p>
+      {best && (
+        <button
+          type="button"
+          class={`recap-best ${starred ? "tone-warn" : "tone-accent"}`}
+          onClick={() => onSeek(best.seq)}
+        >
+          <span class="caption">
+            {starred ? <Star aria-hidden="true" /> : <Play aria-hidden="true" />}
+            {starred ? "Roll of the scene" : "Best moment"}{" "}
+          </span>
+          <b>
+            <Name>{best.card}</Name>{" "}
+          </b>
+          <span class="muted">{momentText(best)}</span>
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Luck({ recap: { encounter, crew, opponents, undone_rolls } }: { recap: Recap }) {
+  return (
+    <div class="recap-luck">
+      <p class="caption">
+        <Clover aria-hidden="true" /> The dice
+      </p>
+      {crew ? (
+        <>
+          <p>{luckText(crew)}</p>
+          <div
+            class="luck-scale row spread eyebrow"
+            style={{ "--luck": `${100 * crew.percentile}%` }}
+            aria-hidden="true"
+          >
+            <span>Unlucky</span>
+            <span>Lucky</span>
+          </div>
+        </>
+      ) : (
+        <p>
+          {encounter.secret
+            ? "Luck is not shown: it would give away the secret numbers."
+            : "The crew has not rolled."}
+        </p>
+      )}
+      {opponents.checks.length > 0 && <p class="muted small">The other side {tallyText(opponents)}.</p>}
+      {undone_rolls > 0 && <p class="muted small">Not counted: {count(undone_rolls, "undone roll")}.</p>}
+    </div>
+  );
+}
+
+/** The success against the longest odds. There is none while the odds are secret. */
+function rollOfTheScene(characters: readonly CharacterRecap[]): CheckView | undefined {
+  return characters
+    .flatMap(({ best }) => (best?.chance == null ? [] : [best]))
+    .sort(
+      (one, other) => (one.chance ?? 0) - (other.chance ?? 0) || (other.total ?? 0) - (one.total ?? 0),
+    )[0];
+}
+
+interface Props {
+  recap: Recap;
+  odds: MeterHistory | null;
+  playback: Playback;
+}
+
+export function RecapPanel({ recap, odds, playback }: Props) {
+  const { encounter, characters } = recap;
+  const finest = rollOfTheScene(characters);
+  function show(seq: number) {
+    playback.seek(seq);
+    scrollTo(0, 0);
+  }
+  return (
+    <Panel title="Recap" icon={ScrollText} class="recap">
+      <div class="recap-summary">
+        <div class="recap-result">
+          {encounter.outcome ? (
+            <OutcomeCard view={recap} />
+          ) : (
+            <Notice>This scene has not ended. Here it is so far.</Notice>
+          )}
+          <Gauges encounter={encounter} />
+        </div>
+        <Luck recap={recap} />
+      </div>
+      {odds && <OddsOverTime history={odds} seq={playback.shot.seq} onSeek={show} />}
+      <ul class="recap-crew">
+        {characters.map((character) => (
+          <Character
+            key={character.id}
+            character={character}
+            starred={character.best === finest}
+            onSeek={show}
+          />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

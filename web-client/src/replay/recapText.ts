@@ -1,0 +1,72 @@
+import type { CheckView, Fortune, MeterHistory, Recap, Tally } from "../net/protocol";
+import { turningPointText } from "../odds/history";
+import { GAME_NAMES, lossesOf, verdictOf } from "../scene/wording";
+import { count, percent } from "../ui/format";
+
+export function tallyText({ checks, made, fortune }: Tally): string {
+  if (checks.length === 0) return "no rolls";
+  return `made ${made} of ${checks.length}${fortune ? ` (${fortune.expected.toFixed(1)} expected)` : ""}`;
+}
+
+export function luckText({ percentile }: Fortune): string {
+  if (percentile > 0.65)
+    return `Lucky: the crew rolled better than ${percent(percentile)} of runs at the same odds.`;
+  if (percentile < 0.35)
+    return `Unlucky: the crew rolled worse than ${percent(1 - percentile)} of runs at the same odds.`;
+  return "Fair: the crew rolled about as well as the odds promised.";
+}
+
+export function momentText({ total, chance }: CheckView): string {
+  return `a total of ${total}${chance === null ? "" : `, at ${percent(chance)} odds`}`;
+}
+
+/** A scene as spectators know it. */
+export interface SharedRecap {
+  recap: Recap;
+  odds: MeterHistory;
+}
+
+export type Destination = "discord" | "tabletop" | "plain";
+
+/** Splits a token that a chat would act on, and shows as nothing. */
+const BREAK = "\u200b";
+
+const ESCAPES: Record<Destination, (text: string) => string> = {
+  plain: (text) => text,
+  // Markdown, links, emoji codes and mentions.
+  discord: (text) => text.replace(/[\\*_~`|<>[\]()#:]/g, "\\$&").replaceAll("@", `@${BREAK}`),
+  // HTML, Markdown, inline rolls such as [[1d20]], and references such as @{name}.
+  tabletop: (text) =>
+    text.replace(/[&<>*`]/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[[\]@%?](?=\S)/g, `$&${BREAK}`),
+};
+
+/** The recap for pasting. No line starts with someone's text, so none can become a heading or a command. */
+export function recapText({ recap, odds }: SharedRecap, destination: Destination): string {
+  const { encounter, characters, crew, opponents, undone_rolls } = recap;
+  function typed(text: string): string {
+    const escaped = ESCAPES[destination](text.replace(/[\n\r\u2028\u2029]+/g, " "));
+    // Right-to-left text would otherwise pull the numbers after it into its own order.
+    return /[\u0590-\u08ff\u202a-\u202e]/.test(text) ? `\u2068${escaped}\u2069` : escaped;
+  }
+  const strong = (text: string) => (destination === "discord" ? `**${text}**` : text);
+  const result = encounter.outcome ? verdictOf(encounter) : "Unfinished";
+  const score =
+    encounter.kind === "combat" ? "" : `, with ${count(encounter.successes, "success", "successes")}`;
+  const hits = encounter.kind === "chase" ? ` and ${count(encounter.hits, "hit")} taken` : "";
+  return [
+    `${strong(GAME_NAMES[encounter.kind])}${encounter.title ? `: ${typed(encounter.title)}` : ""}`,
+    `${strong(result)} for ${typed(encounter.craft)} in round ${encounter.round}${score}${hits}.`,
+    encounter.outcome && `${lossesOf(encounter).join(". ")}.`,
+    encounter.outcome?.note && `Note: ${typed(encounter.outcome.note)}`,
+    turningPointText(odds, typed),
+    ...characters.map(
+      ({ name, tally, best }) =>
+        `• ${typed(name)}: ${tallyText(tally)}.${best ? ` Best: ${typed(best.card)}, ${momentText(best)}.` : ""}`,
+    ),
+    opponents.checks.length > 0 && `The other side ${tallyText(opponents)}.`,
+    crew && luckText(crew),
+    undone_rolls > 0 && `Not counted: ${count(undone_rolls, "undone roll")}.`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,34 @@
+import "../styles/base.css";
+import { render } from "preact";
+import { Name } from "../ui/Name";
+import type { Bundle } from "./oneFile";
+import { Projector } from "./Projector";
+import { usePlayback } from "./playback";
+import { RecapPanel } from "./RecapPanel";
+
+function OneFileReplay({ title, shots, recap, odds, notices }: Bundle) {
+  const playback = usePlayback(shots);
+  return (
+    <div class="showing">
+      <header>
+        <h1>
+          <Name>{title}</Name>
+        </h1>
+        <p class="caption">An Ionwake replay</p>
+      </header>
+      <main>
+        <Projector playback={playback} odds={odds} />
+        <RecapPanel recap={recap} odds={odds} playback={playback} />
+        <details class="muted small">
+          <summary>Legal notices</summary>
+          <p class="replay-notices">{notices}</p>
+        </details>
+      </main>
+    </div>
+  );
+}
+
+const bundle: Bundle = JSON.parse(document.getElementById("bundle")?.textContent ?? "");
+document.title = bundle.title;
+document.documentElement.dataset.game = bundle.recap.encounter.kind;
+render(<OneFileReplay {...bundle} />, document.getElementById("app") ?? document.body);

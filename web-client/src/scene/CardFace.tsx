@@ -1,0 +1,39 @@
+import type { CardView } from "../net/protocol";
+import { words } from "../ui/format";
+import { listed } from "./wording";
+import "./card.css";
+
+export function rolesOf(card: CardView): string {
+  return words(listed(card.roles, "disjunction"));
+}
+
+/** All that a card says, but its name. */
+export function CardText({ card }: { card: CardView }) {
+  return (
+    <>
+      {card.text && <p dir="auto">{card.text}</p>}
+      {card.roles.length > 0 && <p class="muted">For: {rolesOf(card)}</p>}
+      {card.consequences.length > 0 && (
+        <dl class="consequences">
+          {card.consequences.map(({ when, what, tone }) => (
+            <div key={when + what} class={`tone-${tone}`}>
+              <dt class="caption">{when}</dt>
+              <dd>{what}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </>
+  );
+}
+
+export function CardFace({ card }: { card: CardView }) {
+  return (
+    <div class="stack tight">
+      <p class="figure" dir="auto">
+        {card.name}
+      </p>
+      <CardText card={card} />
+    </div>
+  );
+}

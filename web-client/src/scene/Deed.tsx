@@ -1,0 +1,66 @@
+import { Name } from "../ui/Name";
+import { type Encounter, nameOf, type SceneView } from "./wording";
+
+interface DeedProps {
+  view: SceneView;
+  deed: { name: string; card: string; target: string | null };
+}
+
+/** Who does what, and to whom. */
+export function Deed({ view, deed }: DeedProps) {
+  return (
+    <>
+      <b>
+        <Name clip>{deed.name}</Name>
+      </b>{" "}
+      · <Name>{deed.card}</Name>
+      {deed.target && (
+        <>
+          {" "}
+          → <Name>{nameOf(view, deed.target)}</Name>
+        </>
+      )}
+    </>
+  );
+}
+
+/** Who is about to roll, if anyone is. */
+export function Rolling({ view }: { view: SceneView }) {
+  const [first, ...others] = view.encounter?.declarations ?? [];
+  if (!first) return null;
+  return (
+    <p class="rolling tone-warn">
+      <span class="caption">Rolling </span>
+      <span class="roll-deed">
+        <Deed view={view} deed={first} />
+      </span>
+      {others.length > 0 && <span class="figure">+{others.length}</span>}
+    </p>
+  );
+}
+
+const AWAITED: Record<Encounter["phase"], string> = {
+  roles: "The crew takes its stations",
+  obstacle: "Who takes on the obstacle?",
+  action: "The crew chooses its move",
+  damage: "The damage is still to roll",
+  rivals: "The rivals make their move",
+  tactics: "The enemies make their move",
+  crew: "The crew chooses its moves",
+  attacks: "The enemies attack",
+  ended: "The scene is over",
+};
+
+/** What the table waits for, for someone who cannot hear it. */
+export function Now({ view }: { view: SceneView }) {
+  const { encounter } = view;
+  if (!encounter?.declarations.length) {
+    return (
+      <p class="rolling tone-accent">
+        <span class="caption">Now </span>
+        <span class="roll-deed">{AWAITED[encounter?.phase ?? "ended"]}</span>
+      </p>
+    );
+  }
+  return <Rolling view={view} />;
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { signed } from "../ui/format";
+import { Deed, Now } from "./Deed";
+import { Dice } from "./Dice";
+import { LastRoll, useRolls } from "./LastRoll";
+import { DamageDice, numeral, RealDice, toneOf, Verdict } from "./Sums";
+import { Tap } from "./Tap";
+import { difficultyName, type SceneView } from "./wording";
+
+/** The last roll in one line, which opens into the whole sum. */
+export function RollLine({ view }: { view: SceneView }) {
+  const { encounter } = view;
+  const { check, damage, landed } = useRolls(encounter);
+  if (!encounter) return null;
+  const line = (tone: string, children: ComponentChildren) => (
+    <Tap class={`roll-line ${tone}`} title="The last roll" text={<LastRoll view={view} />}>
+      <span key={landed} class={landed ? "roll-landing" : undefined}>
+        {children}
+      </span>
+    </Tap>
+  );
+  if (damage) {
+    return line(
+      "tone-bad",
+      <>
+        <DamageDice damage={damage} />
+        <span class="roll-brief figure">
+          {damage.total} −{damage.armour} = {damage.through} damage
+        </span>
+        {damage.typed && <RealDice />}
+      </>,
+    );
+  }
+  if (!check) return <Now view={view} />;
+  return line(
+    toneOf(check),
+    <>
+      <Dice check={check} />
+      <span class="roll-brief">
+        <span class="roll-deed">
+          <Deed view={view} deed={check} />{" "}
+        </span>
+        {check.total !== null && (
+          <span class="figure">
+            {numeral(check.rolled ?? 0)} {signed(check.total - (check.rolled ?? 0))} = {numeral(check.total)}
+            {check.dc !== null && (
+              <span class="muted">
+                {" "}
+                vs {difficultyName(encounter)} {check.dc}
+              </span>
+            )}{" "}
+          </span>
+        )}
+      </span>
+      {check.typed && <RealDice />}
+      <Verdict check={check} />
+    </>,
+  );
+}

@@ -1,0 +1,17 @@
+export { Button, FileButton, IconButton, LinkButton } from "./Button";
+export { Chips, type Choice } from "./Chips";
+export { CopyButton } from "./CopyButton";
+export { Dialog } from "./Dialog";
+export { Explain } from "./Explain";
+export { Field, Select, TextField, Toggle } from "./Field";
+export { count, percent, signed, words } from "./format";
+export { Logo } from "./Logo";
+export { lazy } from "./lazy";
+export { matching } from "./media";
+export { Name, Names } from "./Name";
+export { Badge, Emblem, Empty, Loading, Notice, Panel, type Tone } from "./Panel";
+export { Retry } from "./Retry";
+export { roleMark } from "./RoleMark";
+export { Stepper } from "./Stepper";
+export { Tabs } from "./Tabs";
+export { messageOf, toast, toastError } from "./toast";

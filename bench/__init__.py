@@ -1,0 +1,1 @@
+"""Ionwake against its peers. docs/performance.md describes the method."""

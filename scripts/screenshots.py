@@ -1,0 +1,96 @@
+"""`make screenshots`: plays the sample chase with typed dice, and draws the manual's pictures."""
+
+import base64
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page, expect, sync_playwright
+
+from tests.browser.devices import BROWSER_FLAGS, LAPTOP, PHONE, Devices
+from tests.browser.playing import join_url, sit
+from tests.browser.running import act, arrange, console_url
+from tests.browser.showing import history_url, last_scene, overlay_url
+from tests.support.client import create_table
+from tests.support.processes import Server
+from tests.support.programs import chromium_path
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+
+
+def obstacle(id: str) -> dict[str, str]:
+    return {"type": "present_obstacle", "obstacle": id}
+
+
+OPENING = (
+    {"type": "show_meter", "shown": True},
+    *act("vessa", 14, skill="piloting"),
+    *act("brannoch", 12, action="covering_fire", skill="piloting"),
+    obstacle("stall"),
+    *act("ixi", 2, skill="engineering"),
+    *act("vessa", 3, action="outmaneuver", skill="piloting"),
+    obstacle("local_intervention"),
+    *act("orrin", 15, skill="diplomacy"),
+)
+ENDING = (
+    *act("brannoch", 2, action="covering_fire", skill="piloting"),
+    obstacle("geyser"),
+    {"type": "pass"},
+    *act("vessa", 19, action="outmaneuver", skill="piloting"),
+    obstacle("hangers_on"),
+    {"type": "pass"},
+    *act("brannoch", 16, action="covering_fire", skill="piloting"),
+    obstacle("narrow_pass"),
+    *act("vessa", 17, skill="piloting"),
+    *act("quill", 13, action="create_obstacle", skill="computers"),
+)
+
+SIDE_BY_SIDE = """
+<body style="display: flex; gap: 24px; align-items: center; margin: 0">
+<style>img {{ border: 8px solid #2a3347; border-radius: 14px }}</style>
+<img src="{}" width="1366"><img src="{}" width="360" style="border-radius: 28px">
+"""
+
+
+def settled(page: Page, showing: str) -> Page:
+    expect(page.locator(showing)).to_be_visible(timeout=60_000)
+    page.evaluate("document.fonts.ready")
+    page.mouse.move(0, 0)
+    return page
+
+
+def inline(page: Page) -> str:
+    return f"data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}"
+
+
+def draw(devices: Devices, table: Any) -> None:
+    setup = arrange(table, {"type": "start_sample", "game": "chase"}, *OPENING)["backstage"]["setup"]
+    phone = settled(sit(devices.open(join_url(table), **PHONE), "Vessa Rook"), ".win-meter")
+    laptop = settled(devices.open(console_url(table), **LAPTOP), ".win-meter")
+    both = devices.open("about:blank", viewport={"width": 1782, "height": 784})
+    both.set_content(SIDE_BY_SIDE.format(inline(laptop), inline(phone)))
+    both.screenshot(path=IMAGES / "table.png", omit_background=True)
+
+    overlay = devices.open(overlay_url(table), viewport={"width": 1280, "height": 720})
+    pieces = settled(overlay, ".win-meter").locator(".overlay-pieces")
+    pieces.screenshot(path=IMAGES / "overlay.png", omit_background=True)
+    builder = devices.open(f"{table.url}/#/stream/{table.table}?key={table.token}", **LAPTOP)
+    expect(builder.frame_locator("iframe").locator(".scene")).to_be_visible()
+    builder.screenshot(path=IMAGES / "builder.png")
+
+    arrange(table, *ENDING, {"type": "prepare_scene", "id": "next", "setup": setup | {"cr": 8}})
+    replay = settled(devices.open(history_url(table, last_scene(table)), **LAPTOP), ".odds-time")
+    replay.locator(".recap").screenshot(path=IMAGES / "recap.png")
+    prep = devices.open(console_url(table, "scenes/chase/next"), **LAPTOP)
+    settled(prep, ".odds[aria-busy=false]").screenshot(path=IMAGES / "odds.png")
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=BROWSER_FLAGS)
+        draw(Devices(browser), create_table(server.url, "Friday night"))
+
+
+if __name__ == "__main__":
+    main()

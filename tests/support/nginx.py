@@ -1,5 +1,7 @@
 """A real nginx, around the `http` section that a test gives it."""
 
+import grp
+import os
 import socket
 from contextlib import suppress
 
@@ -14,8 +16,10 @@ class Nginx(Process):
         super().__init__([nginx_path(), "-p", folder, "-c", "nginx.conf", "-e", "stderr"], folder)
         self.port = port
         self.url = f"http://127.0.0.1:{port}"
+        # Started by root, nginx looks up its default group, and conda-forge's is one that Debian lacks.
+        user = f"user root {grp.getgrgid(0).gr_name};" if os.geteuid() == 0 else ""
         (self.folder / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\n"
+            f"{user} daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}\n"
             f"http {{ access_log access.log; {TEMP_PATHS}\n{section}\n}}"
         )
 

@@ -141,7 +141,8 @@ async def connect(port: int, dialect: Dialect, audience: Audience) -> Socket:
     """Returns once the socket has its first view."""
     loop = asyncio.get_running_loop()
     _, socket = await loop.create_connection(lambda: Socket(dialect, audience), HOST, port)
-    await asyncio.wait_for(socket.first_view, PATIENCE)
+    async with asyncio.timeout(PATIENCE):
+        await socket.first_view
     audience.sockets.append(socket)
     return socket
 

@@ -58,7 +58,8 @@ class HearOut:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(2):
                         while uploading:
-                            await asyncio.wait_for(receive_and_note(), 0.5)
+                            async with asyncio.timeout(0.5):
+                                await receive_and_note()
             await send(message)
 
         await self._app(scope, receive_and_note, send_when_heard)

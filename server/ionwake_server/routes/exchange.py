@@ -64,12 +64,17 @@ async def body_chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large("The upload", limit)
     size, chunks = 0, request.stream()
+    while chunk := await _next_chunk(chunks):
+        size += len(chunk)
+        if size > limit:
+            raise too_large("The upload", limit)
+        yield chunk
+
+
+async def _next_chunk(chunks: AsyncIterator[bytes]) -> bytes:
     try:
-        while chunk := await asyncio.wait_for(anext(chunks, b""), limits.BODY_SILENCE_SECONDS):
-            size += len(chunk)
-            if size > limit:
-                raise too_large("The upload", limit)
-            yield chunk
+        async with asyncio.timeout(limits.BODY_SILENCE_SECONDS):
+            return await anext(chunks, b"")
     except TimeoutError:
         raise HttpRefusal(408, "invalid", "The upload stopped midway. Try again.") from None
 

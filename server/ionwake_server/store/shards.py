@@ -102,7 +102,8 @@ class Shards:
         # In random order, so that one node with an old map cannot mislead us for good.
         for asked in random.sample(list(self._nodes), len(self._nodes)):
             with suppress(Unavailable, ResponseError, TimeoutError):
-                ranges = await asyncio.wait_for(self._pipe(asked).call(("CLUSTER", "SLOTS")), 1)
+                async with asyncio.timeout(1):
+                    ranges = await self._pipe(asked).call(("CLUSTER", "SLOTS"))
                 owners, nodes = [asked] * REDIS_CLUSTER_HASH_SLOTS, {self._seed}
                 for first, last, *holders in ranges:
                     addresses = [(host.decode() if host else asked[0], port) for host, port, *_ in holders]

@@ -65,7 +65,8 @@ class Wakeups:
     async def _attend(self, address: Address) -> None:
         connection = self._shards.connection(address)
         try:
-            await asyncio.wait_for(connection.connect(), PATIENCE)  # type: ignore[no-untyped-call]
+            async with asyncio.timeout(PATIENCE):
+                await connection.connect()  # type: ignore[no-untyped-call]
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._subscribe(address, connection))
                 group.create_task(self._read(address, connection))

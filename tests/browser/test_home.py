@@ -29,6 +29,18 @@ def test_the_first_screen_lists_a_new_table_until_it_is_forgotten(server, laptop
     expect(page.get_by_text("Your tables")).to_have_count(0)
 
 
+def test_a_table_that_is_left_before_its_first_paint_is_remembered(server, table, laptop):
+    page = laptop(server.url)
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+        if (!document.querySelector("[data-link=live]")) return;
+        observer.disconnect();
+        location.hash = "#/";
+        dispatchEvent(new Event("hashchange"));
+    }).observe(document.body, { subtree: true, childList: true })""")
+    page.evaluate("to => location.assign(to)", f"#/gm/{table.table}?key={table.token}")
+    expect(page.get_by_role("link", name="Friday GM")).to_be_visible()
+
+
 @pytest.mark.parametrize("game", ["chase", "combat", "race"])
 def test_one_click_starts_a_sample(server, laptop, game):
     page = laptop(server.url)

@@ -1,6 +1,6 @@
 import { KeyRound, Unplug, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Connection } from "../net/connection";
 import { TableContext } from "../net/context";
 import { Button, Empty, LinkButton, Loading } from "../ui";
@@ -44,7 +44,8 @@ function isSeat(screen: string): screen is "gm" | "play" {
 
 function Connected({ screen, table, token, children }: Props & { token: string }) {
   const connection = useMemo(() => new Connection(table, token), [table, token]);
-  useEffect(() => () => connection.close(), [connection]);
+  // A plain effect waits for a paint, and never runs on a screen that is left before one.
+  useLayoutEffect(() => () => connection.close(), [connection]);
   const view = connection.view.value;
   const { state, message } = connection.link.value;
   const audience = connection.seat.value?.audience;
@@ -52,7 +53,7 @@ function Connected({ screen, table, token, children }: Props & { token: string }
   const misplaced = isSeat(screen) && home !== screen;
 
   // A key is stored only once the server has taken it, so that a bad link cannot displace a good key.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!home || !isSeat(screen)) return;
     if (misplaced) return navigate(href([home, table], { key: token }), { replace: true });
     rememberSeat({ table, screen, key: token, name: view?.name });

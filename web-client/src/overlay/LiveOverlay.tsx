@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Connection } from "../net/connection";
 import type { SpectatorView } from "../net/protocol";
 import { useRises } from "../scene/motion";
@@ -49,7 +49,7 @@ function OnAir({
 
 export function LiveOverlay({ options: { table: id, key, delay, layout } }: { options: Options }) {
   const table = useMemo(() => new Connection(id, key, delay), [id, key, delay]);
-  useEffect(() => () => table.close(), [table]);
+  useLayoutEffect(() => () => table.close(), [table]);
   // A GM's key pasted here by mistake would put her secrets on stream.
   const allowed = table.seat.value?.audience === "spectator" && table.link.value.state !== "closed";
   const view = table.view.value;

@@ -7,6 +7,7 @@ from typing import Any, Final
 import msgspec
 
 from ionwake_events.entry import Entry, NewerFormatError, decode_entry
+from ionwake_events.nesting import MOST_LEVELS, nests_too_deeply
 
 VERSION: Final = 1
 
@@ -91,11 +92,11 @@ class ExportReader:
         return ExportError(self.line, cause)
 
     def _parse(self, line: bytes) -> dict[str, Any]:
+        if line.startswith(b"{") and nests_too_deeply(line):
+            raise self.error(f"this line is nested more than {MOST_LEVELS} levels deep.")
         try:
-            fields = _OBJECT.decode(line)
-            # Encoding nests deeper than decoding does, and must not be the first to fail.
-            msgspec.json.encode([[fields]], order="sorted")
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            return _OBJECT.decode(line)
+        except (msgspec.DecodeError, UnicodeDecodeError):
             if self.promised is None:
                 raise self.error(
                     "this is not an Ionwake export, which is UTF-8 with one JSON object a line."
@@ -103,7 +104,6 @@ class ExportReader:
             raise self.error(
                 "this line is cut off or damaged: it is not a whole JSON object in UTF-8."
             ) from None
-        return fields
 
     def _read_header(self, fields: dict[str, Any]) -> None:
         version, entries = fields.get("ionwake_export"), fields.get("entries")

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 import msgspec
 
+from ionwake_events.nesting import MOST_LEVELS, nests_too_deeply
 from ionwake_rules.refusal import invalid
 
 T = TypeVar("T")
 LONGEST_REASON = 300
-TOO_DEEP = "The JSON is nested too deeply."
 # A player who types too long a name reads these too, so msgspec's words for bounds are replaced.
 PLAIN_WORDS = {
     r"`str` matching regex '\^\[A-Za-z\].*?Z'": "an id: a letter, then up to 63 letters, digits, `_` or `-`",
@@ -25,8 +25,11 @@ PLAIN_WORDS = {
 
 
 def decode(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
+    json = data.removeprefix(codecs.BOM_UTF8) if isinstance(data, bytes) else data.encode()
+    if nests_too_deeply(json):
+        raise invalid(f"The JSON is nested more than {MOST_LEVELS} levels deep.")
     try:
-        return decoder.decode(data.removeprefix(codecs.BOM_UTF8) if isinstance(data, bytes) else data)
+        return decoder.decode(json)
     except msgspec.ValidationError as error:
         reason = str(error)
         if len(reason) > LONGEST_REASON:
@@ -38,5 +41,3 @@ def decode(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
         raise invalid(f"{error}.") from None
     except UnicodeError:
         raise invalid("Expected JSON in UTF-8.") from None
-    except RecursionError:
-        raise invalid(TOO_DEEP) from None

@@ -66,9 +66,11 @@ def test_a_draft_card_is_put_into_words_with_any_problem(server):
     assert unsound["problem"] == "A chase has no such effect."
 
 
-@pytest.mark.parametrize("depth", [50, 200, 300, 450])
-def test_a_draft_nested_however_deeply_gets_a_reason(server, depth):
+@pytest.mark.parametrize(
+    ("depth", "says"), [(2, "cannot grant"), (32, "cannot grant"), (33, "100 levels"), (450, "100 levels")]
+)
+def test_a_draft_nested_however_deeply_gets_a_reason(server, depth, says):
     triggers = '{"do":"grant","trigger":{"on":"failure","effects":[' * depth + '{"do":"hit"}' + "]}}" * depth
     card = json.dumps(STUNT | {"success": ["HERE"]}).replace('"HERE"', triggers)
     said = post(server, "cards/preview", content=card).json()
-    assert said.get("problem") or said["message"] == "The JSON is nested too deeply."
+    assert says in (said.get("problem") or said["message"])

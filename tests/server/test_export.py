@@ -103,7 +103,7 @@ DAMAGE = {
         ),
         "Line 3: this entry adds more players",
     ),
-    "deep nesting": (lambda lines: [lines[0], b'{"seq":' + b"[" * 100_000], "Line 2"),
+    "deep nesting": (lambda lines: [lines[0], b'{"seq":' + b"[" * 100_000], "Line 2: this line is nested"),
 }
 
 

@@ -114,6 +114,18 @@ def test_a_malformed_message_is_refused_with_its_cause_and_play_goes_on(gm, mess
     assert gm.send(rename("Still here"))["seq"] == 2
 
 
+def test_nesting_is_limited_to_100_levels_and_brackets_in_text_are_text(gm):
+    def answer_to(id, extra):
+        gm.socket.send(json.dumps({"type": "command", "id": id, "command": rename(id), "extra": extra}))
+        return next_of(gm, "accepted" if id.startswith("fits") else "refused")
+
+    deepest = json.loads("[" * 98 + "{}" + "]" * 98)
+    assert answer_to("fits", deepest)["seq"] == 2
+    assert answer_to("fits in text", ["\\", '"' + "[{" * 200, *[[]] * 200])["seq"] == 3
+    refused = answer_to("deep", ["]" * 200, deepest])
+    assert (refused["id"], refused["message"]) == ("deep", "The JSON is nested more than 100 levels deep.")
+
+
 @pytest.mark.parametrize(
     ("command", "says"),
     [

@@ -87,6 +87,6 @@ async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, t
 
 def _id_of(data: bytes | str) -> str | None:
     try:
-        return decode(data, _ENVELOPE).id
-    except Refusal:
+        return _ENVELOPE.decode(data).id
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None

@@ -20,7 +20,6 @@ from ionwake_rules.packs import read_pack, without_defaults, write_pack
 from ionwake_rules.refusal import invalid
 from ionwake_rules.validation import CardMistake, check_card
 from ionwake_server import limits
-from ionwake_server.decoding import TOO_DEEP
 from ionwake_server.errors import too_large
 from ionwake_server.rates import READS, Rate
 from ionwake_server.routes.exchange import TABLE, admit, answer, body_chunks, read_body, read_json, throttle
@@ -66,10 +65,7 @@ async def download_pack(request: Request) -> Response:
 async def preview_card(request: Request) -> Response:
     throttle(request, READS)
     card = await read_json(request, Card, 32 * limits.KB)
-    try:
-        return answer(_preview_of(card))
-    except RecursionError:
-        raise invalid(TOO_DEEP) from None
+    return answer(_preview_of(card))
 
 
 def _preview_of(card: Card) -> CardPreview:

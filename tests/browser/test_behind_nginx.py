@@ -54,7 +54,7 @@ def assert_all_was_under_the_prefix(nginx):
     assert [(p, s) for p, s in answers if not p.startswith("/chase") or (int(s) >= 400 and s != "499")] == []
 
 
-def test_case_9_the_assets_the_socket_and_the_qr_code_keep_the_prefix(start_nginx, laptop, phone):
+def test_the_assets_the_socket_and_the_qr_code_keep_the_prefix(start_nginx, laptop, phone):
     nginx = start_nginx()
     base = f"{nginx.url}/chase"
     gm = laptop(base)
@@ -78,7 +78,7 @@ def test_case_9_the_assets_the_socket_and_the_qr_code_keep_the_prefix(start_ngin
     assert_all_was_under_the_prefix(nginx)
 
 
-def test_case_9_the_overlay_and_replay_links_keep_the_prefix(server, start_nginx, laptop, tmp_path):
+def test_the_overlay_and_replay_links_keep_the_prefix(server, start_nginx, laptop, tmp_path):
     nginx = start_nginx()
     table = through(nginx, crewed_table(server, chase(title="Dock run"), *FIRST_ROUND, WIN))
     scene = last_scene(table)
@@ -105,7 +105,7 @@ def test_case_9_the_overlay_and_replay_links_keep_the_prefix(server, start_nginx
     assert [key for key in keys if key in access_log(nginx)] == []
 
 
-def test_case_9_a_large_import_passes_and_the_metrics_do_not(server, start_nginx):
+def test_a_large_import_passes_and_the_metrics_do_not(server, start_nginx):
     table = through(start_nginx(), crewed_table(server))
     past_nginxs_default = table.get("export").content + (b" " * 1000 + b"\n") * 2000
     assert request("POST", f"{table.url}/api/tables/import", content=past_nginxs_default).status_code == 201
@@ -113,7 +113,7 @@ def test_case_9_a_large_import_passes_and_the_metrics_do_not(server, start_nginx
         assert request("GET", f"{table.url}/{path}").status_code == 404
 
 
-def test_case_10_a_proxy_that_forwards_no_upgrade_is_named(server, start_nginx, devices, laptop):
+def test_a_proxy_that_forwards_no_upgrade_is_named(server, start_nginx, devices, laptop):
     devices.expect_errors()
     nginx = start_nginx(re.sub(r".*proxy_set_header (Upgrade|Connection).*", "", CONFIG))
     page = laptop(console_url(through(nginx, crewed_table(server))))
@@ -121,7 +121,7 @@ def test_case_10_a_proxy_that_forwards_no_upgrade_is_named(server, start_nginx, 
     expect(page.get_by_text("must forward the Upgrade and Connection headers")).to_be_visible()
 
 
-def test_case_10_an_idle_table_outlasts_the_proxys_timeout(server, start_nginx, laptop):
+def test_an_idle_table_outlasts_the_proxys_timeout(server, start_nginx, laptop):
     """The page's timers are stopped, as in a hidden tab, so only the server can keep the link open."""
     table = through(start_nginx(), crewed_table(server, chase()))
     page = laptop("about:blank")

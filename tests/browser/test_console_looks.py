@@ -59,7 +59,7 @@ def peek(page, check, opener):
     button(dialog(page), "Close").first.click()
 
 
-def test_case_12_the_pages_between_scenes(tour):
+def test_the_pages_between_scenes_fit_and_are_accessible(tour):
     _, page, check = tour
     check(page.get_by_role("img", name="QR code"))
     expect(page.locator(".gm-muster .figure")).to_have_text(NAMES)
@@ -78,7 +78,7 @@ def test_case_12_the_pages_between_scenes(tour):
     check(page.get_by_role("img", name="QR code"))
 
 
-def test_case_12_the_setups(tour):
+def test_the_setups_fit_and_are_accessible(tour):
     table, page, check = tour
     rivals = [foe | {"base": 8} for foe in FOES]
     scenes = {
@@ -94,7 +94,7 @@ def test_case_12_the_setups(tour):
     peek(page, check, "Round 1")
 
 
-def test_case_12_the_bridge_in_a_chase_and_a_race(tour):
+def test_the_bridge_fits_and_is_accessible_in_a_chase_and_a_race(tour):
     table, page, check = tour
     arrange(table, chase(ship=SHIP, roles=SEATED, notes=LONG, course=["stall", "geyser"]))
     check(button(page, "Reveal Stall"))
@@ -115,7 +115,7 @@ def test_case_12_the_bridge_in_a_chase_and_a_race(tour):
     expect(page.get_by_role("list", name="Up now").locator(".gm-card-name")).to_have_text(NAMES[-3:])
 
 
-def test_case_12_the_bridge_in_a_combat(tour):
+def test_the_bridge_fits_and_is_accessible_in_a_combat(tour):
     table, page, check = tour
     arrange(table, combat(ship=SHIP, roles=SEATED, enemies=ENEMIES))
     check(button(page, "Use the suggested tactics"))

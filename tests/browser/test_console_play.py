@@ -122,7 +122,7 @@ def test_the_tactics_board_bars_and_explains_what_is_illegal(server, laptop):
     expect(page.locator(".gm-acting")).to_contain_text("DC 19")
 
 
-def test_case_14_real_dice_go_from_one_enemy_to_the_next(server, laptop):
+def test_real_dice_go_from_one_enemy_to_the_next(server, laptop):
     table = crewed_table(server, combat(), tactics(shrike="open_fire", tick="all_out_attack"))
     page = laptop(console_url(table))
     seat(page, "Shrike").get_by_role("button").first.click()

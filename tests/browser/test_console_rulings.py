@@ -90,7 +90,7 @@ def test_a_scene_ends_early_and_its_outcome_is_softened(server, laptop):
     assert set(after["wrecked"]) == set(before["wrecked"]) ^ {"sensors"}
 
 
-def test_case_15_undo_gives_back_the_resolve_the_used_bonus_and_the_skill(server, laptop):
+def test_undo_gives_back_the_resolve_the_used_bonus_and_the_skill(server, laptop):
     aid = act("kit", 10, action="provide_aid", skill="piloting", ally="vex")
     table = crewed_table(server, combat(), tactics(), *aid)
     before = view(table)
@@ -118,7 +118,7 @@ def test_case_15_undo_gives_back_the_resolve_the_used_bonus_and_the_skill(server
     arrange(table, {"type": "end_round"}, tactics(), again)
 
 
-def test_case_15_undo_lifts_the_lock_on_taking_an_action_twice_in_a_row(server, laptop):
+def test_undo_lifts_the_lock_on_taking_an_action_twice_in_a_row(server, laptop):
     clear = {"type": "present_obstacle", "obstacle": None}
     table = crewed_table(
         server, chase(), clear, *act("oma", 10, action="covering_fire", skill="piloting"), clear
@@ -175,7 +175,7 @@ def until(page, condition, what):
     ],
     ids=["end_round", "pass", "undo", "redo", "draw"],
 )
-def test_case_6_a_step_taken_on_two_devices_at_once_happens_once(server, laptop, opening, key, after):
+def test_a_step_taken_on_two_devices_at_once_happens_once(server, laptop, opening, key, after):
     table = crewed_table(server, *opening)
     pages = [laptop(console_url(table)), laptop(console_url(table), viewport={"width": 1024, "height": 768})]
     links = [HeldCommands(page) for page in pages]
@@ -189,7 +189,7 @@ def test_case_6_a_step_taken_on_two_devices_at_once_happens_once(server, laptop,
     assert (encounter(table)["round"], encounter(table)["phase"]) == after
 
 
-def test_case_6_a_waiting_roll_works_with_no_gm_connected(server, laptop, phone):
+def test_a_waiting_roll_works_with_no_gm_connected(server, laptop, phone):
     table = crewed_table(server, combat())
     sam = join(table, "Sam")
     declaration, _ = act("kit", action="outmaneuver", skill="piloting", target="tick")

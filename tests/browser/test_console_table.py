@@ -24,7 +24,7 @@ def knock(table, code):
     return request("POST", f"{table.url}/api/join", json={"join_code": code, "name": "Ann"}).status_code
 
 
-def test_case_7_a_seat_is_handed_over_in_two_taps_with_nothing_lost(server, laptop, phone):
+def test_a_seat_is_handed_over_in_two_taps_with_nothing_lost(server, laptop, phone):
     table = crewed_table(server, chase(), {"type": "present_obstacle", "obstacle": "narrow_pass"})
     dying = sit(phone(join_url(table)), "Kit")
     arrange(table, act("kit", skill="piloting")[0])

@@ -73,7 +73,7 @@ def test_each_layout_is_legible_at_480p_and_has_zero_alpha_around_it(server, sou
 
 
 @pytest.mark.parametrize("game", CROWDS)
-def test_case_12_no_layout_is_cut_off_by_a_crowd_with_awkward_names(table, source, game):
+def test_no_layout_is_cut_off_by_a_crowd_with_awkward_names(table, source, game):
     arrange(table, *awkward_crew(), CROWDS[game] | {"roles": {}})
     page = source("about:blank")
 
@@ -113,7 +113,7 @@ def test_the_overlay_is_invisible_between_scenes(server, source):
     assert painted(page) is None
 
 
-def test_case_11_the_overlay_recovers_alone_from_a_restart_and_shows_no_error(start_server, devices, source):
+def test_the_overlay_recovers_alone_from_a_restart_and_shows_no_error(start_server, devices, source):
     devices.expect_errors()
     server = start_server()
     table = crewed_table(server, chase(), *FIRST_ROUND[:3])

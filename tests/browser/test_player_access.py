@@ -96,7 +96,7 @@ def test_editing_a_sheet_keeps_a_point_spent_meanwhile(table, crew_gm, seat):
     assert table.get("view").json()["view"]["characters"]["kit"]["resolve"] == 1
 
 
-def test_case_12_awkward_names_show_as_typed_and_fit(table, phone):
+def test_awkward_names_show_as_typed_and_fit_a_phone(table, phone):
     with table.connect() as gm:
         gm.do("rename_table", name=NAMES[5])
         for number, name in enumerate(NAMES):

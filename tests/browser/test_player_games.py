@@ -23,7 +23,7 @@ from tests.browser.running import console_url, expect_logged, next_step
 from tests.support.client import request
 
 
-def test_case_16_a_whole_chase_on_plain_http_in_two_taps_a_turn(table, crew_gm, laptop, phone):
+def test_a_whole_chase_on_plain_http_takes_two_taps_a_turn(table, crew_gm, laptop, phone):
     gm = laptop(console_url(table))
     assert gm.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     button(gm, "Invite").click()
@@ -93,7 +93,7 @@ def test_three_phones_win_a_combat_in_at_most_four_taps_a_turn(table, crew_gm, s
         expect(page.get_by_role("tabpanel")).to_contain_text("2 enemies out")
 
 
-def test_case_14_three_phones_race_with_real_dice_luck_and_typed_damage(table, crew_gm, seat):
+def test_three_phones_race_with_real_dice_luck_and_typed_damage(table, crew_gm, seat):
     kit, vex, oma = seat("Kit"), seat("Vex"), seat("Oma")
     crew_gm.do("start_race", **RACE)
     for page, role in [(kit, "Driver"), (vex, "Technician"), (oma, "Operator")]:
@@ -131,7 +131,7 @@ def test_case_14_three_phones_race_with_real_dice_luck_and_typed_damage(table, c
         expect(page.get_by_role("tabpanel")).to_contain_text("1st of 2")
 
 
-def test_case_14_a_real_d20_takes_three_taps_and_the_pad_ends_at_20(table, crew_gm, seat):
+def test_a_real_d20_takes_three_taps_and_the_pad_ends_at_20(table, crew_gm, seat):
     kit = seat("Kit")
     crew_gm.do("start_chase", **CHASE)
     take_role(kit, "Pilot")
@@ -149,7 +149,7 @@ def test_case_14_a_real_d20_takes_three_taps_and_the_pad_ends_at_20(table, crew_
     assert crew_gm.send({"type": "roll", "by": "kit", "dice": [21]})["code"] == "invalid"
 
 
-def test_case_14_two_real_d20s_and_a_reroll_can_be_typed(table, crew_gm, seat):
+def test_two_real_d20s_and_a_reroll_can_be_typed(table, crew_gm, seat):
     crew_gm.do("save_character", character={"id": "oma", "name": "Oma", "skills": {"ranged_attack": 0}})
     vex, oma = seat("Vex"), seat("Oma")
     crew_gm.do("start_combat", **COMBAT)

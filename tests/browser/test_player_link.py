@@ -33,7 +33,7 @@ def at_the_helm(gm, page):
     return page
 
 
-def test_case_1_a_phone_whose_traffic_is_swallowed_says_so_and_catches_up(
+def test_a_phone_whose_traffic_is_swallowed_says_so_and_catches_up(
     server, crew_gm, phone, table, start_proxy, devices
 ):
     devices.expect_errors()
@@ -56,7 +56,7 @@ def test_case_1_a_phone_whose_traffic_is_swallowed_says_so_and_catches_up(
     expect(link(kit)).to_have_text("")
 
 
-def test_case_2_a_tab_that_slept_shows_the_current_state_in_the_same_seat(crew_gm, seat):
+def test_a_tab_that_slept_shows_the_current_state_in_the_same_seat(crew_gm, seat):
     kit = at_the_helm(crew_gm, seat("Kit"))
 
     # As on a sleeping iPhone, the socket goes deaf but stays open, and no heartbeat runs.
@@ -85,7 +85,7 @@ def test_case_2_a_tab_that_slept_shows_the_current_state_in_the_same_seat(crew_g
     expect(link(kit)).to_have_text("")
 
 
-def test_case_3_a_roll_whose_answer_is_lost_counts_once_even_across_a_reload(
+def test_a_roll_whose_answer_is_lost_counts_once_even_across_a_reload(
     server, table, crew_gm, seat, start_proxy, devices
 ):
     devices.expect_errors()
@@ -109,7 +109,7 @@ def test_case_3_a_roll_whose_answer_is_lost_counts_once_even_across_a_reload(
     expect(kit.locator(".toasts")).to_have_text("")
 
 
-def test_case_3_a_roll_that_never_arrived_is_sent_again_after_a_reload(
+def test_a_roll_that_never_arrived_is_sent_again_after_a_reload(
     server, table, crew_gm, seat, start_proxy, devices
 ):
     devices.expect_errors()
@@ -129,7 +129,7 @@ def test_case_3_a_roll_that_never_arrived_is_sent_again_after_a_reload(
     assert encounter(table)["last_check"]["dice"] == [13]
 
 
-def test_case_4_joining_on_a_slow_link_while_twenty_things_happen_ends_in_the_same_state(
+def test_joining_on_a_slow_link_while_twenty_things_happen_ends_in_the_same_state(
     server, table, crew_gm, phone, start_proxy
 ):
     proxy = start_proxy(server.port)
@@ -152,7 +152,7 @@ def test_case_4_joining_on_a_slow_link_while_twenty_things_happen_ends_in_the_sa
     expect(kit.locator(".play-stage")).to_contain_text(re.compile(r"11\D+12"))
 
 
-def test_case_5_one_seat_in_three_tabs_rolls_once_and_spends_one_point(table, crew_gm, seat):
+def test_one_seat_in_three_tabs_rolls_once_and_spends_one_point(table, crew_gm, seat):
     vex = seat("Vex")
     tabs = [vex, another_tab(vex), another_tab(vex)]
     crew_gm.do("start_combat", **COMBAT)
@@ -202,7 +202,7 @@ def test_a_removed_player_is_told_and_can_join_again_with_the_same_code(table, c
     enter(kit)
 
 
-def test_case_7_a_hand_over_code_moves_the_seat_without_a_name(table, crew_gm, seat, phone):
+def test_a_hand_over_code_moves_the_seat_without_a_name(table, crew_gm, seat, phone):
     kit = at_the_helm(crew_gm, seat("Kit"))
     (player,) = table.get("view").json()["view"]["players"]
     answer = request("POST", f"{table.url}/api/tables/{table.table}/players/{player}/handover", table.token)

@@ -69,7 +69,7 @@ def table_with_secrets(server):
 
 
 @pytest.mark.parametrize("audience", ["player", "spectator"])
-def test_case_8_a_replay_and_its_recap_are_never_sent_the_marker(server, laptop, audience):
+def test_a_replay_and_its_recap_are_never_sent_the_marker(server, laptop, audience):
     table = table_with_secrets(server)
     scene = last_scene(table)
     arrange(table, {"type": "reveal_secrets", "scene": scene})
@@ -89,7 +89,7 @@ def test_case_8_a_replay_and_its_recap_are_never_sent_the_marker(server, laptop,
     assert MARKER not in received
 
 
-def test_case_8_what_the_gm_shares_holds_no_secret_and_no_key(server, laptop, tmp_path):
+def test_what_the_gm_shares_holds_no_secret_and_no_key(server, laptop, tmp_path):
     table = table_with_secrets(server)
     page = laptop(history_url(table, last_scene(table), table.token))
     expect(page.locator(".recap")).to_contain_text("expected")
@@ -110,7 +110,7 @@ def test_case_8_what_the_gm_shares_holds_no_secret_and_no_key(server, laptop, tm
     assert set(re.findall(r'"(?:dc|cr|chance|xp)":([^,}]+)', bundle)) == {"null"}
 
 
-def test_case_12_awkward_names_stay_text_in_the_recap_and_every_export(table, phone, tmp_path):
+def test_awkward_names_stay_text_in_the_recap_and_every_export(table, phone, tmp_path):
     arrange(
         table, *awkward_crew(), chase(title=NAMES[6], ship={"name": NAMES[5], "size": "small"}, roles={}), WIN
     )

@@ -30,7 +30,7 @@ def save(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_case_13_a_cut_off_file_and_a_pdf_get_reasons_and_a_bom_changes_nothing(table, laptop, devices):
+def test_a_cut_off_file_and_a_pdf_get_reasons_and_a_bom_changes_nothing(table, laptop, devices):
     devices.expect_errors()
     whole = json.dumps(hephaistos_character()).encode()
     page = laptop(console_url(table, "crew"))

@@ -88,7 +88,7 @@ def test_an_opponents_result_is_worded_as_theirs(server, laptop):
     expect(page.locator(".stage-now")).to_contain_text("Now The crew chooses")
 
 
-def test_case_12_awkward_names_show_as_typed_on_the_watch_page(table, phone):
+def test_awkward_names_show_as_typed_on_the_watch_page(table, phone):
     arrange(table, *awkward_crew(), chase(title=NAMES[1], ship={"name": NAMES[5], "size": "small"}, roles={}))
 
     page = phone(watch_url(table))

@@ -9,8 +9,8 @@ from statistics import median
 
 import click
 
+from tests.faults.fault_run import run_faults
 from tests.faults.rigs import OnCluster, OneRedis
-from tests.faults.trial import run_trial
 
 
 @click.command(context_settings={"show_default": True})
@@ -23,7 +23,7 @@ def main(**size):
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(2) as pool:
         runs = {
             name: pool.submit(
-                run_trial, kind, Path(folder, name), progress=partial(print, name, flush=True), **size
+                run_faults, kind, Path(folder, name), progress=partial(print, name, flush=True), **size
             )
             for name, kind in [("one Redis", OneRedis), ("cluster", OnCluster)]
         }

@@ -26,7 +26,7 @@ class Report:
     problems: list = field(default_factory=list)
 
 
-def run_trial(kind, folder, *, seed, tables, commands, rounds, progress=lambda line: None):
+def run_faults(kind, folder, *, seed, tables, commands, rounds, progress=lambda line: None):
     """Each of the rig's faults strikes once a round."""
     random, report = Random(seed), Report()
     with ExitStack() as stack:

@@ -25,5 +25,5 @@ async def recover_gm_token(tables: Tables, table: str) -> str:
 
 async def delete_table(tables: Tables, table: str) -> None:
     access, _ = await tables.read_access(table)
-    await tables.logs.delete(table)
-    await tables.logs.release_code(access.join_code, table)
+    await tables.store.delete(table)
+    await tables.store.release_code(access.join_code, table)

@@ -13,8 +13,8 @@ from ionwake_server.access import Access, PendingHandover, PendingRequest, diges
 from ionwake_server.errors import HttpRefusal, not_found
 from ionwake_server.intents import Intent
 from ionwake_server.live.table import Change, LiveTable
-from ionwake_server.store.logs import Logs
-from ionwake_server.store.pipe import Unavailable
+from ionwake_server.store.errors import Unavailable
+from ionwake_server.store.tables import TableStore
 from ionwake_server.wire.tables import Handover, Invite, Joined, SeatRequest
 
 JOIN_CODE_LENGTH = 6
@@ -28,8 +28,8 @@ def unknown_code() -> HttpRefusal:
     return not_found("No table has that code. Check it with the GM: it may have been changed or used up.")
 
 
-async def reserve_join_code(logs: Logs, table: str) -> str:
-    return await _reserve(logs, table, JOIN_CODE_LENGTH)
+async def reserve_join_code(store: TableStore, table: str) -> str:
+    return await _reserve(store, table, JOIN_CODE_LENGTH)
 
 
 def invite_of(table: LiveTable) -> Invite:
@@ -99,10 +99,12 @@ def handed_over_by(table: LiveTable, code: str) -> str:
     )
 
 
-async def offer_handover(logs: Logs, table: LiveTable, player: str, intent: Intent | None = None) -> Handover:
+async def offer_handover(
+    store: TableStore, table: LiveTable, player: str, intent: Intent | None = None
+) -> Handover:
     if player not in table.state.game.players:
         raise not_found("That player is not at this table.")
-    code = await _reserve(logs, table.id, HANDOVER_CODE_LENGTH, HANDOVER_SECONDS)
+    code = await _reserve(store, table.id, HANDOVER_CODE_LENGTH, HANDOVER_SECONDS)
     pending = {player: PendingHandover(digest(code), clock.now() + 1000 * HANDOVER_SECONDS, code)}
     await edit_access(
         table, lambda access: replace(access, handovers=_open_handovers(table) | pending), intent
@@ -112,8 +114,8 @@ async def offer_handover(logs: Logs, table: LiveTable, player: str, intent: Inte
     raise illegal("That hand-over code has already been used, or has expired.")
 
 
-async def change_join_code(logs: Logs, table: LiveTable, intent: Intent | None = None) -> None:
-    new, old = await reserve_join_code(logs, table.id), ""
+async def change_join_code(store: TableStore, table: LiveTable, intent: Intent | None = None) -> None:
+    new, old = await reserve_join_code(store, table.id), ""
 
     def change(access: Access) -> Access:
         nonlocal old
@@ -124,9 +126,9 @@ async def change_join_code(logs: Logs, table: LiveTable, intent: Intent | None =
     await edit_access(table, change, intent)
     with suppress(Unavailable):
         if table.access.join_code != new:
-            await logs.release_code(new, table.id)
+            await store.release_code(new, table.id)
         if old:
-            await logs.release_code(old, table.id, OLD_CODE_SECONDS)
+            await store.release_code(old, table.id, OLD_CODE_SECONDS)
 
 
 async def add_delayed_link(table: LiveTable, delay: int, intent: Intent | None = None) -> None:
@@ -192,7 +194,7 @@ async def edit_access(
     await table.commit(plan)
 
 
-async def _reserve(logs: Logs, table: str, length: int, seconds: int | None = None) -> str:
-    while not await logs.reserve_code(code := new_code(length), table, seconds):
+async def _reserve(store: TableStore, table: str, length: int, seconds: int | None = None) -> str:
+    while not await store.reserve_code(code := new_code(length), table, seconds):
         pass
     return code

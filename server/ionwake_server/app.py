@@ -12,7 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from ionwake_server import limits
 from ionwake_server.admin import open_tables
-from ionwake_server.live.line import Line
+from ionwake_server.live.frame_socket import FrameSocket
 from ionwake_server.middleware import HearOut, SecurityHeaders
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.odds.meter import live_meter
@@ -35,7 +35,7 @@ from ionwake_server.services import Services
 from ionwake_server.settings import Settings
 
 UVICORN_OPTIONS: dict[str, Any] = {
-    "ws": Line,
+    "ws": FrameSocket,
     "ws_max_size": limits.FRAME_BYTES,
     # Compression is for each socket, so it would undo the sharing of frames.
     "ws_per_message_deflate": False,

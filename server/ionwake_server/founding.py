@@ -25,7 +25,7 @@ from ionwake_server.access import Access, digest, new_id, new_link
 from ionwake_server.admission import reserve_join_code
 from ionwake_server.errors import HttpRefusal, too_large
 from ionwake_server.intents import Intent
-from ionwake_server.store.logs import Logs
+from ionwake_server.store.tables import TableStore
 from ionwake_server.wire.tables import Origin, TableCreated
 
 logger = logging.getLogger(__name__)
@@ -37,49 +37,49 @@ LAST_DATE = 253_402_128_000_000
 
 
 async def found(
-    logs: Logs,
+    store: TableStore,
     pages: AsyncIterable[list[bytes]],
     kind: Literal["new", "import", "fork"] = "new",
     intent: Intent | None = None,
 ) -> TableCreated:
     intent = intent or Intent()
-    if intent.repeatable and (earlier := await _made_by(logs, intent)):
+    if intent.repeatable and (earlier := await _made_by(store, intent)):
         return earlier
     table, token = new_id("t"), intent.token("gm")
     links = {link.id: link for link in (new_link("watch"), new_link("overlay"))}
-    code = await reserve_join_code(logs, table)
+    code = await reserve_join_code(store, table)
     access = Access(digest(token), code, links, origin=Origin(kind, clock.now()))
-    await logs.found(table, pages, msgspec.json.encode(access))
-    if intent.repeatable and not await logs.note_intent(intent.id, table):
+    await store.create(table, pages, msgspec.json.encode(access))
+    if intent.repeatable and not await store.note_intent(intent.id, table):
         # Another try ran at the same time and finished first. Nobody has heard of this table.
-        await logs.delete(table)
-        await logs.release_code(code, table)
-        return await found(logs, pages, kind, intent)
+        await store.delete(table)
+        await store.release_code(code, table)
+        return await found(store, pages, kind, intent)
     logger.info("Made table %s", table)
     return TableCreated(table, token, code, links["watch"].key)
 
 
-async def _made_by(logs: Logs, intent: Intent) -> TableCreated | None:
-    if not (table := await logs.table_of_intent(intent.id)):
+async def _made_by(store: TableStore, intent: Intent) -> TableCreated | None:
+    if not (table := await store.table_of_intent(intent.id)):
         return None
-    news, token = await logs.news(table, 0, 0, count=0), intent.token("gm")
-    access = msgspec.json.decode(news.access, type=Access) if news and news.access else None
+    changes, token = await store.changes(table, 0, 0, count=0), intent.token("gm")
+    access = msgspec.json.decode(changes.access, type=Access) if changes and changes.access else None
     if access is None or access.gm != digest(token):
         raise illegal("The table that this request made has since been deleted, or given a new key.")
     return TableCreated(table, token, access.join_code, access.links["watch"].key)
 
 
-async def found_empty(logs: Logs, name: str, intent: Intent | None = None) -> TableCreated:
+async def found_empty(store: TableStore, name: str, intent: Intent | None = None) -> TableCreated:
     entry = Entry(seq=1, at=clock.now(), actor=GM.actor, command_id=None, events=tuple(create_table(name)))
 
     async def pages() -> AsyncIterator[list[bytes]]:
         yield [encode_entry(entry)]
 
-    return await found(logs, pages(), "new", intent)
+    return await found(store, pages(), "new", intent)
 
 
 async def found_from_export(
-    logs: Logs, chunks: AsyncIterable[bytes], intent: Intent | None = None
+    store: TableStore, chunks: AsyncIterable[bytes], intent: Intent | None = None
 ) -> TableCreated:
     """Redis sees nothing until the whole file has been checked. Meanwhile it waits on disk."""
     with tempfile.TemporaryFile() as checked:
@@ -93,7 +93,7 @@ async def found_from_export(
             while lines := checked.readlines(PAGE_BYTES):
                 yield [line.rstrip() for line in lines]
 
-        return await found(logs, pages(), "import", intent)
+        return await found(store, pages(), "import", intent)
 
 
 async def _check(chunks: AsyncIterable[bytes], checked: IO[bytes]) -> None:

@@ -22,7 +22,7 @@ from ionwake_server.host.shelf import Shelf, Snapshot
 from ionwake_server.host.storage import Storage, storage_options
 from ionwake_server.live.tables import Tables
 from ionwake_server.settings import Settings
-from ionwake_server.store.pipe import Unavailable
+from ionwake_server.store.errors import Unavailable
 
 Result = TypeVar("Result")
 

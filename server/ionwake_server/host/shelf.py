@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from ionwake_server.host.preflight import Client
-from ionwake_server.store.logs import PAGE, code_key, log_key, record_key
+from ionwake_server.store.tables import PAGE, code_key, log_key, record_key
 
 Item = TypeVar("Item")
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from ionwake_rules.refusal import Refusal
-from ionwake_server.store.pipe import Unavailable
+from ionwake_server.store.errors import Unavailable
 
 RETRY_EVERY = 0.25
 

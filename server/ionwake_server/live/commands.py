@@ -17,7 +17,7 @@ from ionwake_server.errors import too_large
 from ionwake_server.live.room import Room
 from ionwake_server.live.table import Change
 from ionwake_server.rates import COMMANDS, Throttle
-from ionwake_server.store.pipe import Unavailable
+from ionwake_server.store.errors import Unavailable
 from ionwake_server.wire.messages import Accepted, CommandMessage, Hello, Ping, Pong, Refused
 
 logger = logging.getLogger(__name__)

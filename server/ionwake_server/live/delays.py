@@ -7,7 +7,7 @@ from ionwake_rules.seats import Seat
 from ionwake_server import clock
 from ionwake_server.live.chore import Chore
 from ionwake_server.live.feed import Companion, Feed
-from ionwake_server.live.line import Line
+from ionwake_server.live.frame_socket import FrameSocket
 from ionwake_server.live.table import LiveTable
 
 
@@ -19,16 +19,16 @@ class Feeds:
         self._companion = companion
         self._timer: asyncio.TimerHandle | None = None
 
-    def add(self, line: Line, seat: Seat, delay: int, state: TableState) -> None:
+    def add(self, socket: FrameSocket, seat: Seat, delay: int, state: TableState) -> None:
         """`state` is the table as it was `delay` seconds ago."""
         feed = self.by_delay.get(delay) or Feed(state, delay, self._companion)
         feed.show(state)
-        feed.add(line, seat)
+        feed.add(socket, seat)
         self.by_delay[delay] = feed
         self.advance()
 
-    def remove(self, line: Line, seat: Seat, delay: int) -> None:
-        self.by_delay[delay].remove(line, seat)
+    def remove(self, socket: FrameSocket, seat: Seat, delay: int) -> None:
+        self.by_delay[delay].remove(socket, seat)
         if not self.by_delay[delay].seats:
             del self.by_delay[delay]
 

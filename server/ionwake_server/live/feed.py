@@ -8,9 +8,9 @@ import msgspec
 from ionwake_projections.fold import TableState
 from ionwake_rules.memo import Memo
 from ionwake_rules.seats import SPECTATOR, Seat
-from ionwake_server.live.crowd import Crowd
+from ionwake_server.live.broadcast import Broadcast
+from ionwake_server.live.frame_socket import FrameSocket, frame_of
 from ionwake_server.live.frames import Frames
-from ionwake_server.live.line import Line, frame_of
 
 Companion = Callable[[TableState], Awaitable[msgspec.Struct | None]]
 """Works out a message that follows the view because it takes longer. None sends nothing."""
@@ -19,26 +19,26 @@ Companion = Callable[[TableState], Awaitable[msgspec.Struct | None]]
 class Feed:
     def __init__(self, state: TableState, delay: int, companion: Companion | None) -> None:
         self.state = state
-        self.seats: dict[Seat, Crowd] = {}
+        self.seats: dict[Seat, Broadcast] = {}
         self._delay = delay
         self._companion = companion
-        self._everyone = Crowd(Line.put_meter)
+        self._everyone = Broadcast(FrameSocket.put_meter)
         self._accompanying: asyncio.Task[None] | None = None
         self._memo = Memo()
 
-    def add(self, line: Line, seat: Seat) -> None:
+    def add(self, socket: FrameSocket, seat: Seat) -> None:
         if seat not in self.seats:
-            crowd = Crowd(Line.put_view)
-            crowd.show(Frames(self.state, self._delay, self._memo).to(seat))
-            self.seats[seat] = crowd
-        self.seats[seat].add(line)
-        if not self._everyone.lines:
+            broadcast = Broadcast(FrameSocket.put_view)
+            broadcast.show(Frames(self.state, self._delay, self._memo).to(seat))
+            self.seats[seat] = broadcast
+        self.seats[seat].add(socket)
+        if not self._everyone.sockets:
             self._accompany()
-        self._everyone.add(line)
+        self._everyone.add(socket)
 
-    def remove(self, line: Line, seat: Seat) -> None:
-        del self.seats[seat].lines[line], self._everyone.lines[line]
-        if not self.seats[seat].lines:
+    def remove(self, socket: FrameSocket, seat: Seat) -> None:
+        del self.seats[seat].sockets[socket], self._everyone.sockets[socket]
+        if not self.seats[seat].sockets:
             del self.seats[seat]
 
     def show(self, state: TableState) -> None:

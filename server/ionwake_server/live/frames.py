@@ -11,7 +11,7 @@ from ionwake_projections.views import Audience, EncounterView
 from ionwake_rules.memo import Memo
 from ionwake_rules.offering import Offering
 from ionwake_rules.seats import Seat
-from ionwake_server.live.line import frame_of
+from ionwake_server.live.frame_socket import frame_of
 from ionwake_server.wire.messages import SeatInfo, ViewMessage
 
 

@@ -17,11 +17,11 @@ from ionwake_server.errors import unknown_key
 from ionwake_server.live.chore import Chore
 from ionwake_server.live.delays import Feeds
 from ionwake_server.live.feed import Companion
-from ionwake_server.live.line import Line, frame_of
+from ionwake_server.live.frame_socket import FrameSocket, frame_of
 from ionwake_server.live.presence import Roster
 from ionwake_server.live.table import LiveTable
-from ionwake_server.store.logs import Logs
-from ionwake_server.store.pipe import Unavailable
+from ionwake_server.store.errors import Unavailable
+from ionwake_server.store.tables import TableStore
 from ionwake_server.wire.messages import Status
 from ionwake_server.wire.presence import Presence
 from ionwake_server.wire.problems import CloseCode
@@ -30,13 +30,13 @@ PRESENCE_SETTLES = 0.2
 
 
 class Room:
-    def __init__(self, table: LiveTable, logs: Logs, companion: Companion | None) -> None:
+    def __init__(self, table: LiveTable, store: TableStore, companion: Companion | None) -> None:
         self.table = table
         self.used_at = time.monotonic()
         self.resync = Chore(table.catch_up)
         self.roll_call = Chore(self._call_roll)
-        self._logs = logs
-        self._lines: dict[str, set[Line]] = {}
+        self._store = store
+        self._sockets: dict[str, set[FrameSocket]] = {}
         """By the digest of their key."""
         self._seated: Counter[Seat] = Counter()
         self._feeds = Feeds(table, companion)
@@ -50,10 +50,10 @@ class Room:
 
     @property
     def empty(self) -> bool:
-        return not self._lines
+        return not self._sockets
 
     @contextmanager
-    def seat(self, line: Line, digest: str, delay: int, state: TableState) -> Iterator[None]:
+    def seat(self, socket: FrameSocket, digest: str, delay: int, state: TableState) -> Iterator[None]:
         """Keep a socket up to date. `state` is the table as it was `delay` seconds ago."""
         if self.table.lost:
             raise Unavailable("the table has just left memory")
@@ -61,18 +61,18 @@ class Room:
         seat = grant.seat
         self._check_space(grant, delay)
         self._refresh()
-        self._feeds.add(line, seat, delay, state)
-        self._lines.setdefault(digest, set()).add(line)
+        self._feeds.add(socket, seat, delay, state)
+        self._sockets.setdefault(digest, set()).add(socket)
         self._count(seat, +1)
         if seat == GM and self._presence:
-            line.put(self._presence)
+            socket.put(self._presence)
         try:
             yield
         finally:
-            self._feeds.remove(line, seat, delay)
-            self._lines[digest].remove(line)
-            if not self._lines[digest]:
-                del self._lines[digest]
+            self._feeds.remove(socket, seat, delay)
+            self._sockets[digest].remove(socket)
+            if not self._sockets[digest]:
+                del self._sockets[digest]
             self._count(seat, -1)
 
     def hear(self, message: bytes | None) -> None:
@@ -126,16 +126,16 @@ class Room:
 
     def _refresh(self) -> None:
         table = self.table
-        for digest, lines in self._lines.items():
+        for digest, sockets in self._sockets.items():
             if table.lost:
-                _hang_up(lines, CloseCode.TRY_LATER, "The table was restored or deleted on the server.")
+                _hang_up(sockets, CloseCode.TRY_LATER, "The table was restored or deleted on the server.")
             elif not table.grant(digest):
-                _hang_up(lines, CloseCode.KEY_REVOKED, unknown_key().message)
+                _hang_up(sockets, CloseCode.KEY_REVOKED, unknown_key().message)
         if table.available != self._told_available:
             self._told_available = table.available
             status = frame_of(Status(table.available))
-            for line in set().union(*self._lines.values()):
-                line.put(status)
+            for socket in set().union(*self._sockets.values()):
+                socket.put(status)
         if table.version != self._told_version:
             self._told_version = table.version
             self.roll_call.start()
@@ -150,13 +150,13 @@ class Room:
         presence = replace(self._roster.everyone(), access=self.table.version)
         if (frame := frame_of(presence)) != self._presence:
             self._presence = frame
-            for line in self._lines.get(self.table.access.gm, ()):
-                line.put(frame)
+            for socket in self._sockets.get(self.table.access.gm, ()):
+                socket.put(frame)
         if report:
             with suppress(Unavailable):
-                await self._logs.tell(self.table.id, report)
+                await self._store.publish(self.table.id, report)
 
 
-def _hang_up(lines: set[Line], code: CloseCode, message: str) -> None:
-    for line in lines:
-        line.hang_up(code, message)
+def _hang_up(sockets: set[FrameSocket], code: CloseCode, message: str) -> None:
+    for socket in sockets:
+        socket.hang_up(code, message)

@@ -15,8 +15,8 @@ from ionwake_server import clock, limits
 from ionwake_server.access import Access, Grant
 from ionwake_server.errors import too_large, unknown_key, unknown_table
 from ionwake_server.live.decks import decode_sharing_cards
-from ionwake_server.store.logs import Logs
-from ionwake_server.store.pipe import Unavailable
+from ionwake_server.store.errors import Unavailable
+from ionwake_server.store.tables import TableStore
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Change(NamedTuple):
 
 
 class LiveTable:
-    def __init__(self, logs: Logs, id: str, access: Access, version: int) -> None:
+    def __init__(self, store: TableStore, id: str, access: Access, version: int) -> None:
         self.id = id
         self.timeline = Timeline()
         self.access, self.version = access, version
@@ -41,7 +41,7 @@ class LiveTable:
         """This object no longer follows the log in Redis. Open the table again."""
         self.on_change: Callable[[], None] = lambda: None
         self.writing = asyncio.Lock()
-        self._logs = logs
+        self._store = store
         self._grants = access.grants()
         self._last_stored = b""
         self._size = 0
@@ -85,23 +85,23 @@ class LiveTable:
         try:
             while True:
                 seq, version, last_stored = self.state.seq, self.version, self._last_stored
-                news = await self._logs.news(self.id, seq, version, command)
-                if news is None:
+                changes = await self._store.changes(self.id, seq, version, command)
+                if changes is None:
                     self.lost = True
                     raise unknown_table()
-                if news.version < version or (seq and news.entries[:1] != [last_stored]):
+                if changes.version < version or (seq and changes.entries[:1] != [last_stored]):
                     self.lost = True
                     logger.error("Redis no longer has table %s as it was at entry %d", self.id, seq)
                     raise Unavailable("the log was replaced")
                 # Another call may have folded some of these meanwhile.
-                for stored in news.entries[self.state.seq + 1 - max(seq, 1) :]:
+                for stored in changes.entries[self.state.seq + 1 - max(seq, 1) :]:
                     entry = decode_sharing_cards(stored)
                     self._add(entry, stored, fold(self.state, entry))
-                if self.state.seq >= news.length:
-                    if news.access:
-                        self._adopt(msgspec.json.decode(news.access, type=Access), news.version)
+                if self.state.seq >= changes.length:
+                    if changes.access:
+                        self._adopt(msgspec.json.decode(changes.access, type=Access), changes.version)
                     self.available = True
-                    return news.first_seq
+                    return changes.first_seq
         except Unavailable:
             self.available = False
             raise
@@ -113,7 +113,7 @@ class LiveTable:
     async def stored(self, after: int, last: int) -> AsyncIterator[list[bytes]]:
         """Pages of the entries after `after`, up to `last`."""
         while after < last:
-            page = await self._logs.entries(self.id, after, last)
+            page = await self._store.entries(self.id, after, last)
             after += len(page)
             yield page
 
@@ -158,7 +158,7 @@ class LiveTable:
             entry = decode_sharing_cards(stored)
             after = fold(before, entry)
         access = msgspec.json.encode(change.access) if change.access else b""
-        if not await self._logs.commit(
+        if not await self._store.commit(
             self.id, before.seq, version, command=command, entry=stored, access=access
         ):
             return None

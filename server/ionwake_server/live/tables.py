@@ -12,9 +12,9 @@ from ionwake_server.live.feed import Companion
 from ionwake_server.live.room import Room
 from ionwake_server.live.table import LiveTable
 from ionwake_server.settings import Settings
-from ionwake_server.store.logs import Logs, log_key
 from ionwake_server.store.shards import Shards
-from ionwake_server.store.wakeups import Wakeups
+from ionwake_server.store.subscriptions import Subscriptions
+from ionwake_server.store.tables import TableStore, log_key
 
 SWEEP_EVERY = 5.0
 
@@ -22,10 +22,10 @@ SWEEP_EVERY = 5.0
 class Tables:
     def __init__(self, settings: Settings, companion: Companion | None = None) -> None:
         self.shards = Shards(settings.redis_url, cluster=settings.redis_cluster)
-        self.logs = Logs(self.shards)
+        self.store = TableStore(self.shards)
         self._idle_seconds = settings.idle_seconds
         self._companion = companion
-        self._wakeups = Wakeups(self.shards)
+        self._subscriptions = Subscriptions(self.shards)
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._sweeper = asyncio.create_task(self._sweep())
@@ -41,7 +41,7 @@ class Tables:
             if digest is not None and digest not in access.grants():
                 raise unknown_key()
             room = self._rooms.get(table) or await self._load_once(
-                LiveTable(self.logs, table, access, version)
+                LiveTable(self.store, table, access, version)
             )
         room.used_at = time.monotonic()
         await room.table.catch_up()
@@ -52,14 +52,16 @@ class Tables:
             task.cancel()
         for table in list(self._rooms):
             self._drop(table)
-        await self._wakeups.close()
+        await self._subscriptions.close()
         await self.shards.close()
 
     async def read_access(self, table: str) -> tuple[Access, int]:
-        news = await self.logs.news(table, 0, 0, count=0) if table.isalnum() and len(table) <= 64 else None
-        if news is None or news.access is None:
+        changes = (
+            await self.store.changes(table, 0, 0, count=0) if table.isalnum() and len(table) <= 64 else None
+        )
+        if changes is None or changes.access is None:
             raise unknown_table()
-        return msgspec.json.decode(news.access, type=Access), news.version
+        return msgspec.json.decode(changes.access, type=Access), changes.version
 
     async def _load_once(self, table: LiveTable) -> Room:
         if table.id not in self._loading:
@@ -71,14 +73,14 @@ class Tables:
             await table.catch_up()
         finally:
             del self._loading[table.id]
-        room = self._rooms[table.id] = Room(table, self.logs, self._companion)
-        self._wakeups.listen(log_key(table.id), room.hear)
+        room = self._rooms[table.id] = Room(table, self.store, self._companion)
+        self._subscriptions.listen(log_key(table.id), room.hear)
         metrics.TABLES.inc()
         return room
 
     def _drop(self, table: str) -> None:
         self._rooms.pop(table).close()
-        self._wakeups.forget(log_key(table))
+        self._subscriptions.forget(log_key(table))
         metrics.TABLES.dec()
 
     async def _sweep(self) -> None:

@@ -52,7 +52,7 @@ async def _table_of(request: Request, typed: str, rate: rates.Rate) -> tuple[Liv
     # Checked for right codes too, or a guesser would learn from being let in.
     limiter.check(rates.WRONG_CODES, address_of(request))
     code = tidy_code(typed)
-    if not (table := await tables.logs.table_of_code(code)):
+    if not (table := await tables.store.table_of_code(code)):
         limiter.spend(rates.WRONG_CODES, address_of(request))
         raise unknown_code()
     return (await tables.open(table)).table, code

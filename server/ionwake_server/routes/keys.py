@@ -19,7 +19,7 @@ async def invite(request: Request) -> Response:
 async def change_join_code(request: Request) -> Response:
     visit = await admit(request, gm_only=True)
     throttle(request, rates.NEW_CODES)
-    await admission.change_join_code(services(request).tables.logs, visit.table, intent_of(request))
+    await admission.change_join_code(services(request).tables.store, visit.table, intent_of(request))
     return answer(admission.invite_of(visit.table))
 
 
@@ -38,8 +38,8 @@ async def revoke_link(request: Request) -> Response:
 
 async def hand_over(request: Request) -> Response:
     visit = await admit(request, gm_only=True)
-    logs, player = services(request).tables.logs, request.path_params["player"]
-    return answer(await admission.offer_handover(logs, visit.table, player, intent_of(request)), 201)
+    store, player = services(request).tables.store, request.path_params["player"]
+    return answer(await admission.offer_handover(store, visit.table, player, intent_of(request)), 201)
 
 
 async def decide_request(request: Request) -> Response:

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from ionwake_rules.refusal import Refusal, RefusalCode
 from ionwake_server.errors import STORAGE_AWAY, HttpRefusal, WrongPassword
 from ionwake_server.routes.exchange import answer
-from ionwake_server.store.pipe import Unavailable
+from ionwake_server.store.errors import Unavailable
 from ionwake_server.wire.problems import Problem
 
 STATUSES: dict[RefusalCode, int] = {

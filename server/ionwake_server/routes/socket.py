@@ -15,11 +15,11 @@ from ionwake_server.access import digest
 from ionwake_server.decoding import decode
 from ionwake_server.errors import STORAGE_AWAY, HttpRefusal
 from ionwake_server.live.commands import respond
-from ionwake_server.live.line import EXTENSION, Line, frame_of
+from ionwake_server.live.frame_socket import EXTENSION, FrameSocket, frame_of
 from ionwake_server.rates import MESSAGES
 from ionwake_server.routes.exchange import TABLE
 from ionwake_server.services import services
-from ionwake_server.store.pipe import Unavailable
+from ionwake_server.store.errors import Unavailable
 from ionwake_server.wire.messages import Hello
 from ionwake_server.wire.problems import CloseCode
 
@@ -33,42 +33,42 @@ HOW_TO_GREET = 'The first message must be {"type": "hello", "token": KEY}.'
 
 
 async def table_socket(socket: WebSocket) -> None:
-    line: Line = socket.scope["extensions"][EXTENSION]
+    frame_socket: FrameSocket = socket.scope["extensions"][EXTENSION]
     await socket.accept()
-    line.forget_handshake()
+    frame_socket.forget_handshake()
     try:
-        if hello := await _hear_hello(socket, line):
-            await _converse(socket, line, hello)
+        if hello := await _hear_hello(socket, frame_socket):
+            await _converse(socket, frame_socket, hello)
     except Refusal as refusal:
-        line.hang_up(CLOSE_CODES.get(refusal.code, CloseCode.TRY_LATER), refusal.message)
+        frame_socket.hang_up(CLOSE_CODES.get(refusal.code, CloseCode.TRY_LATER), refusal.message)
     except Unavailable:
-        line.hang_up(CloseCode.TRY_LATER, STORAGE_AWAY)
+        frame_socket.hang_up(CloseCode.TRY_LATER, STORAGE_AWAY)
 
 
-async def _hear_hello(socket: WebSocket, line: Line) -> Hello | None:
+async def _hear_hello(socket: WebSocket, frame_socket: FrameSocket) -> Hello | None:
     try:
         async with asyncio.timeout(limits.HELLO_SECONDS):
             data = await _receive(socket)
         return None if data is None else decode(data, _HELLO)
     except TimeoutError:
-        line.hang_up(CloseCode.NO_HELLO, f"{HOW_TO_GREET} None came within {limits.HELLO_SECONDS} s.")
+        frame_socket.hang_up(CloseCode.NO_HELLO, f"{HOW_TO_GREET} None came within {limits.HELLO_SECONDS} s.")
     except Refusal as refusal:
-        line.hang_up(CloseCode.BAD_HELLO, f"{HOW_TO_GREET} {refusal.message}")
+        frame_socket.hang_up(CloseCode.BAD_HELLO, f"{HOW_TO_GREET} {refusal.message}")
     return None
 
 
-async def _converse(socket: WebSocket, line: Line, hello: Hello) -> None:
+async def _converse(socket: WebSocket, frame_socket: FrameSocket, hello: Hello) -> None:
     _, tables, throttle, _ = services(socket)
     held = digest(hello.token)
     room = await tables.open(socket.path_params["table"], held)
     grant = room.table.require(held)
     delay = max(grant.delay, hello.delay) if grant.seat == SPECTATOR else 0
-    with room.seat(line, held, delay, await room.table.state_before(delay)):
+    with room.seat(frame_socket, held, delay, await room.table.state_before(delay)):
         while (data := await _receive(socket)) is not None:
-            line.put(frame_of(await respond(data, room, held, grant.seat, throttle)))
+            frame_socket.put(frame_of(await respond(data, room, held, grant.seat, throttle)))
             # A flood is slowed, not refused. Even without a wait, this gives other sockets their turn.
-            throttle.spend(MESSAGES, id(line))
-            await asyncio.sleep(throttle.wait(MESSAGES, id(line)))
+            throttle.spend(MESSAGES, id(frame_socket))
+            await asyncio.sleep(throttle.wait(MESSAGES, id(frame_socket)))
 
 
 async def _receive(socket: WebSocket) -> bytes | str | None:

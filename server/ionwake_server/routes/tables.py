@@ -34,7 +34,7 @@ async def create(request: Request) -> Response:
     body = await read_json(request, NewTable)
     throttle(request, rates.NEW_TABLES)
     return answer(
-        await founding.found_empty(services(request).tables.logs, body.name, intent_of(request)), 201
+        await founding.found_empty(services(request).tables.store, body.name, intent_of(request)), 201
     )
 
 
@@ -42,8 +42,8 @@ async def import_table(request: Request) -> Response:
     _check_password(request)
     throttle(request, rates.NEW_TABLES)
     chunks = body_chunks(request, limits.IMPORT_BYTES)
-    logs = services(request).tables.logs
-    return answer(await founding.found_from_export(logs, chunks, intent_of(request)), 201)
+    store = services(request).tables.store
+    return answer(await founding.found_from_export(store, chunks, intent_of(request)), 201)
 
 
 async def fork(request: Request) -> Response:
@@ -52,8 +52,8 @@ async def fork(request: Request) -> Response:
     if not 1 <= body.at <= state.seq:
         raise invalid(f"`at` must be from 1 to {state.seq}.")
     throttle(request, rates.NEW_TABLES)
-    logs = services(request).tables.logs
-    return answer(await founding.found(logs, table.stored(0, body.at), "fork", intent_of(request)), 201)
+    store = services(request).tables.store
+    return answer(await founding.found(store, table.stored(0, body.at), "fork", intent_of(request)), 201)
 
 
 async def export(request: Request) -> Response:

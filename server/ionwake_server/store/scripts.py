@@ -1,4 +1,4 @@
-"""The Lua scripts beside this file. The pipe gives each the number of replicas as a last argument."""
+"""The Lua scripts beside this file. The connection gives each the number of replicas as a last argument."""
 
 import hashlib
 from importlib.resources import files
@@ -11,6 +11,6 @@ class Script:
 
 
 COMMIT = Script("commit")
-FOUND = Script("found")
-NEWS = Script("news")
-SCRIPTS = (COMMIT, FOUND, NEWS)
+CREATE = Script("create")
+CHANGES = Script("changes")
+SCRIPTS = (COMMIT, CREATE, CHANGES)

@@ -20,7 +20,8 @@ from redis.exceptions import (
     TryAgainError,
 )
 
-from ionwake_server.store.pipe import Args, Pipe, Unavailable
+from ionwake_server.store.batched_connection import Args, BatchedConnection
+from ionwake_server.store.errors import Unavailable
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ class Shards:
         self._seed: Address = (self._options.get("host", "localhost"), self._options.get("port", 6379))
         self._nodes = {self._seed}
         self._owners: list[Address] = []
-        self._pipes: dict[Address, Pipe] = {}
+        self._connections: dict[Address, BatchedConnection] = {}
         self._survey: asyncio.Task[None] | None = None
 
     def owner(self, key: str) -> Address:
@@ -52,7 +53,7 @@ class Shards:
         address, asking = self.owner(key), False
         for attempt in range(REDIRECTS):
             try:
-                return await self._pipe(address).call(args, asking=asking)
+                return await self._batched(address).call(args, asking=asking)
             except MovedError as moved:
                 address, asking = (moved.host or address[0], moved.port), False
                 if not self.cluster:
@@ -76,7 +77,7 @@ class Shards:
         if survey := self.resurvey():
             await asyncio.shield(survey)
         probe: Args = ("CLUSTER", "INFO") if self.cluster else ("PING",)
-        calls = (self._pipe(address).call(probe) for address in set(self._owners) or {self._seed})
+        calls = (self._batched(address).call(probe) for address in set(self._owners) or {self._seed})
         for reply in await asyncio.gather(*calls, return_exceptions=True):
             if isinstance(reply, BaseException) or b"cluster_state:fail" in reply:
                 raise Unavailable(str(reply))
@@ -90,20 +91,20 @@ class Shards:
     async def close(self) -> None:
         if self._survey:
             self._survey.cancel()
-        await asyncio.gather(*(pipe.close() for pipe in self._pipes.values()))
+        await asyncio.gather(*(each.close() for each in self._connections.values()))
 
-    def _pipe(self, address: Address) -> Pipe:
-        if address not in self._pipes:
+    def _batched(self, address: Address) -> BatchedConnection:
+        if address not in self._connections:
             name = self._options.get("path") or f"{address[0]}:{address[1]}"
-            self._pipes[address] = Pipe(self.connection(address), name)
-        return self._pipes[address]
+            self._connections[address] = BatchedConnection(self.connection(address), name)
+        return self._connections[address]
 
     async def _read_slots(self) -> None:
         # In random order, so that one node with an old map cannot mislead us for good.
         for asked in random.sample(list(self._nodes), len(self._nodes)):
             with suppress(Unavailable, ResponseError, TimeoutError):
                 async with asyncio.timeout(1):
-                    ranges = await self._pipe(asked).call(("CLUSTER", "SLOTS"))
+                    ranges = await self._batched(asked).call(("CLUSTER", "SLOTS"))
                 owners, nodes = [asked] * REDIS_CLUSTER_HASH_SLOTS, {self._seed}
                 for first, last, *holders in ranges:
                     addresses = [(host.decode() if host else asked[0], port) for host, port, *_ in holders]

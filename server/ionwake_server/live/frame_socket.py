@@ -19,7 +19,7 @@ from ionwake_server.live.inbox import Inbox
 from ionwake_server.wire.messages import Goodbye
 from ionwake_server.wire.problems import CloseCode
 
-EXTENSION = "ionwake.line"
+EXTENSION = "ionwake.frame_socket"
 
 
 def frame_of(message: msgspec.Struct) -> bytes:
@@ -29,7 +29,7 @@ def frame_of(message: msgspec.Struct) -> bytes:
     return Frame(Opcode.TEXT, payload).serialize(mask=False)
 
 
-class Line(WebSocketsSansIOProtocol):
+class FrameSocket(WebSocketsSansIOProtocol):
     # In a crowd, each attribute that has to be looked up in a dict is a miss in the processor's cache.
     __slots__ = ("_descriptor", "_meter", "_stall", "_view", "_view_held", "close_sent", "transport")
 

@@ -10,8 +10,8 @@
 from collections.abc import AsyncIterable
 from typing import Any, NamedTuple
 
-from ionwake_server.store.pipe import Unavailable
-from ionwake_server.store.scripts import COMMIT, FOUND, NEWS, Script
+from ionwake_server.store.errors import Unavailable
+from ionwake_server.store.scripts import CHANGES, COMMIT, CREATE, Script
 from ionwake_server.store.shards import Shards
 
 PAGE = 64
@@ -35,7 +35,7 @@ def intent_key(intent: str) -> str:
     return f"ionwake:intent:{intent}"
 
 
-class News(NamedTuple):
+class Changes(NamedTuple):
     length: int
     version: int
     access: bytes | None
@@ -46,22 +46,22 @@ class News(NamedTuple):
     """From the caller's own last entry onwards."""
 
 
-class Logs:
+class TableStore:
     """Every method raises `Unavailable` when Redis does not confirm."""
 
     def __init__(self, shards: Shards) -> None:
         self._shards = shards
-        self._publish = "SPUBLISH" if shards.cluster else "PUBLISH"
+        self._publish_command = "SPUBLISH" if shards.cluster else "PUBLISH"
 
-    async def news(
+    async def changes(
         self, table: str, seq: int, version: int, command: str = "", count: int = PAGE
-    ) -> News | None:
+    ) -> Changes | None:
         """None if there is no such table."""
-        reply = await self._run(NEWS, table, seq, version, command, count)
+        reply = await self._run(CHANGES, table, seq, version, command, count)
         if reply is None:
             return None
         length, current, access, first_seq, entries = reply
-        return News(length, int(current), access, int(first_seq) if first_seq else None, entries)
+        return Changes(length, int(current), access, int(first_seq) if first_seq else None, entries)
 
     async def commit(
         self,
@@ -74,9 +74,11 @@ class Logs:
         access: bytes = b"",
     ) -> bool:
         """False, with nothing written, if the table has left `seq` or `version`, or already has `command`."""
-        return bool(await self._run(COMMIT, table, seq, version, command, entry, access, self._publish))
+        return bool(
+            await self._run(COMMIT, table, seq, version, command, entry, access, self._publish_command)
+        )
 
-    async def found(self, table: str, pages: AsyncIterable[list[bytes]], access: bytes) -> None:
+    async def create(self, table: str, pages: AsyncIterable[list[bytes]], access: bytes) -> None:
         """Make a table, whole or not at all."""
         seq = 0
         held: list[bytes] = []
@@ -96,10 +98,10 @@ class Logs:
 
     async def delete(self, table: str) -> None:
         await self._shards.call(log_key(table), "UNLINK", log_key(table), record_key(table))
-        await self.tell(table, b"0 0")
+        await self.publish(table, b"0 0")
 
-    async def tell(self, table: str, message: bytes) -> None:
-        await self._shards.call(log_key(table), self._publish, log_key(table), message)
+    async def publish(self, table: str, message: bytes) -> None:
+        await self._shards.call(log_key(table), self._publish_command, log_key(table), message)
 
     async def reserve_code(self, code: str, table: str, seconds: int | None = None) -> bool:
         expiry = ("EX", seconds) if seconds else ()
@@ -126,7 +128,7 @@ class Logs:
         return table.decode() if table else None
 
     async def _write_page(self, table: str, seq: int, page: list[bytes], access: bytes) -> None:
-        if not await self._run(FOUND, table, seq, access, *page):
+        if not await self._run(CREATE, table, seq, access, *page):
             raise Unavailable("part of the new table was lost")
 
     async def _run(self, script: Script, table: str, *args: bytes | str | int) -> Any:

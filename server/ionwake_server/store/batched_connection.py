@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, RedisError, ResponseError
 
+from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.scripts import SCRIPTS
 
 logger = logging.getLogger(__name__)
@@ -21,17 +22,13 @@ CHECK_EVERY = 1.0
 NEED_A_REPLICA = ("EVALSHA", "SET")
 
 
-class Unavailable(Exception):
-    """Redis did not confirm. A write may or may not have happened."""
-
-
 class _Call(NamedTuple):
     args: Args
     asking: bool
     reply: asyncio.Future[Any]
 
 
-class Pipe:
+class BatchedConnection:
     """Never retries: a write that is sent twice can happen twice."""
 
     def __init__(self, connection: AbstractConnection, name: str) -> None:

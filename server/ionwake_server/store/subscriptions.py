@@ -7,7 +7,7 @@ from contextlib import suppress
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError
 
-from ionwake_server.store.pipe import PATIENCE
+from ionwake_server.store.batched_connection import PATIENCE
 from ionwake_server.store.shards import Address, Shards
 
 Listener = Callable[[bytes | None], None]
@@ -17,7 +17,7 @@ PING_EVERY = 1.0
 RETRY_EVERY = 0.5
 
 
-class Wakeups:
+class Subscriptions:
     def __init__(self, shards: Shards) -> None:
         self._shards = shards
         self._prefix = "S" if shards.cluster else ""

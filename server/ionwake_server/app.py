@@ -11,28 +11,17 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from ionwake_server import limits
-from ionwake_server.admin import open_tables
+from ionwake_server.lifecycle.admin import open_tables
 from ionwake_server.live.frame_socket import FrameSocket
-from ionwake_server.middleware import HearOut, SecurityHeaders
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.odds.meter import live_meter
 from ionwake_server.rates import Throttle
-from ionwake_server.routes import (
-    about,
-    games,
-    history,
-    joining,
-    keyring,
-    keys,
-    odds,
-    pages,
-    prep,
-    problems,
-    socket,
-    tables,
-)
-from ionwake_server.services import Services
+from ionwake_server.routes import about, games, history, odds, pages, prep, socket, tables
+from ionwake_server.routes.access import invites, joining, keyring
 from ionwake_server.settings import Settings
+from ionwake_server.web import error_responses
+from ionwake_server.web.middleware import DrainUpload, SecurityHeaders
+from ionwake_server.web.services import Services
 
 UVICORN_OPTIONS: dict[str, Any] = {
     "ws": FrameSocket,
@@ -45,7 +34,7 @@ UVICORN_OPTIONS: dict[str, Any] = {
 }
 
 # The pages come last, since they take every other address.
-ROUTE_MODULES = (socket, history, tables, joining, keyring, keys, games, odds, prep, about, pages)
+ROUTE_MODULES = (socket, history, tables, joining, keyring, invites, games, odds, prep, about, pages)
 
 
 def create_app(settings: Settings) -> Starlette:
@@ -56,17 +45,17 @@ def create_app(settings: Settings) -> Starlette:
             app.state.services = Services(
                 settings, live_tables, Throttle(enabled=settings.rate_limit), forecaster
             )
-            _calm_the_collector()
+            _tune_garbage_collector()
             yield
 
     app = Starlette(
         routes=[route for module in ROUTE_MODULES for route in module.ROUTES],
         middleware=[
             Middleware(SecurityHeaders),
-            Middleware(HearOut),
+            Middleware(DrainUpload),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
-        exception_handlers=problems.HANDLERS,
+        exception_handlers=error_responses.HANDLERS,
         lifespan=lifespan,
     )
     # A redirect would name an absolute address, and so lose a proxy's prefix.
@@ -74,7 +63,7 @@ def create_app(settings: Settings) -> Starlette:
     return app
 
 
-def _calm_the_collector() -> None:
+def _tune_garbage_collector() -> None:
     """Views and offers are many short-lived objects without cycles, and a collection stops every table."""
     gc.freeze()
     gc.set_threshold(5000, 2, 100)

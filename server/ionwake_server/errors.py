@@ -32,4 +32,4 @@ def too_large(what: str, limit: int) -> HttpRefusal:
     return HttpRefusal(413, "limit", f"{what} is larger than the limit of {size}.")
 
 
-STORAGE_AWAY = "The server cannot reach or write to its storage just now. Try again in a moment."
+STORAGE_UNAVAILABLE = "The server cannot reach or write to its storage just now. Try again in a moment."

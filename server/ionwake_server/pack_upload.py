@@ -55,7 +55,7 @@ def _parts(content: SaveContent) -> Iterator[SaveContent]:
         return
     part: list[Packed] = []
     filled = 0.0
-    for entry in sorted(entries_of(content), key=_turn):
+    for entry in sorted(entries_of(content), key=_save_order):
         if (share := _share(entry)) > 1:
             raise too_large(f"“{entry.name}”", limits.MESSAGE_BYTES)
         if part and filled + share > _PART_SHARE:
@@ -66,7 +66,7 @@ def _parts(content: SaveContent) -> Iterator[SaveContent]:
     yield _command(part)
 
 
-def _turn(entry: Packed) -> int:
+def _save_order(entry: Packed) -> int:
     if isinstance(entry, Card) and entry.kind == "tactic":
         return int(any(forced_tactics(entry)))
     return 2

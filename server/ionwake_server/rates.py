@@ -32,7 +32,7 @@ class Throttle:
     def __init__(self, *, enabled: bool) -> None:
         self._enabled = enabled
         self._full_at: dict[tuple[Rate, object], float] = {}
-        self._tidy_at = 0.0
+        self._prune_at = 0.0
 
     def wait(self, rate: Rate, who: object) -> float:
         """The seconds until `who` has a token."""
@@ -47,7 +47,7 @@ class Throttle:
         if self._enabled:
             now = time.monotonic()
             self._full_at[rate, who] = max(self._full_at.get((rate, who), 0), now) + 1 / rate.per_second
-            if now > self._tidy_at:
+            if now > self._prune_at:
                 self._forget_full_buckets(now)
 
     def take(self, rate: Rate, who: object) -> None:
@@ -55,5 +55,5 @@ class Throttle:
         self.spend(rate, who)
 
     def _forget_full_buckets(self, now: float) -> None:
-        self._tidy_at = now + 60
+        self._prune_at = now + 60
         self._full_at = {bucket: full_at for bucket, full_at in self._full_at.items() if full_at > now}

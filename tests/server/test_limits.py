@@ -8,8 +8,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from ionwake_events.export import ExportWriter
-from ionwake_server import founding, limits, rates
+from ionwake_server import limits, rates
 from ionwake_server.errors import HttpRefusal
+from ionwake_server.lifecycle.create import create_from_export
 from ionwake_server.wire.problems import CloseCode
 from tests.server.tables import (
     call,
@@ -127,7 +128,7 @@ def test_an_import_is_held_to_the_sizes_that_play_is(table, monkeypatch, limit, 
 
     monkeypatch.setattr(limits, limit, 90)
     with pytest.raises(HttpRefusal, match=cause):
-        asyncio.run(founding.found_from_export(None, chunks()))
+        asyncio.run(create_from_export(None, chunks()))
 
 
 def test_an_import_has_no_date_that_some_time_zone_cannot_show(server, table):

@@ -93,7 +93,7 @@ def test_the_same_games_differ_when_the_numbers_are_open(server, game):
     assert one[0] != other[0] and one[1] != other[1]
 
 
-def test_case_8_notes_and_unshown_obstacles_reach_only_the_gm(server):
+def test_notes_and_unshown_obstacles_reach_only_the_gm(server):
     marker = "xyzzy"
     cards = request("GET", f"{server.url}/api/catalogue").json()["chase"]["cards"]
     stall = next(each["card"] for each in cards if each["card"]["id"] == "stall")

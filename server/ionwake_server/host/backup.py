@@ -12,10 +12,10 @@ import msgspec
 
 from ionwake_events.complaints import complaint_of
 from ionwake_events.entry import NewerFormatError, decode_entry
-from ionwake_server.access import Access
+from ionwake_server.access.record import Access
+from ionwake_server.host.backup_store import BackupStore
 from ionwake_server.host.failure import Failure
 from ionwake_server.host.files import replacing
-from ionwake_server.host.shelf import Shelf
 
 FORMAT: Final = 2
 INDEX = "ionwake-backup.json"
@@ -33,20 +33,20 @@ class Index(Format):
     """The number of entries in each."""
 
 
-class Checked(NamedTuple):
+class CheckedTable(NamedTuple):
     table: str
     length: int
     join_code: str
 
 
-def write_backup(shelf: Shelf, path: Path) -> Index:
+def write_backup(store: BackupStore, path: Path) -> Index:
     index = Index(FORMAT, {})
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
-        for snapshot in shelf.snapshots():
+        for snapshot in store.snapshots():
             archive.writestr(_member(f"{snapshot.table}/record.json"), msgspec.json.encode(snapshot.record))
             written = 0
             with archive.open(_member(f"{snapshot.table}/log.jsonl"), "w") as log:
-                for entry in shelf.entries(snapshot):
+                for entry in store.entries(snapshot):
                     written += 1
                     _require_readable(entry, snapshot.table, written)
                     log.write(entry + b"\n")
@@ -100,18 +100,18 @@ class Backup:
         except DAMAGE as error:
             raise Failure(f"{path} is damaged: {error}. Nothing was restored.") from None
 
-    def restore(self, shelf: Shelf) -> Iterator[str]:
+    def restore(self, store: BackupStore) -> Iterator[str]:
         """Yields a line about each table. One that is already there is never overwritten."""
         for table, length, join_code in self.tables:
-            if present := shelf.snapshot(table):
+            if present := store.snapshot(table):
                 yield f"Kept {table} as it is here, with {present.length} entries to the backup's {length}."
                 continue
-            has_code = shelf.claim_code(join_code, table)
-            shelf.put(table, self._record(table), self._entries(table))
+            has_code = store.claim_code(join_code, table)
+            store.put(table, self._record(table), self._entries(table))
             advice = "" if has_code else " Another table has its join code, so its GM must change the code."
             yield f"Restored {table}, with {length} entries.{advice}"
 
-    def _check(self, table: str, length: int) -> Checked:
+    def _check(self, table: str, length: int) -> CheckedTable:
         record = self._record(table)
         int(record["version"])
         seq = 0
@@ -120,7 +120,7 @@ class Backup:
                 raise ValueError(f"table {table} lacks entry {seq}")
         if seq != length:
             raise ValueError(f"table {table} has {seq} of its {length} entries")
-        return Checked(table, length, msgspec.json.decode(record["access"], type=Access).join_code)
+        return CheckedTable(table, length, msgspec.json.decode(record["access"], type=Access).join_code)
 
     def _record(self, table: str) -> dict[str, str]:
         return msgspec.json.decode(self._archive.read(f"{table}/record.json"), type=dict[str, str])

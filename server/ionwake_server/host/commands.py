@@ -14,12 +14,12 @@ from ionwake_events.entry import NewerFormatError, decode_entry
 from ionwake_events.table_events import TableNamed
 from ionwake_events.typed_text import tidy_name
 from ionwake_rules.refusal import Refusal
-from ionwake_server.admin import delete_table, open_tables, recover_gm_token
 from ionwake_server.host.backup import Backup, write_backup
+from ionwake_server.host.backup_store import BackupStore, Snapshot
 from ionwake_server.host.failure import Failure
 from ionwake_server.host.preflight import connected
-from ionwake_server.host.shelf import Shelf, Snapshot
 from ionwake_server.host.storage import Storage, storage_options
+from ionwake_server.lifecycle.admin import delete_table, open_tables, recover_gm_token
 from ionwake_server.live.tables import Tables
 from ionwake_server.settings import Settings
 from ionwake_server.store.errors import Unavailable
@@ -38,8 +38,8 @@ class Summary(NamedTuple):
 @storage_options
 def tables(storage: Storage) -> None:
     """List the tables, the last played first."""
-    with _opened(storage) as (shelf, _):
-        summaries = sorted((_summary(shelf, snapshot) for snapshot in shelf.snapshots()), reverse=True)
+    with _opened(storage) as (store, _):
+        summaries = sorted((_summary(store, snapshot) for snapshot in store.snapshots()), reverse=True)
     click.echo(f"{'TABLE':17}  {'LAST PLAYED':16}  {'ENTRIES':>7}  NAME")
     for last_played, table, length, name in summaries:
         click.echo(f"{table:17}  {last_played:%Y-%m-%d %H:%M}  {length:7}  {name}")
@@ -53,8 +53,8 @@ def tables(storage: Storage) -> None:
 @storage_options
 def recover(table: str, url: str, storage: Storage) -> None:
     """Print a new link for a table's GM. Her old one stops working."""
-    with _opened(storage) as (shelf, settings):
-        _find(shelf, table)
+    with _opened(storage) as (store, settings):
+        _find(store, table)
         token = _apply(recover_gm_token, settings, table)
     click.echo(f"{url.rstrip('/')}/#/gm/{table}?key={token}")
 
@@ -65,8 +65,8 @@ def recover(table: str, url: str, storage: Storage) -> None:
 @storage_options
 def delete(table: str, yes: bool, storage: Storage) -> None:
     """Delete a table and its whole log, for good."""
-    with _opened(storage) as (shelf, settings):
-        found = _summary(shelf, _find(shelf, table))
+    with _opened(storage) as (store, settings):
+        found = _summary(store, _find(store, table))
         if not yes:
             click.confirm(f"Delete “{found.name}” and its {found.length} entries for good?", abort=True)
         _apply(delete_table, settings, table)
@@ -78,9 +78,9 @@ def delete(table: str, yes: bool, storage: Storage) -> None:
 @storage_options
 def backup(file: Path, storage: Storage) -> None:
     """Write every table, with its keys, to one ZIP file."""
-    with _opened(storage) as (shelf, _):
+    with _opened(storage) as (store, _):
         try:
-            lengths = write_backup(shelf, file).tables.values()
+            lengths = write_backup(store, file).tables.values()
         except OSError as error:
             raise Failure(f"Cannot write {file}: {error.strerror}.") from error
     click.echo(f"Wrote {file}. Tables: {len(lengths)}. Entries: {sum(lengths)}.")
@@ -92,32 +92,32 @@ def backup(file: Path, storage: Storage) -> None:
 def restore(file: Path, storage: Storage) -> None:
     """Add a backup's tables. Their old links keep working."""
     checked = Backup(file)
-    with _opened(storage, may_be_new=True) as (shelf, _):
-        for line in checked.restore(shelf):
+    with _opened(storage, may_be_new=True) as (store, _):
+        for line in checked.restore(store):
             click.echo(line)
     if not checked.tables:
         click.echo("The backup holds no tables.")
 
 
 @contextmanager
-def _opened(storage: Storage, *, may_be_new: bool = False) -> Iterator[tuple[Shelf, Settings]]:
+def _opened(storage: Storage, *, may_be_new: bool = False) -> Iterator[tuple[BackupStore, Settings]]:
     # Or a mistyped path would give an empty backup.
     if storage.is_new and not may_be_new:
         raise Failure(f"Ionwake has kept nothing in {storage.data_dir}. Check --data-dir or --redis-url.")
     with storage.shared() as url, connected(url, storage.cluster) as client:
-        yield Shelf(client), Settings(redis_url=url, redis_cluster=storage.cluster)
+        yield BackupStore(client), Settings(redis_url=url, redis_cluster=storage.cluster)
 
 
-def _find(shelf: Shelf, table: str) -> Snapshot:
-    if snapshot := shelf.snapshot(table):
+def _find(store: BackupStore, table: str) -> Snapshot:
+    if snapshot := store.snapshot(table):
         return snapshot
     raise Failure(f"There is no table {table}. `ionwake tables` lists their ids.")
 
 
-def _summary(shelf: Shelf, snapshot: Snapshot) -> Summary:
+def _summary(store: BackupStore, snapshot: Snapshot) -> Summary:
     name, at = "", 0
     try:
-        for entry in map(decode_entry, shelf.entries(snapshot)):
+        for entry in map(decode_entry, store.entries(snapshot)):
             at = entry.at
             name = next((event.name for event in entry.events if isinstance(event, TableNamed)), name)
     except NewerFormatError:

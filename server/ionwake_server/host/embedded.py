@@ -62,19 +62,19 @@ def embedded_redis(data_dir: Path, named_program: str | None) -> Iterator[str]:
                 socket_path = Path(short, "redis.sock")
             url = f"unix://{quote(str(socket_path))}"
             (data_dir / "redis.url").write_text(url)
-            keeper = _Keeper(program, data_dir, socket_path)
-            keeper.start()
+            supervisor = _RedisSupervisor(program, data_dir, socket_path)
+            supervisor.start()
         except Timeout:
             raise InUse(f"Another Ionwake is using {data_dir}. Stop it, or use another --data-dir.") from None
         except OSError as error:
             raise Failure(f"Cannot keep data in {data_dir}: {error.strerror}.") from error
-        stack.callback(keeper.stop)
-        keeper.wait_until_loaded(url)
-        keeper.watcher.start()
+        stack.callback(supervisor.stop)
+        supervisor.wait_until_loaded(url)
+        supervisor.watcher.start()
         yield url
 
 
-class _Keeper:
+class _RedisSupervisor:
     def __init__(self, program: Path, data_dir: Path, socket_path: Path) -> None:
         self._data_dir = data_dir
         self._log = data_dir / "redis.log"

@@ -30,7 +30,7 @@ def connected(url: str, cluster: bool) -> Iterator[Client]:
     where = f"Redis at {parts.netloc.rpartition('@')[2] or parts.path}"
     try:
         with first:
-            _require_fit(where, first.info(), cluster)
+            _require_usable(where, first.info(), cluster)
             if not cluster:
                 yield first
                 return
@@ -44,7 +44,7 @@ def connected(url: str, cluster: bool) -> Iterator[Client]:
         raise Failure(f"{where} answered: {error}") from error
 
 
-def _require_fit(where: str, info: dict[str, Any], cluster: bool) -> None:
+def _require_usable(where: str, info: dict[str, Any], cluster: bool) -> None:
     version = str(info["redis_version"])
     if int(version.partition(".")[0]) < OLDEST_VERSION[0]:
         raise Failure(f"{where} is version {version}, and Ionwake needs {OLDEST_VERSION[0]} or later.")

@@ -4,7 +4,7 @@ import time
 
 import msgspec
 
-from ionwake_server.access import new_id
+from ionwake_server.access.keys import new_id
 from ionwake_server.wire.presence import Presence
 
 REPORT_EVERY = 8.0
@@ -12,21 +12,21 @@ FORGET_AFTER = 20.0
 NOBODY = Presence([], 0, 0)
 
 
-class Report(msgspec.Struct):
+class PresenceReport(msgspec.Struct):
     process: str
     presence: Presence
 
 
-class Roster:
+class PresenceTracker:
     def __init__(self) -> None:
         self._me = new_id("r")
         self._mine = NOBODY
         self._report_due = 0.0
         self._others: dict[str, tuple[float, Presence]] = {}
 
-    def hear(self, message: bytes) -> bool:
+    def receive(self, message: bytes) -> bool:
         """Whether the report is another process's."""
-        report = msgspec.json.decode(message, type=Report)
+        report = msgspec.json.decode(message, type=PresenceReport)
         if report.process == self._me:
             return False
         if report.process not in self._others:
@@ -44,7 +44,7 @@ class Roster:
         if mine == self._mine and (mine == NOBODY or time.monotonic() < self._report_due):
             return None
         self._mine, self._report_due = mine, time.monotonic() + REPORT_EVERY
-        return msgspec.json.encode(Report(self._me, mine))
+        return msgspec.json.encode(PresenceReport(self._me, mine))
 
     def everyone(self) -> Presence:
         self._others = {name: heard for name, heard in self._others.items() if heard[0] > time.monotonic()}

@@ -12,17 +12,17 @@ from ionwake_projections.fold import TableState
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM, SPECTATOR, Seat
 from ionwake_server import limits, metrics
-from ionwake_server.access import Grant
+from ionwake_server.access.record import KeyGrant
 from ionwake_server.errors import unknown_key
-from ionwake_server.live.chore import Chore
-from ionwake_server.live.delays import Feeds
-from ionwake_server.live.feed import Companion
+from ionwake_server.live.coalesced_task import CoalescedTask
+from ionwake_server.live.feeds.delays import Feeds
+from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.frame_socket import FrameSocket, frame_of
-from ionwake_server.live.presence import Roster
+from ionwake_server.live.presence import PresenceTracker
 from ionwake_server.live.table import LiveTable
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.tables import TableStore
-from ionwake_server.wire.messages import Status
+from ionwake_server.wire.messages import StorageStatus
 from ionwake_server.wire.presence import Presence
 from ionwake_server.wire.problems import CloseCode
 
@@ -30,22 +30,22 @@ PRESENCE_SETTLES = 0.2
 
 
 class Room:
-    def __init__(self, table: LiveTable, store: TableStore, companion: Companion | None) -> None:
+    def __init__(self, table: LiveTable, store: TableStore, meter_source: MeterSource | None) -> None:
         self.table = table
         self.used_at = time.monotonic()
-        self.resync = Chore(table.catch_up)
-        self.roll_call = Chore(self._call_roll)
+        self.resync = CoalescedTask(table.catch_up)
+        self.presence_update = CoalescedTask(self._update_presence)
         self._store = store
         self._sockets: dict[str, set[FrameSocket]] = {}
         """By the digest of their key."""
         self._seated: Counter[Seat] = Counter()
-        self._feeds = Feeds(table, companion)
-        self._roster = Roster()
+        self._feeds = Feeds(table, meter_source)
+        self._presence_tracker = PresenceTracker()
         self._presence = b""
         self._told_available = True
         self._told_version = table.version
         self._heard = (0, 0)
-        self._follow = Chore(self._follow_hint)
+        self._follow = CoalescedTask(self._follow_hint)
         table.on_change = self._refresh_soon
 
     @property
@@ -75,15 +75,15 @@ class Room:
                 del self._sockets[digest]
             self._count(seat, -1)
 
-    def hear(self, message: bytes | None) -> None:
+    def on_message(self, message: bytes | None) -> None:
         """A message on the table's channel: `SEQ VERSION`, or a report of presence."""
         if message is None:
             self.resync.start()
-            self._roster.report_soon()
-            self.roll_call.start()
+            self._presence_tracker.report_soon()
+            self.presence_update.start()
         elif message.startswith(b"{"):
-            if self._roster.hear(message):
-                self.roll_call.start()
+            if self._presence_tracker.receive(message):
+                self.presence_update.start()
         else:
             seq, version = map(int, message.split())
             self._heard = (seq, version)
@@ -92,8 +92,8 @@ class Room:
 
     def close(self) -> None:
         self.table.lost = True
-        for chore in (self.resync, self.roll_call, self._follow, self._feeds.trailing):
-            chore.stop()
+        for task in (self.resync, self.presence_update, self._follow, self._feeds.trailing):
+            task.stop()
 
     def _behind(self) -> bool:
         seq, version = self._heard
@@ -105,7 +105,7 @@ class Room:
             if self._behind():
                 await self.table.catch_up()
 
-    def _check_space(self, grant: Grant, delay: int) -> None:
+    def _check_space(self, grant: KeyGrant, delay: int) -> None:
         most = limits.SPECTATORS if grant.seat == SPECTATOR else limits.SOCKETS_PER_SEAT
         if self._seated[grant.seat] >= most:
             who = "spectators" if grant.seat == SPECTATOR else "open pages for this seat"
@@ -118,7 +118,7 @@ class Room:
         self._seated[seat] += change
         self.used_at = time.monotonic()
         metrics.SOCKETS.labels(seat.audience).inc(change)
-        self.roll_call.start()
+        self.presence_update.start()
 
     def _refresh_soon(self) -> None:
         # Not at once, so that the sender has its answer before anyone's view is built.
@@ -133,21 +133,21 @@ class Room:
                 _hang_up(sockets, CloseCode.KEY_REVOKED, unknown_key().message)
         if table.available != self._told_available:
             self._told_available = table.available
-            status = frame_of(Status(table.available))
+            status = frame_of(StorageStatus(table.available))
             for socket in set().union(*self._sockets.values()):
                 socket.put(status)
         if table.version != self._told_version:
             self._told_version = table.version
-            self.roll_call.start()
+            self.presence_update.start()
         if not table.available:
             self.resync.start_unless_running()
         self._feeds.advance()
 
-    async def _call_roll(self) -> None:
+    async def _update_presence(self) -> None:
         await asyncio.sleep(PRESENCE_SETTLES)
         players = sorted(seat.player for seat in +self._seated if seat.player)
-        report = self._roster.report(Presence(players, self._seated[GM], self._seated[SPECTATOR]))
-        presence = replace(self._roster.everyone(), access=self.table.version)
+        report = self._presence_tracker.report(Presence(players, self._seated[GM], self._seated[SPECTATOR]))
+        presence = replace(self._presence_tracker.everyone(), access=self.table.version)
         if (frame := frame_of(presence)) != self._presence:
             self._presence = frame
             for socket in self._sockets.get(self.table.access.gm, ()):

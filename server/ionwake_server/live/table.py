@@ -12,9 +12,9 @@ from ionwake_projections.fold import TableState, fold
 from ionwake_projections.timeline import Timeline
 from ionwake_rules.refusal import Refusal
 from ionwake_server import clock, limits
-from ionwake_server.access import Access, Grant
+from ionwake_server.access.record import Access, KeyGrant
 from ionwake_server.errors import too_large, unknown_key, unknown_table
-from ionwake_server.live.decks import decode_sharing_cards
+from ionwake_server.live.card_interning import decode_interning_cards
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.tables import TableStore
 
@@ -50,12 +50,12 @@ class LiveTable:
     def state(self) -> TableState:
         return self.timeline.now
 
-    def grant(self, digest: str) -> Grant | None:
+    def grant(self, digest: str) -> KeyGrant | None:
         grant = self._grants.get(digest)
         removed = grant and grant.seat.player and grant.seat.player not in self.state.game.players
         return None if removed else grant
 
-    def require(self, digest: str) -> Grant:
+    def require(self, digest: str) -> KeyGrant:
         if grant := self.grant(digest):
             return grant
         raise unknown_key()
@@ -95,7 +95,7 @@ class LiveTable:
                     raise Unavailable("the log was replaced")
                 # Another call may have folded some of these meanwhile.
                 for stored in changes.entries[self.state.seq + 1 - max(seq, 1) :]:
-                    entry = decode_sharing_cards(stored)
+                    entry = decode_interning_cards(stored)
                     self._add(entry, stored, fold(self.state, entry))
                 if self.state.seq >= changes.length:
                     if changes.access:
@@ -153,9 +153,9 @@ class LiveTable:
                     events=tuple(change.events),
                 )
             )
-            self._check_room(stored)
+            self._check_size(stored)
             # Folded first, and from its bytes: an entry that cannot be read back must never be stored.
-            entry = decode_sharing_cards(stored)
+            entry = decode_interning_cards(stored)
             after = fold(before, entry)
         access = msgspec.json.encode(change.access) if change.access else b""
         if not await self._store.commit(
@@ -170,7 +170,7 @@ class LiveTable:
         self.on_change()
         return after.seq
 
-    def _check_room(self, stored: bytes) -> None:
+    def _check_size(self, stored: bytes) -> None:
         if len(stored) > limits.ENTRY_BYTES:
             raise too_large("What this would add to the log", limits.ENTRY_BYTES)
         if self.state.seq >= limits.TABLE_ENTRIES or self._size + len(stored) > limits.TABLE_BYTES:

@@ -6,9 +6,9 @@ import time
 import msgspec
 
 from ionwake_server import metrics
-from ionwake_server.access import Access
+from ionwake_server.access.record import Access
 from ionwake_server.errors import unknown_key, unknown_table
-from ionwake_server.live.feed import Companion
+from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.room import Room
 from ionwake_server.live.table import LiveTable
 from ionwake_server.settings import Settings
@@ -20,11 +20,11 @@ SWEEP_EVERY = 5.0
 
 
 class Tables:
-    def __init__(self, settings: Settings, companion: Companion | None = None) -> None:
+    def __init__(self, settings: Settings, meter_source: MeterSource | None = None) -> None:
         self.shards = Shards(settings.redis_url, cluster=settings.redis_cluster)
         self.store = TableStore(self.shards)
         self._idle_seconds = settings.idle_seconds
-        self._companion = companion
+        self._meter_source = meter_source
         self._subscriptions = Subscriptions(self.shards)
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
@@ -73,8 +73,8 @@ class Tables:
             await table.catch_up()
         finally:
             del self._loading[table.id]
-        room = self._rooms[table.id] = Room(table, self.store, self._companion)
-        self._subscriptions.listen(log_key(table.id), room.hear)
+        room = self._rooms[table.id] = Room(table, self.store, self._meter_source)
+        self._subscriptions.listen(log_key(table.id), room.on_message)
         metrics.TABLES.inc()
         return room
 
@@ -92,4 +92,4 @@ class Tables:
                 if room.table.lost or (room.empty and room.used_at < idle_since):
                     self._drop(table)
                 elif not room.empty:
-                    room.roll_call.start()
+                    room.presence_update.start()

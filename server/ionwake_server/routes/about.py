@@ -13,8 +13,8 @@ from starlette.routing import Route
 
 from ionwake_rules.refusal import invalid
 from ionwake_server import metrics, rates
-from ionwake_server.routes.exchange import answer, read_json, throttle
-from ionwake_server.services import services
+from ionwake_server.web.requests import answer, read_json, throttle
+from ionwake_server.web.services import services
 from ionwake_server.wire.tables import Info, Legal, Notice, Qr, QrRequest
 
 VERSION = version("ionwake")

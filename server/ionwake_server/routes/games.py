@@ -8,7 +8,7 @@ from ionwake_events.setups import Setup
 from ionwake_rules.appraisal import appraise
 from ionwake_rules.catalogue import catalogue
 from ionwake_server.rates import READS
-from ionwake_server.routes.exchange import TABLE, admit, answer, read_json, throttle
+from ionwake_server.web.requests import TABLE, answer, authenticate, read_json, throttle
 
 
 async def show_catalogue(request: Request) -> Response:
@@ -17,9 +17,9 @@ async def show_catalogue(request: Request) -> Response:
 
 
 async def appraisal(request: Request) -> Response:
-    visit = await admit(request, gm_only=True)
+    caller = await authenticate(request, gm_only=True)
     setup: Setup = await read_json(request, Setup)  # type: ignore[arg-type]
-    return answer(appraise(visit.state.game, setup))
+    return answer(appraise(caller.state.game, setup))
 
 
 ROUTES = [Route("/api/catalogue", show_catalogue), Route(f"{TABLE}/appraisal", appraisal, methods=["POST"])]

@@ -13,22 +13,22 @@ from ionwake_rules.refusal import Refusal
 from ionwake_server.odds.chart import chart_drafts
 from ionwake_server.odds.meter import is_shown, meter_history
 from ionwake_server.rates import FORECASTS
-from ionwake_server.routes.exchange import TABLE, admit, answer, read_json, throttle
 from ionwake_server.routes.history import audience_of, scene_of, steps_of
-from ionwake_server.services import services
+from ionwake_server.web.requests import TABLE, answer, authenticate, read_json, throttle
+from ionwake_server.web.services import services
 from ionwake_server.wire.odds import Chart, ChartRequest, MeterHistory
 from ionwake_server.wire.problems import Problem
 
 
 async def forecast(request: Request) -> Response:
-    game = (await admit(request, gm_only=True)).state.game
+    game = (await authenticate(request, gm_only=True)).state.game
     throttle(request, FORECASTS)
     running(game)
     return answer(await services(request).forecaster.forecast(game))
 
 
 async def chart(request: Request) -> Response:
-    game = (await admit(request, gm_only=True)).state.game
+    game = (await authenticate(request, gm_only=True)).state.game
     throttle(request, FORECASTS)
     asked = await read_json(request, ChartRequest)
     drafts = chart_drafts(services(request).forecaster.workers, game, asked.setup, asked.draws)
@@ -49,15 +49,15 @@ def _event(draft: Chart | Problem) -> bytes:
 
 
 async def meter(request: Request) -> Response:
-    visit = await admit(request)
+    caller = await authenticate(request)
     throttle(request, FORECASTS)
-    scene, audience = scene_of(request, visit), audience_of(request, visit)
+    scene, audience = scene_of(request, caller), audience_of(request, caller)
     # The scene's own entries end at its latest play, and the GM may have hidden the meter since.
-    withheld = (scene.secret and not scene.revealed) or not (scene.result or is_shown(visit.state.game))
+    withheld = (scene.secret and not scene.revealed) or not (scene.result or is_shown(caller.state.game))
     if scene.kind != "chase" or (audience != "gm" and withheld):
         return answer(MeterHistory([], None))
-    undone = partial(visit.table.timeline.undone, horizon=visit.state.seq)
-    standing = [(entry, state) for entry, state in await steps_of(visit, scene) if not undone(entry.seq)]
+    undone = partial(caller.table.timeline.undone, horizon=caller.state.seq)
+    standing = [(entry, state) for entry, state in await steps_of(caller, scene) if not undone(entry.seq)]
     return answer(await meter_history(services(request).forecaster, standing, audience))
 
 

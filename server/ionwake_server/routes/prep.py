@@ -23,9 +23,9 @@ from ionwake_rules.validation import CardMistake, check_card
 from ionwake_server import limits
 from ionwake_server.pack_upload import pack_for
 from ionwake_server.rates import READS, Rate
-from ionwake_server.routes.exchange import TABLE, admit, answer, body_chunks, read_json, throttle
 from ionwake_server.sheets.document import SheetError
 from ionwake_server.sheets.formats import read_sheets
+from ionwake_server.web.requests import TABLE, answer, authenticate, body_chunks, read_json, throttle
 from ionwake_server.wire.prep import CardPreview
 
 SHEET_BYTES = 4 * limits.MB
@@ -48,7 +48,7 @@ async def upload_pack(request: Request) -> Response:
 
 
 async def upload_pack_for_table(request: Request) -> Response:
-    return await _read_pack(request, (await admit(request, gm_only=True)).state.game)
+    return await _read_pack(request, (await authenticate(request, gm_only=True)).state.game)
 
 
 async def _read_pack(request: Request, game: Game) -> Response:
@@ -67,9 +67,9 @@ async def _read_upload(request: Request, limit: int, read: Callable[[bytes], obj
 
 
 async def download_pack(request: Request) -> Response:
-    visit = await admit(request, gm_only=True)
+    caller = await authenticate(request, gm_only=True)
     throttle(request, UPLOADS)
-    game = visit.state.game
+    game = caller.state.game
     content = SaveContent(shelf(game, Card), shelf(game, Enemy), shelf(game, Ship), shelf(game, Vehicle))
     text = await asyncio.wrap_future(_READER.submit(write_pack, content))
     return Response(text, media_type="application/toml")
@@ -80,7 +80,7 @@ async def preview_card(request: Request) -> Response:
 
 
 async def preview_card_for_table(request: Request) -> Response:
-    return await _read_card(request, (await admit(request, gm_only=True)).state.game)
+    return await _read_card(request, (await authenticate(request, gm_only=True)).state.game)
 
 
 async def _read_card(request: Request, game: Game) -> Response:

@@ -11,15 +11,15 @@ from starlette.websockets import WebSocket
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import SPECTATOR
 from ionwake_server import limits
-from ionwake_server.access import digest
+from ionwake_server.access.keys import digest
 from ionwake_server.decoding import decode
-from ionwake_server.errors import STORAGE_AWAY, HttpRefusal
+from ionwake_server.errors import STORAGE_UNAVAILABLE, HttpRefusal
 from ionwake_server.live.commands import respond
 from ionwake_server.live.frame_socket import EXTENSION, FrameSocket, frame_of
 from ionwake_server.rates import MESSAGES
-from ionwake_server.routes.exchange import TABLE
-from ionwake_server.services import services
 from ionwake_server.store.errors import Unavailable
+from ionwake_server.web.requests import TABLE
+from ionwake_server.web.services import services
 from ionwake_server.wire.messages import Hello
 from ionwake_server.wire.problems import CloseCode
 
@@ -29,7 +29,7 @@ CLOSE_CODES = {
     "forbidden": CloseCode.UNKNOWN_KEY,
     "limit": CloseCode.TABLE_FULL,
 }
-HOW_TO_GREET = 'The first message must be {"type": "hello", "token": KEY}.'
+HELLO_EXPECTED = 'The first message must be {"type": "hello", "token": KEY}.'
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -37,27 +37,29 @@ async def table_socket(socket: WebSocket) -> None:
     await socket.accept()
     frame_socket.forget_handshake()
     try:
-        if hello := await _hear_hello(socket, frame_socket):
-            await _converse(socket, frame_socket, hello)
+        if hello := await _receive_hello(socket, frame_socket):
+            await _serve_messages(socket, frame_socket, hello)
     except Refusal as refusal:
         frame_socket.hang_up(CLOSE_CODES.get(refusal.code, CloseCode.TRY_LATER), refusal.message)
     except Unavailable:
-        frame_socket.hang_up(CloseCode.TRY_LATER, STORAGE_AWAY)
+        frame_socket.hang_up(CloseCode.TRY_LATER, STORAGE_UNAVAILABLE)
 
 
-async def _hear_hello(socket: WebSocket, frame_socket: FrameSocket) -> Hello | None:
+async def _receive_hello(socket: WebSocket, frame_socket: FrameSocket) -> Hello | None:
     try:
         async with asyncio.timeout(limits.HELLO_SECONDS):
             data = await _receive(socket)
         return None if data is None else decode(data, _HELLO)
     except TimeoutError:
-        frame_socket.hang_up(CloseCode.NO_HELLO, f"{HOW_TO_GREET} None came within {limits.HELLO_SECONDS} s.")
+        frame_socket.hang_up(
+            CloseCode.NO_HELLO, f"{HELLO_EXPECTED} None came within {limits.HELLO_SECONDS} s."
+        )
     except Refusal as refusal:
-        frame_socket.hang_up(CloseCode.BAD_HELLO, f"{HOW_TO_GREET} {refusal.message}")
+        frame_socket.hang_up(CloseCode.BAD_HELLO, f"{HELLO_EXPECTED} {refusal.message}")
     return None
 
 
-async def _converse(socket: WebSocket, frame_socket: FrameSocket, hello: Hello) -> None:
+async def _serve_messages(socket: WebSocket, frame_socket: FrameSocket, hello: Hello) -> None:
     _, tables, throttle, _ = services(socket)
     held = digest(hello.token)
     room = await tables.open(socket.path_params["table"], held)

@@ -10,21 +10,22 @@ from starlette.routing import Route
 
 from ionwake_events.export import ExportWriter
 from ionwake_rules.refusal import invalid
-from ionwake_server import founding, limits, rates
-from ionwake_server.access import digest
-from ionwake_server.door import origin_of
+from ionwake_server import limits, rates
+from ionwake_server.access.code_lookup import origin_of
+from ionwake_server.access.keys import digest
 from ionwake_server.errors import WrongPassword
-from ionwake_server.routes.exchange import (
+from ionwake_server.lifecycle.create import create_empty, create_from_entries, create_from_export
+from ionwake_server.web.requests import (
     TABLE,
     address_of,
-    admit,
     answer,
+    authenticate,
     body_chunks,
     intent_of,
     read_json,
     throttle,
 )
-from ionwake_server.services import services
+from ionwake_server.web.services import services
 from ionwake_server.wire.history import ForkRequest
 from ionwake_server.wire.tables import NewTable
 
@@ -33,9 +34,7 @@ async def create(request: Request) -> Response:
     _check_password(request)
     body = await read_json(request, NewTable)
     throttle(request, rates.NEW_TABLES)
-    return answer(
-        await founding.found_empty(services(request).tables.store, body.name, intent_of(request)), 201
-    )
+    return answer(await create_empty(services(request).tables.store, body.name, intent_of(request)), 201)
 
 
 async def import_table(request: Request) -> Response:
@@ -43,21 +42,21 @@ async def import_table(request: Request) -> Response:
     throttle(request, rates.NEW_TABLES)
     chunks = body_chunks(request, limits.IMPORT_BYTES)
     store = services(request).tables.store
-    return answer(await founding.found_from_export(store, chunks, intent_of(request)), 201)
+    return answer(await create_from_export(store, chunks, intent_of(request)), 201)
 
 
 async def fork(request: Request) -> Response:
-    table, _, state = await admit(request, gm_only=True)
+    table, _, state = await authenticate(request, gm_only=True)
     body = await read_json(request, ForkRequest)
     if not 1 <= body.at <= state.seq:
         raise invalid(f"`at` must be from 1 to {state.seq}.")
     throttle(request, rates.NEW_TABLES)
     store = services(request).tables.store
-    return answer(await founding.found(store, table.stored(0, body.at), "fork", intent_of(request)), 201)
+    return answer(await create_from_entries(store, table.stored(0, body.at), "fork", intent_of(request)), 201)
 
 
 async def export(request: Request) -> Response:
-    table, _, state = await admit(request, gm_only=True)
+    table, _, state = await authenticate(request, gm_only=True)
     throttle(request, rates.EXPORTS)
 
     async def lines() -> AsyncIterator[bytes]:
@@ -71,7 +70,7 @@ async def export(request: Request) -> Response:
 
 
 async def origin(request: Request) -> Response:
-    return answer(await origin_of((await admit(request)).table))
+    return answer(await origin_of((await authenticate(request)).table))
 
 
 def _check_password(request: Request) -> None:

@@ -6,14 +6,14 @@ import unicodedata
 from dataclasses import dataclass
 
 from ionwake_projections.words import counted
-from ionwake_server.sheets.places import Entry, Steps, place_in_words
+from ionwake_server.sheets.field_names import ListItem, Steps, place_in_words
 
 MAX_LIST = 2_000
 MAX_NUMBER = 100_000
 _MAX_TEXT = 1_000
 _CUT_OFF = "The file is cut off before its end. Export or copy the sheet again, all of it."
 # What editing or pasting leaves at the place where the parser stops.
-_SLIPS = {
+_COMMON_MISTAKES = {
     r"//|/\*": "JSON allows no comments",
     r"[“”„‘’']": 'JSON needs straight double quotes (")',
     r"[^\S \t\r\n]|[\u200b\ufeff]": "there is a no-break or invisible space, as a web page or a chat adds",
@@ -63,7 +63,7 @@ class Node:
         if not isinstance(self.value, list) or len(self.value) > MAX_LIST:
             raise self.unexpected(f"a list of at most {MAX_LIST:,} entries")
         return [
-            Node(entry, (*self.steps, Entry(n, _name_of(entry)))) for n, entry in enumerate(self.value, 1)
+            Node(entry, (*self.steps, ListItem(n, _name_of(entry)))) for n, entry in enumerate(self.value, 1)
         ]
 
     def text(self) -> str:
@@ -144,8 +144,8 @@ def parse(source: bytes | str) -> Node:
 
 def _why_not_json(error: json.JSONDecodeError) -> str:
     place = f"line {error.lineno}, column {error.colno}"
-    if slip := _slip_at(error):
-        return f"The JSON is damaged at {place}: {slip}. Correct that, or export the sheet again."
+    if mistake := _common_mistake_at(error):
+        return f"The JSON is damaged at {place}: {mistake}. Correct that, or export the sheet again."
     if not error.doc.lstrip().startswith(("{", "[")):
         return (
             "This is not a sheet's JSON, which starts with “{”. Export the sheet as JSON and use all of it."
@@ -158,12 +158,12 @@ def _why_not_json(error: json.JSONDecodeError) -> str:
     return f"The JSON is damaged at {place}, near “{found}”: {error.msg.lower()}. Export the sheet again."
 
 
-def _slip_at(error: json.JSONDecodeError) -> str | None:
+def _common_mistake_at(error: json.JSONDecodeError) -> str | None:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     # Python stops after a trailing comma, or from 3.13 on it.
     if re.match(r",\s*[]}]", before[-1:] + rest) or re.match(r",\s*[]}]", rest):
         return "a comma follows the last entry"
-    return next((slip for marks, slip in _SLIPS.items() if re.match(marks, rest)), None)
+    return next((mistake for marks, mistake in _COMMON_MISTAKES.items() if re.match(marks, rest)), None)
 
 
 def _name_of(entry: object) -> str:

@@ -1,11 +1,11 @@
 """Telling the formats apart by their content; a file's name decides nothing."""
 
+from ionwake_server.sheets.collector import SheetCollector
 from ionwake_server.sheets.document import Node, SheetError, parse
-from ionwake_server.sheets.findings import Findings
-from ionwake_server.sheets.foundry_actor import Item, data_of, read_actor, read_item
-from ionwake_server.sheets.foundry_character import read_character
-from ionwake_server.sheets.foundry_cyberpunk import read_edgerunner, read_vehicles
-from ionwake_server.sheets.foundry_starship import read_starship
+from ionwake_server.sheets.foundry.actor import Item, data_of, read_actor, read_item
+from ionwake_server.sheets.foundry.character import read_character
+from ionwake_server.sheets.foundry.cyberpunk import read_edgerunner, read_vehicles
+from ionwake_server.sheets.foundry.starship import read_starship
 from ionwake_server.sheets.hephaistos import read_hephaistos, wrapped_documents
 from ionwake_server.sheets.starbuilder import read_starbuilder
 from ionwake_server.wire.prep import Sheets
@@ -35,40 +35,40 @@ def read_sheets(file: bytes) -> Sheets:
     if not document.is_object:
         raise SheetError(f"This JSON is not one sheet. {_WANTED}")
     data = document["data"]
-    findings = Findings()
+    collector = SheetCollector()
     if data.is_object and not {"characters", "starships"}.isdisjoint(data.fields()):
         for sheet in wrapped_documents(document):
-            read_hephaistos(sheet, findings)
+            read_hephaistos(sheet, collector)
     else:
-        _read(document, findings)
-    return findings.sheets()
+        _read(document, collector)
+    return collector.sheets()
 
 
-def _read(document: Node, findings: Findings) -> None:
+def _read(document: Node, collector: SheetCollector) -> None:
     if document["build"].is_object and document["success"].present:
         raise SheetError(_SECOND_EDITION)
     if document["frameId"].present or document["tierId"].present:
-        read_starbuilder(document, findings)
+        read_starbuilder(document, collector)
     elif document["type"].present and data_of(document).is_object:
-        _read_foundry(document, findings)
+        _read_foundry(document, collector)
     elif document["type"].present and document["version"].present:
-        read_hephaistos(document, findings)
+        read_hephaistos(document, collector)
     else:
         raise SheetError(f"This JSON is not a sheet that Ionwake knows. {_WANTED}")
 
 
-def _read_foundry(document: Node, findings: Findings) -> None:
+def _read_foundry(document: Node, collector: SheetCollector) -> None:
     actor = read_actor(document)
     if actor.type in ("character", "mook") and actor.data["stats.ref"].present:
-        read_edgerunner(actor, findings)
+        read_edgerunner(actor, collector)
     elif actor.type == "character" and actor.data["skills.pil"].present:
-        read_character(actor, findings)
+        read_character(actor, collector)
     elif actor.type == "starship":
-        read_starship(actor, findings)
+        read_starship(actor, collector)
     elif actor.type == "vehicle" and actor.data["sdp"].present:
-        _read_garage([read_item(document)], findings)
+        _read_garage([read_item(document)], collector)
     elif actor.type == "container" and actor.all("vehicle"):
-        _read_garage(actor.all("vehicle"), findings)
+        _read_garage(actor.all("vehicle"), collector)
     elif actor.type == "character" and actor.all("ancestry"):
         raise SheetError(
             "This character is for a second edition game, and Ionwake plays Starfinder first edition."
@@ -84,7 +84,7 @@ def _read_foundry(document: Node, findings: Findings) -> None:
         )
 
 
-def _read_garage(vehicles: list[Item], findings: Findings) -> None:
-    read_vehicles(vehicles, findings)
-    if not findings.sheets().vehicles:
+def _read_garage(vehicles: list[Item], collector: SheetCollector) -> None:
+    read_vehicles(vehicles, collector)
+    if not collector.sheets().vehicles:
         raise SheetError("This vehicle has no SDP. Give it some in Foundry, and export it again.")

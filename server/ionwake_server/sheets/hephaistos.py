@@ -1,7 +1,7 @@
 """A character or starship from Hephaistos, which stores its totals."""
 
+from ionwake_server.sheets.collector import SheetCollector, snake_case
 from ionwake_server.sheets.document import Node, SheetError, parse
-from ionwake_server.sheets.findings import Findings, snake_case
 from ionwake_server.sheets.starfinder import SheetSkill, add_starfinder_character
 from ionwake_server.sheets.starships import add_starship, size_at, tier_at
 
@@ -24,17 +24,17 @@ def wrapped_documents(answer: Node) -> list[Node]:
     return documents
 
 
-def read_hephaistos(document: Node, findings: Findings) -> None:
+def read_hephaistos(document: Node, collector: SheetCollector) -> None:
     kind = document["type"].text().lower()
     if kind == "character":
-        _read_character(document, findings)
+        _read_character(document, collector)
     elif kind == "starship":
-        _read_starship(document, findings)
+        _read_starship(document, collector)
     else:
         raise SheetError(f"This Hephaistos file is of the type “{kind[:40]}”, not a character or a starship.")
 
 
-def _read_character(document: Node, findings: Findings) -> None:
+def _read_character(document: Node, collector: SheetCollector) -> None:
     if not document["skills"].entries():
         raise document["skills"].unexpected("a list of skills")
     skills = [
@@ -48,12 +48,12 @@ def _read_character(document: Node, findings: Findings) -> None:
     ]
     resolve = document["vitals.resolve"]
     for skill in document["skills"].entries():
-        _note_override(skill["skill"].text(), skill, "total", findings)
-    _note_override("Ranged attack", document["attackBonuses.ranged"], "total", findings)
-    _note_override("Maximum Resolve", resolve, "max", findings)
-    _note_conditions(document, findings)
+        _note_override(skill["skill"].text(), skill, "total", collector)
+    _note_override("Ranged attack", document["attackBonuses.ranged"], "total", collector)
+    _note_override("Maximum Resolve", resolve, "max", collector)
+    _note_conditions(document, collector)
     add_starfinder_character(
-        findings,
+        collector,
         name=document["name"].text(),
         level=sum(each["levels"].whole() for each in document["classes"].entries()),
         skills=skills,
@@ -64,33 +64,33 @@ def _read_character(document: Node, findings: Findings) -> None:
     )
 
 
-def _note_conditions(document: Node, findings: Findings) -> None:
+def _note_conditions(document: Node, collector: SheetCollector) -> None:
     """The file has only the totals, so what a condition did to them cannot be taken back out."""
     conditions = document["conditions"].fields()
     active = [name.capitalize() for name, each in conditions.items() if each["active"].flag()]
     if document["negativeLevels.temporary"].whole(0):
         active.append("Negative levels")
     if active:
-        findings.note_list("The totals may count these conditions; switch them off and export again", active)
+        collector.note_list("The totals may count these conditions; switch them off and export again", active)
 
 
-def _note_override(name: str, stored: Node, field: str, findings: Findings) -> None:
+def _note_override(name: str, stored: Node, field: str, collector: SheetCollector) -> None:
     """A player can type a number over a total, and the file does not say which of the two is meant."""
     typed, total = stored["override"].value, stored[field].whole()
     if isinstance(typed, int) and typed != total:
-        findings.note(f"{name[:60]} has a total of {total} and an override of {typed}. {total} is used.")
+        collector.note(f"{name[:60]} has a total of {total} and an override of {typed}. {total} is used.")
 
 
-def _read_starship(document: Node, findings: Findings) -> None:
+def _read_starship(document: Node, collector: SheetCollector) -> None:
     shield, hull = document["shield"], document["hullPoints.total"]
     points: int | None = 0
     if shield["type"].text().lower() == "normal":
         points = shield["totalSp"].whole()
     elif shield.present and not shield["type"].present:
-        findings.note("The shield's type is not on the sheet, so Shield Points are not read. Check them.")
+        collector.note("The shield's type is not on the sheet, so Shield Points are not read. Check them.")
         points = None
     add_starship(
-        findings,
+        collector,
         name=document["name"].text(),
         tier=tier_at(document["tier"]),
         size=size_at(document["baseFrame.size"]),

@@ -2,8 +2,8 @@
 
 import re
 
+from ionwake_server.sheets.collector import SheetCollector, snake_case
 from ionwake_server.sheets.document import Node
-from ionwake_server.sheets.findings import Findings, snake_case
 from ionwake_server.sheets.starships import add_starship, hull_points, size_at, tier_at
 
 # Size, base Hull Points and their increment. Open Game Content.
@@ -27,7 +27,7 @@ _FRAMES = {
 }
 
 
-def read_starbuilder(document: Node, findings: Findings) -> None:
+def read_starbuilder(document: Node, collector: SheetCollector) -> None:
     tier = tier_at(document["tierId"])
     frame_id = snake_case(document["frameId"].text()).replace("_", "-")
     size = hull = None
@@ -39,13 +39,13 @@ def read_starbuilder(document: Node, findings: Findings) -> None:
         listed_size, base, increment = _FRAMES[frame_id]
         size, hull = size_at(Node(listed_size)), hull_points(base, increment, tier)
     else:
-        findings.note(f"The frame “{document['frameId'].text()[:40]}” is not one that Ionwake knows.")
+        collector.note(f"The frame “{document['frameId'].text()[:40]}” is not one that Ionwake knows.")
 
     deflects = document["shieldType"].text() == "deflector-shield"
     shield = document["deflectorShieldId" if deflects else "shieldsId"]
     fitted = shield.text() not in ("", "none")
     add_starship(
-        findings,
+        collector,
         name=document["shipName"].text(),
         tier=tier,
         size=size,

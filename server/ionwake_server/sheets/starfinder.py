@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ionwake_server.sheets.findings import Findings, id_for, snake_case
+from ionwake_server.sheets.collector import SheetCollector, id_for, snake_case
 
 _UNTRAINED = {
     "acrobatics",
@@ -39,7 +39,7 @@ class SheetSkill(NamedTuple):
 
 
 def add_starfinder_character(
-    findings: Findings,
+    collector: SheetCollector,
     *,
     name: str,
     level: int,
@@ -50,21 +50,21 @@ def add_starfinder_character(
     max_resolve: int,
     source: str = "",
 ) -> None:
-    totals = _totals(skills, findings)
+    totals = _totals(skills, collector)
     for skill in skills:
         if skill.id == "piloting":
             totals["gunnery"] = skill.total - skill.ranks + base_attack
     totals["ranged_attack"] = ranged_attack
     listed = {skill.id for skill in skills}
     if missing := sorted((_UNTRAINED | _TRAINED_ONLY) - listed):
-        findings.note_list("Not on the sheet", [skill.replace("_", " ").title() for skill in missing])
+        collector.note_list("Not on the sheet", [skill.replace("_", " ").title() for skill in missing])
     if level not in _LEVELS:
         nearest = max(_LEVELS[0], min(level, _LEVELS[-1]))
-        findings.note(f"The class levels add up to {level}, so level {nearest} is used. Check it.")
+        collector.note(f"The class levels add up to {level}, so level {nearest} is used. Check it.")
         level = nearest
     if resolve is None:
-        findings.note("The sheet has no current Resolve, so a new character starts full.")
-    findings.add_character(
+        collector.note("The sheet has no current Resolve, so a new character starts full.")
+    collector.add_character(
         name=name,
         source=source,
         assumed=["resolve"] if resolve is None else [],
@@ -75,25 +75,25 @@ def add_starfinder_character(
     )
 
 
-def _totals(skills: Sequence[SheetSkill], findings: Findings) -> dict[str, int]:
+def _totals(skills: Sequence[SheetSkill], collector: SheetCollector) -> dict[str, int]:
     totals: dict[str, int] = {}
     for skill in skills:
         if skill.id in _UNTRAINED or (skill.id in _TRAINED_ONLY and skill.ranks > 0):
             key = skill.id
         elif skill.id == "profession" and skill.ranks > 0:
-            key = _profession_id(skill.profession, findings)
+            key = _profession_id(skill.profession, collector)
         else:
             if skill.ranks > 0:
-                findings.note(f"“{skill.id}” is not a Starfinder skill, and is left out.")
+                collector.note(f"“{skill.id}” is not a Starfinder skill, and is left out.")
             continue
         if totals.setdefault(key, skill.total) != skill.total:
             totals[key] = max(totals[key], skill.total)
-            findings.note(f"{key.replace('_', ' ').title()} is on the sheet twice. The higher is used.")
+            collector.note(f"{key.replace('_', ' ').title()} is on the sheet twice. The higher is used.")
     return totals
 
 
-def _profession_id(name: str, findings: Findings) -> str:
+def _profession_id(name: str, collector: SheetCollector) -> str:
     if not name:
-        findings.note("A profession has no name on the sheet, and is listed as Profession (Unnamed).")
+        collector.note("A profession has no name on the sheet, and is listed as Profession (Unnamed).")
         return "profession_unnamed"
     return f"profession_{snake_case(name)}" if snake_case(name) else id_for(name, "profession")

@@ -4,8 +4,8 @@ import re
 from typing import get_args
 
 from ionwake_events.sheets import Size
+from ionwake_server.sheets.collector import SheetCollector
 from ionwake_server.sheets.document import Node
-from ionwake_server.sheets.findings import Findings
 
 _FRACTIONS = {"1/4": 1 / 4, "¼": 1 / 4, "1/3": 1 / 3, "⅓": 1 / 3, "1/2": 1 / 2, "½": 1 / 2}
 _THRESHOLDS = {"basic": 2, "light": 2, "medium": 3, "heavy": 4, "superior": 4}
@@ -34,7 +34,7 @@ def hull_points(base: int, increment: int, tier: float) -> int:
 
 
 def add_starship(
-    findings: Findings,
+    collector: SheetCollector,
     *,
     name: str,
     tier: float,
@@ -46,26 +46,26 @@ def add_starship(
 ) -> None:
     """`shield_name` is None for a ship with no shields."""
     if size is None:
-        findings.note("The ship's size could not be worked out. Choose it: a chase needs one.")
+        collector.note("The ship's size could not be worked out. Choose it: a chase needs one.")
     if hull is None:
-        findings.note("The ship's Hull Points could not be worked out. Type them in.")
-    findings.add_ship(
+        collector.note("The ship's Hull Points could not be worked out. Type them in.")
+    collector.add_ship(
         name=name,
         source=source,
         tier=tier,
-        threshold=_threshold(shield_name, findings),
+        threshold=_threshold(shield_name, collector),
         size=size,
         hull_points=hull,
         shield_points=shield_points,
     )
-    findings.note("A ship's own Piloting and Computers modifiers are not read. Add any that it has.")
+    collector.note("A ship's own Piloting and Computers modifiers are not read. Add any that it has.")
 
 
-def _threshold(shield_name: str | None, findings: Findings) -> int | None:
+def _threshold(shield_name: str | None, collector: SheetCollector) -> int | None:
     if shield_name is None:
         return _UNSHIELDED_THRESHOLD
     for word in re.findall(r"[a-z]+", shield_name.lower()):
         if word in _THRESHOLDS:
             return _THRESHOLDS[word]
-    findings.note(f"The shields' grade is not known, so as a new enemy its threshold is {_USUAL_THRESHOLD}.")
+    collector.note(f"The shields' grade is not known, so as a new enemy its threshold is {_USUAL_THRESHOLD}.")
     return None

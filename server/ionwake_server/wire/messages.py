@@ -79,10 +79,14 @@ class Pong(Struct, tag="pong"):
     now: int
 
 
-class Status(Struct, tag="status"):
+class StorageStatus(Struct, tag="status"):
     """Sent when Redis goes away, and when it is back."""
 
     available: bool
+
+
+Status = StorageStatus
+"""The name under which programs may import it."""
 
 
 class Goodbye(Struct, tag="goodbye"):

@@ -1,0 +1,1 @@
+"""Who may open a table: keys, codes, links and requests for a seat."""

@@ -1,0 +1,55 @@
+"""Who may open a table. This is stored beside the log, never in it, and tokens only as hashes."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from ionwake_rules.seats import GM, SPECTATOR, Seat
+from ionwake_server.access.keys import digest
+from ionwake_server.wire.tables import Invite, Link, Origin
+
+
+class KeyGrant(NamedTuple):
+    seat: Seat
+    delay: int = 0
+
+
+class PendingHandover(Struct, frozen=True):
+    digest: str
+    expires_at: int
+    code: str = ""
+    """So that each of the GM's devices can show it."""
+
+
+class PendingRequest(Struct, frozen=True):
+    """`digest` is of the token that will be the player's if the GM approves."""
+
+    player: str
+    digest: str
+    mark: str
+    expires_at: int
+    declined: bool = False
+
+
+class Access(Struct, frozen=True):
+    gm: str
+    join_code: str
+    links: dict[str, Link]
+    players: dict[str, str] = {}
+    handovers: dict[str, PendingHandover] = {}
+    requests: dict[str, PendingRequest] = {}
+    origin: Origin | None = None
+    intents: tuple[str, ...] = ()
+    """The ids of the GM's latest changes to this record."""
+
+    def grants(self) -> dict[str, KeyGrant]:
+        """By the digest of each key."""
+        return {
+            self.gm: KeyGrant(GM),
+            **{held: KeyGrant(Seat("player", player)) for player, held in self.players.items()},
+            **{digest(link.key): KeyGrant(SPECTATOR, link.delay) for link in self.links.values()},
+        }
+
+    def invite(self) -> Invite:
+        delayed = [link for link in self.links.values() if link.kind == "delayed"]
+        return Invite(self.join_code, self.links["watch"].key, self.links["overlay"].key, delayed)

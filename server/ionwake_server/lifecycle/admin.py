@@ -1,0 +1,29 @@
+"""What the host's commands do to tables. Running servers notice by themselves."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from ionwake_server.access.invites import replace_gm_token
+from ionwake_server.live.feeds.feed import MeterSource
+from ionwake_server.live.tables import Tables
+from ionwake_server.settings import Settings
+
+
+@asynccontextmanager
+async def open_tables(settings: Settings, meter_source: MeterSource | None = None) -> AsyncIterator[Tables]:
+    tables = Tables(settings, meter_source)
+    try:
+        yield tables
+    finally:
+        await tables.close()
+
+
+async def recover_gm_token(tables: Tables, table: str) -> str:
+    """The old token stops working."""
+    return await replace_gm_token((await tables.open(table)).table)
+
+
+async def delete_table(tables: Tables, table: str) -> None:
+    access, _ = await tables.read_access(table)
+    await tables.store.delete(table)
+    await tables.store.release_code(access.join_code, table)

@@ -1,0 +1,81 @@
+"""What an uploaded export must pass before any of it is stored."""
+
+import asyncio
+from collections.abc import AsyncIterable, AsyncIterator
+from typing import IO
+
+from ionwake_events.entry import Entry
+from ionwake_events.export import ExportReader
+from ionwake_events.table_events import TableNamed
+from ionwake_projections.fold import EMPTY, TableState, fold
+from ionwake_projections.journal import lines_of
+from ionwake_projections.viewing import view_of
+from ionwake_rules.library import MAX_ITEMS
+from ionwake_rules.offering import offers_for
+from ionwake_rules.roster import MAX_CHARACTERS
+from ionwake_rules.seats import GM
+from ionwake_server import limits
+from ionwake_server.errors import HttpRefusal, too_large
+
+MOST_EVENTS = 5000
+# Two days before the year 10000, which a date cannot hold, so that it fits in every time zone.
+LAST_DATE = 253_402_128_000_000
+
+
+async def check_export(chunks: AsyncIterable[bytes], checked: IO[bytes]) -> None:
+    """Writes each entry that passes to `checked`, one a line."""
+    reader, state, size = ExportReader(), EMPTY, 0
+    async for line in _lines(chunks):
+        if read := reader.read(line):
+            entry, stored = read
+            size += len(stored)
+            if len(stored) > limits.ENTRY_BYTES:
+                raise too_large(f"The entry on line {reader.line}", limits.ENTRY_BYTES)
+            if size > limits.TABLE_BYTES:
+                raise too_large("The table's log", limits.TABLE_BYTES)
+            state = _fold_checked(state, entry, reader)
+            checked.write(stored + b"\n")
+        if (reader.promised or 0) > limits.TABLE_ENTRIES or reader.line > 2 * limits.TABLE_ENTRIES + 2:
+            raise HttpRefusal(413, "limit", f"A table holds at most {limits.TABLE_ENTRIES:,} entries.")
+        if reader.line % 8 == 0:
+            await asyncio.sleep(0)
+    reader.finish()
+
+
+async def _lines(chunks: AsyncIterable[bytes]) -> AsyncIterator[bytes]:
+    rest = b""
+    async for chunk in chunks:
+        # The last line waits even if it looks whole: its CR may be the first half of a CRLF.
+        *lines, rest = (rest + chunk).splitlines(keepends=True)
+        if max(map(len, (*lines, rest))) > 2 * limits.ENTRY_BYTES:
+            raise too_large("A line of this file", 2 * limits.ENTRY_BYTES)
+        for line in lines:
+            yield line
+    if rest:
+        yield rest
+
+
+def _fold_checked(before: TableState, entry: Entry, reader: ExportReader) -> TableState:
+    """A checksum can be recomputed, so the entry must also prove that it can be folded and shown."""
+    if not 0 <= entry.at <= LAST_DATE or not entry.events:
+        raise reader.error("this entry has no events, or an impossible date.")
+    if entry.seq == 1 and not isinstance(entry.events[0], TableNamed):
+        raise reader.error("the first entry does not make a table.")
+    if len(entry.events) > MOST_EVENTS:
+        raise reader.error("this entry has more events than any command makes.")
+    try:
+        after = fold(before, entry)
+        lines_of(after.recent[-1], "gm")
+        view_of(after.game, "gm")
+        if entry.seq == reader.promised:
+            offers_for(after, GM)
+    except Exception:
+        raise reader.error("this entry does not follow from those before it.") from None
+    game = after.game
+    if (
+        len(game.players) > limits.PLAYERS
+        or len(game.characters) > MAX_CHARACTERS
+        or len(game.library) > MAX_ITEMS
+    ):
+        raise reader.error("this entry adds more players, characters or content than a table can hold.")
+    return after

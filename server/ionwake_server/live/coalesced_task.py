@@ -1,0 +1,45 @@
+"""Background work that is asked for often and must run only once at a time."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from ionwake_rules.refusal import Refusal
+from ionwake_server.store.errors import Unavailable
+
+RETRY_EVERY = 0.25
+
+
+class CoalescedTask:
+    """Runs again if it was asked for while it ran, and keeps trying while Redis is away."""
+
+    def __init__(self, work: Callable[[], Awaitable[object]]) -> None:
+        self._work = work
+        self._asked = False
+        self._stopped = False
+        self._task: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        self._asked = True
+        self.start_unless_running()
+
+    def start_unless_running(self) -> None:
+        if self._task is None and not self._stopped:
+            self._asked = True
+            self._task = asyncio.create_task(self._run())
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self._task:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        try:
+            while self._asked:
+                self._asked = False
+                try:
+                    await self._work()
+                except (Unavailable, Refusal):
+                    self._asked = True
+                    await asyncio.sleep(RETRY_EVERY)
+        finally:
+            self._task = None

@@ -1,0 +1,1 @@
+"""Routes that hand out keys, and take them back."""

@@ -65,7 +65,7 @@ class Card(Record, frozen=True, kw_only=True, cache_hash=True):
     dc: Count | None = None
     """A fixed Average DC, in place of the scene's."""
     twice: bool = False
-    """Two checks, rolled together, that must both succeed."""
+    """Format 1's way to say `dice = "both"`."""
     tier_bonus: Modifier | None = None
     """An upgrade's own check adds the ship's tier and this."""
     attack: bool = False
@@ -81,3 +81,8 @@ class Card(Record, frozen=True, kw_only=True, cache_hash=True):
     effects: Effects = ()
     """What happens whatever is rolled, or without a roll."""
     resolve: ResolveColumn | None = None
+
+    dice: Literal["best", "worst", "both"] | None = None
+    """Its check takes two dice. With `both`, each must succeed."""
+    emblem: Id | None = None
+    """The name of the picture on an obstacle."""

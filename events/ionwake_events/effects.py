@@ -88,6 +88,7 @@ class Grant(BaseEffect, frozen=True, tag="grant"):
     no_hits: bool = False
     absorbs_hit: bool = False
     extra_hit: bool = False
+    """Format 1's way to say `extra_hits = 1`."""
     threshold: Modifier = 0
     ban: bool = False
     action: Literal["extra", "free"] | None = None
@@ -95,6 +96,7 @@ class Grant(BaseEffect, frozen=True, tag="grant"):
     stance: Literal["cover", "fleeing", "foreseen"] | None = None
     trigger: Trigger | None = None
     trial: Trial | None = None
+    extra_hits: Amount | None = None
 
 
 class Bar(BaseEffect, frozen=True, tag="bar"):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ionwake_events import effects as fx
 from ionwake_events.basics import GameKind
 from ionwake_events.cards import Card, Degree
+from ionwake_projections.format_1 import card_dice, emblem_of, extra_hits
 from ionwake_projections.views import CardView, Consequence, Tone
 from ionwake_projections.words import (
     any_of,
@@ -74,7 +75,9 @@ def _name(card: str, names: Names) -> str:
 def _card_view(card: Card, hidden: bool, names: tuple[tuple[str, str], ...]) -> CardView:
     rows = (*_consequences(card, dict(names)), *_stacking(card))
     difficulty = "" if hidden else _difficulty(card)
-    return CardView(card.id, card.kind, card.name, card.text, card.roles, rows, difficulty, _skills(card))
+    return CardView(
+        card.id, card.kind, card.name, card.text, card.roles, rows, difficulty, _skills(card), emblem_of(card)
+    )
 
 
 def _rolls(card: Card) -> bool:
@@ -136,7 +139,9 @@ def _consequences(card: Card, names: Names) -> Iterator[Consequence]:
     rolls = _rolls(card)
     if rolls:
         nothing = "The way is clear" if card.kind == "obstacle" else "Nothing"
-        when = "Both succeed" if card.twice else "Success"
+        if card_dice(card) in ("best", "worst"):
+            yield Consequence("Dice", capital(_two_dice(card.dice)), "plain")
+        when = "Both succeed" if card_dice(card) == "both" else "Success"
         yield Consequence(when, effects_text(card.success, card, names) or nothing, good)
     if card.great:
         when, what = _degree("Success", card.great), effects_text(card.great.effects, card, names)
@@ -247,7 +252,7 @@ def _ally(effect: fx.Effect, card: Card) -> str:
 
 def holding(holder: str, grant: fx.Grant, text: str) -> str:
     """Joins a holder to a status's text, which for some statuses has a verb of its own."""
-    if grant.must or grant.stance or grant.trial or grant.extra_hit or grant.absorbs_hit or grant.threshold:
+    if grant.must or grant.stance or grant.trial or extra_hits(grant) or grant.absorbs_hit or grant.threshold:
         return f"{holder} {text}"
     return f"{holder}: {text}" if grant.ban or grant.trigger else f"{holder} gets {text}"
 
@@ -275,7 +280,7 @@ def status_text(grant: fx.Grant, card: Card, card_names: list[str], against: str
         f"must use {_name(grant.must or '', names)}": grant.must,
         _STANCES.get(grant.stance or "", ""): grant.stance,
         "ignores a hit": grant.absorbs_hit,
-        "takes 1 more hit if it takes any": grant.extra_hit,
+        f"takes {counted(extra_hits(grant), 'more hit')} if it takes any": extra_hits(grant),
     }
     return "; ".join([*clauses, *(text for text, holds in flags.items() if holds)])
 
@@ -285,7 +290,7 @@ def _changes(grant: fx.Grant, game: GameKind) -> Iterator[str]:
         signed(grant.bonus): grant.bonus,
         f"{dc_name(game)} {signed(grant.dc)}": grant.dc,
         f"the Hard {dc_name(game)}": grant.hard,
-        f"the {'better' if grant.dice == 'best' else 'worse'} of two dice": grant.dice,
+        _two_dice(grant.dice): grant.dice,
         f"a {grant.miss_chance}% chance to miss": grant.miss_chance,
         "a reroll of a hit": grant.reroll_hit,
         f"{successes(grant.scores or 0)} in place of 1": grant.scores,
@@ -293,6 +298,10 @@ def _changes(grant: fx.Grant, game: GameKind) -> Iterator[str]:
         "no hits": grant.no_hits,
     }
     return (text for text, holds in changes.items() if holds)
+
+
+def _two_dice(keep: str | None) -> str:
+    return f"the {'better' if keep == 'best' else 'worse'} of two dice"
 
 
 def _checks(grant: fx.Grant, card_names: list[str], against: str | None) -> str:

@@ -12,6 +12,7 @@ from ionwake_events.play_events import Opponent
 from ionwake_events.setups import StartChase, StartCombat, StartRace
 from ionwake_projections import facts, views
 from ionwake_projections.card_wording import card_view, rounds_text
+from ionwake_projections.format_1 import extra_hits, foil_of
 from ionwake_projections.state import Encounter, Game
 
 
@@ -56,7 +57,12 @@ def encounter_view(game: Game, encounter: Encounter, hidden: bool) -> views.Enco
                 },
                 upgrades=tuple(
                     views.UpgradeView(
-                        card_view(card, hidden, encounter.all_cards()), facts.is_spent(encounter, card.id)
+                        card_view(card, hidden, encounter.all_cards()),
+                        facts.is_spent(encounter, card.id),
+                        any(
+                            (s.kind, s.card) == ("upgrade", card.id) and _is_waiting(encounter, s)
+                            for s in encounter.statuses
+                        ),
                     )
                     for card in encounter.deck["upgrade"].values()
                 ),
@@ -73,6 +79,9 @@ def _common(game: Game, encounter: Encounter, hidden: bool) -> dict[str, Any]:
         "phase": encounter.phase,
         "options": start.options,
         "secret": hidden,
+        "dice": views.DiceView(10, "DV", True)
+        if encounter.kind == "race"
+        else views.DiceView(20, "DC", False),
         "dc": None if hidden else start.dc,
         "effects": tuple(
             card_view(c, among=encounter.all_cards()) for c in encounter.deck["effect"].values()
@@ -119,7 +128,7 @@ def check_view(game: Game, check: Check, seq: int, hidden: bool) -> views.CheckV
         dc=None if hidden else check.dc,
         chance=None if hidden else check.chance,
         success=check.success,
-        foiled_by=facts.foil_of(check, hidden),
+        foiled_by=foil_of(check, hidden),
     )
 
 
@@ -155,7 +164,7 @@ def _status(encounter: Encounter, status: Status) -> views.StatusView:
         or rule.threshold < 0
         or rule.miss_chance
         or rule.reroll_hit
-        or rule.extra_hit
+        or extra_hits(rule)
         or rule.must
         or rule.trial
         or rule.stance == "foreseen"

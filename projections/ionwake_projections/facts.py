@@ -63,12 +63,6 @@ def is_spent(encounter: Encounter, upgrade: str) -> bool:
     return last is not None and (card.use.once_a == "combat" or last == encounter.round.number)
 
 
-def foil_of(check: Check, hidden: bool) -> str | None:
-    """Format 1 names no foil. It shows only as a failure with a total that would do, which may be secret."""
-    unnamed = not check.success and check.margin >= 0 and not hidden
-    return check.foiled_by or ("a chance to miss" if unnamed else None)
-
-
 def is_hard(encounter: Encounter, obstacle: str, presented_hard: bool) -> bool:
     return presented_hard or encounter.cards("obstacle")[obstacle].check == "hard"
 

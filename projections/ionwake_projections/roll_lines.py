@@ -2,7 +2,7 @@
 
 from ionwake_events.checks import Check, Part
 from ionwake_events.play_events import DamageRolled
-from ionwake_projections.facts import foil_of
+from ionwake_projections.format_1 import foil_of
 from ionwake_projections.telling import Telling
 from ionwake_projections.words import dc_name, isolated, listed, number
 

@@ -40,6 +40,15 @@ class CardView(Struct, frozen=True):
     """Such as "Always Hard". Empty for the scene's Average, and where it is secret."""
     skills: str = ""
     """Empty where the card leaves the skill to the role."""
+    emblem: str | None = None
+
+
+class DiceView(Struct, frozen=True):
+    """How the game's checks are rolled. `difficulty` is its word for the number to reach, or to beat."""
+
+    sides: int
+    difficulty: str
+    must_beat: bool
 
 
 class CheckView(Struct, frozen=True):
@@ -134,6 +143,7 @@ class BaseEncounterView(Struct, frozen=True, kw_only=True, tag_field="kind"):
     phase: Phase
     options: tuple[Option, ...]
     secret: bool
+    dice: DiceView
     dc: int | None
     """The Average DC or DV: the scene's, or in a combat the crew's ship's."""
     effects: tuple[CardView, ...]
@@ -203,8 +213,11 @@ class EnemyView(Struct, frozen=True):
 
 
 class UpgradeView(Struct, frozen=True):
+    """`in_play` is for one that shows among the statuses."""
+
     card: CardView
     spent: bool
+    in_play: bool
 
 
 class CombatView(BaseEncounterView, frozen=True, kw_only=True, tag="combat"):

@@ -9,8 +9,8 @@ from ionwake_events.basics import GameKind, Option, System
 from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Rival, Size, Vehicle
 from ionwake_projections.card_wording import card_view
-from ionwake_projections.views import CardView
-from ionwake_projections.words import label
+from ionwake_projections.views import CardView, DiceView
+from ionwake_projections.words import dc_name, label
 from ionwake_rules.rulesets import Ruleset, ruleset
 
 
@@ -56,6 +56,7 @@ class GameInfo(Struct, frozen=True):
     kind: GameKind
     name: str
     text: str
+    dice: DiceView
     roles: tuple[RoleInfo, ...]
     skills: tuple[SkillInfo, ...]
     options: tuple[OptionInfo, ...]
@@ -89,6 +90,7 @@ def _game_info(rules: Ruleset) -> GameInfo:
         kind=rules.kind,
         name=rules.name,
         text=rules.text,
+        dice=DiceView(rules.dice.sides, dc_name(rules.kind), rules.dice.must_beat),
         roles=tuple(RoleInfo(r.id, label(r.id), r.text, r.skills, r.single) for r in rules.roles),
         skills=tuple(
             SkillInfo(

@@ -18,6 +18,7 @@ from ionwake_events.play_events import (
 )
 from ionwake_events.sheets import Ship
 from ionwake_projections import facts
+from ionwake_projections.format_1 import extra_hits
 from ionwake_projections.state import Encounter, Game
 from ionwake_projections.words import listed
 from ionwake_rules import statuses
@@ -167,9 +168,9 @@ def _land_hits(play: Play, enemy: Opponent) -> None:
         play.emit(BankEmptied(enemy.id, left))
         hit_enemy(play, enemy.id, hits, "banked successes")
     if enemy.id in play.encounter.round.struck:
-        marks = [status for status in facts.held_by(play.encounter, enemy.id) if status.rule.extra_hit]
+        marks = [status for status in facts.held_by(play.encounter, enemy.id) if extra_hits(status.rule)]
         for mark in marks:
-            hit_enemy(play, enemy.id, 1, mark.source)
+            hit_enemy(play, enemy.id, extra_hits(mark.rule), mark.source)
         statuses.use_up(play, marks)
 
 

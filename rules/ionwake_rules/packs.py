@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from ionwake_events.cards import Card
 from ionwake_events.complaints import Complaint, Path, field_in_words, path_of
+from ionwake_events.effects import Grant
 from ionwake_events.table_events import content_key
 from ionwake_events.typed_text import is_visible, tidied, tidy_name
 from ionwake_rules.commands import SaveContent
@@ -20,7 +21,8 @@ from ionwake_rules.refusal import Refusal, invalid
 from ionwake_rules.rulesets import ruleset
 from ionwake_rules.validation import CardMistake, check_card
 
-FORMAT = 1
+FORMAT = 2
+_SINCE_FORMAT_2: dict[type, tuple[str, ...]] = {Card: ("dice", "emblem"), Grant: ("extra_hits",)}
 _NOUNS = {"cards": "card", "enemies": "enemy", "ships": "ship", "vehicles": "vehicle"}
 # tomllib's work grows with the square of the parts in a dotted key.
 _LONG_KEY = re.compile(r"""(?:^|[\[{,])\s*+(?:(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+\.\s*+){20}""")
@@ -49,9 +51,9 @@ def read_pack(text: str, own: Iterable[Card] = ()) -> SaveContent:
         raise invalid("This file is empty, or has only comments.")
     version = document.pop("format", None)
     if type(version) is int and FORMAT < version < 1000:
-        raise invalid(f"This pack has format {version}, and this Ionwake reads format {FORMAT}. Update it.")
-    if type(version) is not int or version != FORMAT:
-        raise invalid(f"A content pack starts with the line: format = {FORMAT} (a number, with no quotes).")
+        raise invalid(f"This pack has format {version}, and this Ionwake reads up to {FORMAT}. Update it.")
+    if type(version) is not int or not 1 <= version <= FORMAT:
+        raise invalid("A content pack starts with the line: format = 1 (a number, with no quotes).")
     try:
         content = SaveContent(*msgspec.structs.astuple(msgspec.convert(document, _Pack)))
     except msgspec.ValidationError as error:
@@ -76,7 +78,8 @@ def write_pack(content: SaveContent) -> str:
         for ship in content.ships
     )
     content = replace(content, ships=tuple(ships))
-    blocks = [f"# An Ionwake content pack\nformat = {FORMAT}\n"]
+    # The oldest format that can say it, so that as many releases as possible read the pack.
+    blocks = [f"# An Ionwake content pack\nformat = {2 if _needs_format_2(content.cards) else 1}\n"]
     for section in _NOUNS:
         for entry in getattr(content, section):
             written = without_defaults(entry)
@@ -85,6 +88,13 @@ def write_pack(content: SaveContent) -> str:
             fields = (_assignment(key, value) for key, value in written.items())
             blocks.append(f"[[{section}]]\n{''.join(fields)}")
     return "\n".join(blocks)
+
+
+def _needs_format_2(value: object) -> bool:
+    if isinstance(value, msgspec.Struct):
+        newer = (getattr(value, field) for field in _SINCE_FORMAT_2.get(type(value), ()))
+        return any(newer) or _needs_format_2(msgspec.structs.astuple(value))
+    return isinstance(value, tuple) and any(map(_needs_format_2, value))
 
 
 def without_defaults(value: object) -> Any:

@@ -6,9 +6,11 @@ from functools import cache
 
 from msgspec import Struct
 
+from ionwake_events.cards import Card
 from ionwake_events.checks import Keep, Part
 from ionwake_events.effects import CREW, OPPONENTS, Grant, Status
 from ionwake_projections import facts
+from ionwake_projections.format_1 import card_dice
 from ionwake_projections.state import Encounter
 from ionwake_rules.attempts import Attempt, concerns
 from ionwake_rules.rulesets import ruleset
@@ -66,7 +68,7 @@ def plan_check(encounter: Encounter, attempt: Attempt) -> Plan:
         dc=dc,
         hard=by_nature or cause is not None,
         sides=dice.sides,
-        keep="exploding" if dice.exploding else "both" if card.twice else _keep(statuses),
+        keep="exploding" if dice.exploding else _keep(card, statuses),
         least_total=dc + dice.must_beat,
     )
 
@@ -121,10 +123,12 @@ def _base_dc(encounter: Encounter, attempt: Attempt) -> int:
     return encounter.opponents[target].dc if target and encounter.kind == "combat" else encounter.start.dc
 
 
-def _keep(statuses: Sequence[Status]) -> Keep:
+def _keep(card: Card, statuses: Sequence[Status]) -> Keep:
     """A reason for the better die and one for the worse cancel out."""
-    reasons = {status.rule.dice for status in statuses if status.rule.dice}
-    return reasons.pop() if len(reasons) == 1 else "one"
+    reasons: set[Keep] = {status.rule.dice for status in statuses if status.rule.dice}
+    if own := card_dice(card):
+        reasons.add(own)
+    return "both" if own == "both" else reasons.pop() if len(reasons) == 1 else "one"
 
 
 def value_of(faces: Sequence[int], keep: Keep) -> int:

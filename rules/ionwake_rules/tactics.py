@@ -7,6 +7,7 @@ from ionwake_events.checks import Declaration
 from ionwake_events.effects import Grant, Hit, Note, Regain
 from ionwake_events.play_events import Opponent, Tactic, TacticChosen, TacticForetold
 from ionwake_projections import facts
+from ionwake_projections.format_1 import card_dice
 from ionwake_projections.state import Encounter
 from ionwake_rules import combat
 from ionwake_rules.binding import bound_tactics, is_foreseen, tactic_barred
@@ -14,8 +15,10 @@ from ionwake_rules.causes import Cause
 from ionwake_rules.chase import card_of
 from ionwake_rules.commands import Foretell, TacticChoice
 from ionwake_rules.outcomes import apply_effects
+from ionwake_rules.planning import chance_of_at_least
 from ionwake_rules.play import Play, require_phase
 from ionwake_rules.refusal import illegal, invalid
+from ionwake_rules.rulesets import ruleset
 from ionwake_rules.traits import hits_ship
 
 
@@ -102,7 +105,9 @@ def _worth(card: Card, enemy: Opponent, dc: int, rotation: int) -> float:
         return 0.45 if enemy.hp * 2 <= enemy.max_hp else 0
     if not hits_ship(card):
         return 0.05 + 0.03 * (rotation * 3 % 7)
-    chance = min(1, max(0, (21 + enemy.bonus - dc - 5 * (card.check == "hard")) / 20)) ** (1 + card.twice)
+    dice = ruleset(card.game).dice
+    needed = dc + dice.hard_step * (card.check == "hard") - enemy.bonus
+    chance = chance_of_at_least(dice.sides, card_dice(card) or "one", needed)
     dealt = sum(effect.amount for effect in effects if isinstance(effect, Hit) and effect.to == "ship")
     suffered = sum(effect.amount for effect in effects if isinstance(effect, Hit) and effect.to == "self")
     return 0 if suffered >= enemy.hp else 0.15 + chance * (dealt - 0.9 * suffered)

@@ -17,20 +17,30 @@ from ionwake_rules.rulesets import ruleset
 _ROLLED = ("check", "dc", "success", "great", "failure", "botch", "effects")
 _BY_CREW = (*_ROLLED, "roles", "skills", "preferred")
 _FIELDS: dict[GameKind, dict[fx.CardKind, tuple[str, ...]]] = {
-    "chase": {"obstacle": _BY_CREW, "action": _BY_CREW, "effect": ("effects",)},
-    "race": {"obstacle": _BY_CREW, "action": (*_BY_CREW, "target"), "rival": _ROLLED, "effect": ("effects",)},
+    "chase": {
+        "obstacle": (*_BY_CREW, "dice"),
+        "action": (*_BY_CREW, "dice"),
+        "effect": ("effects",),
+    },
+    "race": {
+        "obstacle": _BY_CREW,
+        "action": (*_BY_CREW, "target"),
+        "rival": _ROLLED,
+        "effect": ("effects",),
+    },
     "combat": {
-        "action": (*_BY_CREW, "target", "ally", "boost", "any_round", "resolve"),
-        "tactic": (*_ROLLED, "twice", "attack"),
-        "upgrade": (*_ROLLED, "roles", "ally", "use", "tier_bonus"),
+        "action": (*_BY_CREW, "target", "ally", "boost", "any_round", "resolve", "dice"),
+        "tactic": (*_ROLLED, "twice", "attack", "dice"),
+        "upgrade": (*_ROLLED, "roles", "ally", "use", "tier_bonus", "dice"),
         "effect": ("effects",),
     },
 }
-_ALWAYS = ("id", "name", "game", "kind", "text")
+_ALWAYS = ("id", "name", "game", "kind", "text", "emblem")
 _COMBAT_ONLY = (
     "miss_chance",
     "reroll_hit",
     "extra_hit",
+    "extra_hits",
     "threshold",
     "action",
     "must",

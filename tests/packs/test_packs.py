@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ionwake_events.cards import Card, Degree
-from ionwake_events.effects import Bar, Hit, Score
+from ionwake_events.effects import Bar, Grant, Hit, Score
 from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.typed_text import tidied
 from ionwake_rules.commands import SaveContent
@@ -136,7 +136,7 @@ def test_the_manuals_examples_are_valid_packs():
         ("dc = 18", "dc\u00a0= 18", "It has a no-break space"),
         ("bonus = -2", "bonus = −2", "Write a minus as a plain hyphen"),
         ("format = 1", "", "starts with the line: format = 1"),
-        ("format = 1", "format = 2", "has format 2, and this Ionwake reads format 1"),
+        ("format = 1", "format = 3", "has format 3, and this Ionwake reads up to 2"),
     ],
 )
 def test_a_mistake_is_reported_with_its_place_and_what_was_expected(right, wrong, message):
@@ -264,3 +264,18 @@ def test_a_download_leaves_out_the_sheet_that_a_ship_came_from():
     assert read_pack(write_pack(SaveContent(ships=(Ship("Wren", source="sheet_1"),)))).ships == (
         Ship("Wren"),
     )
+
+
+@pytest.mark.parametrize(
+    ("fields", "version"),
+    [
+        ({"twice": True, "success": (Grant(to="self", extra_hit=True),)}, 1),
+        ({"dice": "both"}, 2),
+        ({"emblem": "flame"}, 2),
+        ({"great": Degree((Grant(to="self", extra_hits=2),))}, 2),
+    ],
+)
+def test_a_pack_is_written_in_the_oldest_format_that_can_say_it(fields, version):
+    content = SaveContent(cards=(Card(id="x", name="X", game="combat", kind="tactic", **fields),))
+    assert tomllib.loads(write_pack(content))["format"] == version
+    assert read_pack(write_pack(content)) == content

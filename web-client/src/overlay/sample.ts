@@ -10,9 +10,10 @@ const ROLES = {
   combat: ["pilot", "gunner", "captain", "engineer"],
 };
 
-function card(id: string, name: string, roles: string[] = []): CardView {
+function card(id: string, name: string, roles: string[] = [], emblem: string | null = null): CardView {
   return {
     id,
+    emblem,
     name,
     roles,
     kind: "obstacle",
@@ -73,6 +74,10 @@ function encounterOf(kind: GameKind, beat: number): Encounter {
   const ids = Object.keys(CREW);
   const common = {
     scene: 1,
+    dice:
+      kind === "race"
+        ? { sides: 10, difficulty: "DV", must_beat: true }
+        : { sides: 20, difficulty: "DC", must_beat: false },
     title: null,
     craft: kind === "race" ? "Night Heron" : "Paper Comet",
     round: 4,
@@ -105,8 +110,8 @@ function encounterOf(kind: GameKind, beat: number): Encounter {
   }
   const obstacle =
     kind === "race"
-      ? card("roadblock", "Roadblock", ["driver", "operator"])
-      : card("debris_cloud", "Debris Cloud", ["gunner", "pilot"]);
+      ? card("roadblock", "Roadblock", ["driver", "operator"], "barrier")
+      : card("debris_cloud", "Debris Cloud", ["gunner", "pilot"], "hail");
   const track = {
     ...common,
     phase: "obstacle" as const,

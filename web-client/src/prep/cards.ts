@@ -100,5 +100,6 @@ export function withCheck(card: Card, check: NonNullable<Card["check"]>): Card {
     botch: null,
     dc: null,
     twice: false,
+    dice: null,
   };
 }

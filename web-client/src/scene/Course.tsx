@@ -37,7 +37,7 @@ export function Course({ track, children }: { track: Track; children: ComponentC
 /** The obstacle, ahead of the crew's craft until it is passed or struck. */
 export function Hazard({ track: { obstacle, outcome } }: { track: Track }) {
   if (!obstacle || outcome) return null;
-  const Emblem = emblemOf(obstacle.card.id);
+  const Emblem = emblemOf(obstacle.card);
   const state = obstacle.cleared === null ? "ahead" : obstacle.cleared ? "passed" : "struck";
   return (
     <span class={`hazard hazard-${state}`}>

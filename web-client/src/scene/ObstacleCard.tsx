@@ -8,7 +8,7 @@ import { Tap } from "./Tap";
 import type { Track } from "./wording";
 
 function Face({ obstacle: { card, hard, cleared }, turning }: { obstacle: ObstacleView; turning: boolean }) {
-  const Emblem = cleared === null ? emblemOf(card.id) : cleared ? Check : X;
+  const Emblem = cleared === null ? emblemOf(card) : cleared ? Check : X;
   const [state, tone] =
     cleared === null
       ? [hard ? "Hard obstacle" : "Obstacle", "warn"]

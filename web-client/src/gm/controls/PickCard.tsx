@@ -16,7 +16,7 @@ interface PickCardProps {
 /** A card to choose, with all that it does and any reason against it written on its face. */
 export function PickCard({ card, picked, barred, warning, badges, onPick }: PickCardProps) {
   const Caution = barred ? Lock : TriangleAlert;
-  const Emblem = picked ? Check : card.kind === "obstacle" && emblemOf(card.id);
+  const Emblem = picked ? Check : card.kind === "obstacle" && emblemOf(card);
   return (
     <button
       type="button"

@@ -22,7 +22,7 @@ function Slot(props: { setup: CourseProps["setup"]; round: number; picked?: bool
   const card = useStock(gameOf(setup))
     .cards("obstacle")
     .find((obstacle) => obstacle.id === id);
-  const Mark = id ? emblemOf(id) : Shuffle;
+  const Mark = id ? emblemOf(card) : Shuffle;
   return (
     <button
       type="button"

@@ -30,36 +30,35 @@ import {
 
 const EMBLEMS = new Map<string, LucideIcon>(
   Object.entries({
-    arcane_warp: Orbit,
-    debris_cloud: CloudHail,
-    electromagnetic_interference: Magnet,
-    emplacement: Crosshair,
-    energy_spike: Zap,
-    false_alarm: BellRing,
-    geyser: Droplets,
-    hangers_on: Bug,
-    local_intervention: Siren,
-    magical_anomaly: Sparkles,
-    misdirection: Shuffle,
-    narrow_pass: Minimize2,
-    offensive_spell: WandSparkles,
-    rogue_meteoroid: Flame,
-    stall: PowerOff,
-    turbulence: Wind,
-    blown_tire: Disc3,
-    detour: Signpost,
-    gang_ambush: Swords,
-    hairpin: Undo2,
-    oil_slick: Droplets,
-    overheating: ThermometerSun,
-    police_drone: Bot,
-    roadblock: Construction,
-    signal_jammer: RadioTower,
-    smoke_screen: CloudFog,
+    antenna: RadioTower,
+    barrier: Construction,
+    bell: BellRing,
+    bug: Bug,
+    crosshair: Crosshair,
+    crossroads: Shuffle,
+    droplets: Droplets,
+    flame: Flame,
+    fog: CloudFog,
+    hail: CloudHail,
+    heat: ThermometerSun,
+    lightning: Zap,
+    magnet: Magnet,
+    orbit: Orbit,
+    power_off: PowerOff,
+    robot: Bot,
+    signpost: Signpost,
+    siren: Siren,
+    sparkles: Sparkles,
+    squeeze: Minimize2,
+    swords: Swords,
+    u_turn: Undo2,
+    wand: WandSparkles,
+    wheel: Disc3,
+    wind: Wind,
   }),
 );
 
-/** The picture on an obstacle's card. A GM's own card gets a warning sign. */
-export function emblemOf(obstacle: string): LucideIcon {
-  return EMBLEMS.get(obstacle) ?? TriangleAlert;
+/** The picture on an obstacle's card. One that names none gets a warning sign. */
+export function emblemOf(card: { emblem?: string | null } | undefined): LucideIcon {
+  return EMBLEMS.get(card?.emblem ?? "") ?? TriangleAlert;
 }

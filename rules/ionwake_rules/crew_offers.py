@@ -147,7 +147,6 @@ class CrewMember:
             best=f"{best[0].source} {signed(sum(part.amount for part in best))}" if best else "Untrained",
             command=TakeRole(self.id, role.id, swap),
             swap_with=self.game.name_of(holder) if holder and swap else None,
-            barred=None,
         )
 
     def _resolve_offer(self) -> ResolveOffer | None:

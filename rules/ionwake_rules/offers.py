@@ -96,7 +96,6 @@ class RoleOffer(Struct, frozen=True, gc=False):
     """This character's best number for the role, such as "Piloting +8"."""
     command: TakeRole
     swap_with: str | None
-    barred: str | None
 
 
 class ResolveOffer(Struct, frozen=True, gc=False):

@@ -1,7 +1,7 @@
-import { Check, Lock, Repeat } from "lucide-preact";
+import { Check, Repeat } from "lucide-preact";
 import { useTable, useView } from "../net/context";
 import type { RoleOffer } from "../net/types";
-import { Button, Emblem, Explain, Name, roleMark, toast } from "../ui";
+import { Button, Emblem, Explain, Name, roleMark } from "../ui";
 import "./roles.css";
 
 /** The role that a character holds, between rounds. */
@@ -26,10 +26,9 @@ export function Roles({ by, roles, onKeep }: { by: string; roles: RoleOffer[]; o
   const seats = Object.entries(encounter?.roles ?? {});
   const mine = seats.find(([id]) => id === by)?.[1];
 
-  function take({ role, command, barred }: RoleOffer) {
+  function take({ role, command }: RoleOffer) {
     if (role === mine && onKeep) onKeep();
     else if (role === mine) void table.send({ type: "take_role", character: by, role: null });
-    else if (barred) toast(barred);
     else void table.send(command);
   }
 
@@ -49,7 +48,7 @@ export function Roles({ by, roles, onKeep }: { by: string; roles: RoleOffer[]; o
   return (
     <fieldset class="play-roles" aria-label="Roles">
       {roles.map((offer) => {
-        const { role, name, best, barred, swap_with } = offer;
+        const { role, name, best, swap_with } = offer;
         const Mark = roleMark(role);
         const others = seats
           .filter(([id, held]) => held === role && id !== by)
@@ -60,17 +59,11 @@ export function Roles({ by, roles, onKeep }: { by: string; roles: RoleOffer[]; o
             type="button"
             data-first
             aria-pressed={role === mine}
-            aria-disabled={role !== mine && Boolean(barred)}
             onClick={() => take(offer)}
           >
             <span class="play-option-name figure">
               <Mark size={15} aria-hidden="true" />
-              {name}{" "}
-              {role === mine ? (
-                <Check size={14} aria-hidden="true" />
-              ) : (
-                barred && <Lock size={14} aria-hidden="true" />
-              )}
+              {name} {role === mine && <Check size={14} aria-hidden="true" />}
             </span>{" "}
             <span class="play-option-text">{best}</span>{" "}
             {others.length > 0 && (

@@ -12,7 +12,7 @@ import redis
 
 from ionwake_server.store.tables import log_key
 from tests.support.cluster import Cluster
-from tests.support.processes import RedisServer, Server
+from tests.support.processes import IONWAKE, RedisServer, Server
 from tests.support.proxy import Proxy
 from tests.support.waiting import wait_for
 
@@ -28,7 +28,7 @@ class Rig:
         self.random = random
         self.tables = []
         self.servers = [
-            stack.enter_context(Server(folder / f"server{n}", "--no-rate-limit", *flags))
+            stack.enter_context(Server(folder / f"server{n}", "--no-rate-limit", *flags, program=IONWAKE))
             for n, flags in enumerate(flags_of_servers)
         ]
         self.doors = [stack.enter_context(Proxy(server.port)) for server in self.servers]

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import time
 
 import pytest
 
@@ -60,8 +61,7 @@ def test_a_worker_that_dies_during_its_health_check_does_not_hold_up_the_stop(st
     workers = [child for child in server.children() if "--multiprocessing-fork" in child.cmdline()]
     for worker in workers:
         worker.suspend()
-    # A whole command's run, which is longer than the pause between two health checks.
-    ionwake("tables", "--data-dir", server.data_dir)
+    time.sleep(1)  # Longer than the pause between two health checks.
     server.process.terminate()
     for worker in workers:
         worker.kill()
@@ -74,7 +74,7 @@ def test_under_nohup_closing_the_terminal_drops_nobody(start_server, workers):
     with table_with_kit(server).connect() as gm:
         children = server.children()
         os.killpg(server.process.pid, signal.SIGHUP)
-        # A whole command's run, which is longer than a server takes to act on a signal.
+        time.sleep(1)  # Longer than a server takes to act on a signal.
         assert "Friday" in ionwake("tables", "--data-dir", server.data_dir).stdout
         assert gm.send({"type": "rename_table", "name": "Still here"})["type"] == "accepted"
     assert all(map(alive, children))

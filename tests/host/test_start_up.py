@@ -7,7 +7,7 @@ import ifaddr
 import pytest
 
 from ionwake_server.host.addresses import banner, lan_addresses, reachable_at
-from tests.support.processes import free_port, ionwake
+from tests.support.processes import IONWAKE, free_port, ionwake
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_the_files_of_another_kind_or_a_newer_version_are_not_opened(refusal, tm
 
 
 def test_a_locale_that_is_not_installed_stops_nothing(start_server):
-    server = start_server(**dict.fromkeys(["LANG", "LC_COLLATE", "LC_ALL"], "xx_XX.UTF-8"))
+    server = start_server(program=IONWAKE, **dict.fromkeys(["LANG", "LC_COLLATE", "LC_ALL"], "xx_XX.UTF-8"))
     assert server.answers()
     assert (server.data_dir / "redis.log").read_text().count("locale") == 0
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import httpx
 import psutil
@@ -15,15 +16,40 @@ import redis
 
 from ionwake_server.host.embedded import DURABLE
 from ionwake_server.host.redis_program import find_redis
+from tests.support.client import request
+from tests.support.forking import Fork
 from tests.support.waiting import PATIENCE, wait_for
 
 IONWAKE = [sys.executable, "-m", "ionwake_server"]
 
+FORKED = ["ionwake, forked"]
+"""A quicker start, under pytest: see `forking.py`. Forks share one hash seed and one locale."""
+
+USUAL = FORKED if "pytest" in sys.modules and sys.platform == "linux" else IONWAKE
+
+PORTS = range(10000, 32000, 100)
+"""In blocks, below the range of outgoing connections: none may take a port while its process restarts."""
+
+
+def _own_ports():
+    while True:
+        first = secrets.choice(PORTS)
+        # Holding the first port until we exit keeps the block from tests in other processes.
+        with socket.socket() as claim:
+            try:
+                claim.bind(("127.0.0.1", first))
+            except OSError:
+                continue
+            claim.detach()
+        yield from range(first + 1, first + PORTS.step)
+
+
+_ports = _own_ports()
+
 
 def free_port():
-    """Below the range of outgoing connections, so that none takes it while its process restarts."""
     while True:
-        port = 10000 + secrets.randbelow(22000)
+        port = next(_ports)
         with suppress(OSError), socket.socket() as probe:
             probe.bind(("127.0.0.1", port))
             return port
@@ -34,12 +60,24 @@ def environment(**variables):
     return {name: value for name, value in os.environ.items() if not name.startswith("IONWAKE_")} | variables
 
 
-def ionwake(*arguments, **variables):
+def spawn(command, **details):
+    if command[:1] == FORKED:
+        return Fork(command[1:], **details)
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL, **details)
+
+
+def ionwake(*arguments, program=USUAL, **variables):
     """Runs one command to its end."""
-    command = [*IONWAKE, *map(str, arguments)]
-    return subprocess.run(
-        command, env=environment(**variables), input="", capture_output=True, text=True, timeout=PATIENCE
-    )
+    command = [*program, *map(str, arguments)]
+    with TemporaryFile("w+") as stdout, TemporaryFile("w+") as stderr:
+        process = spawn(command, cwd=Path.cwd(), env=environment(**variables), stdout=stdout, stderr=stderr)
+        try:
+            status = process.wait(PATIENCE)
+        finally:
+            process.kill()
+        stdout.seek(0)
+        stderr.seek(0)
+        return subprocess.CompletedProcess(command, status, stdout.read(), stderr.read())
 
 
 def alive(process):
@@ -73,13 +111,8 @@ class Process:
 
     def launch(self, command):
         with (self.folder / "output.log").open("ab") as output:
-            self.process = subprocess.Popen(
-                command,
-                cwd=self.folder,
-                env=environment(**self.variables),
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
+            self.process = spawn(
+                command, cwd=self.folder, env=environment(**self.variables), stdout=output, stderr=output
             )
 
     def start(self):
@@ -136,7 +169,7 @@ class RedisServer(Process):
 class Server(Process):
     """`ionwake serve`, with its embedded Redis unless the flags name another."""
 
-    def __init__(self, folder, *flags, data_dir=None, program=IONWAKE, **variables):
+    def __init__(self, folder, *flags, data_dir=None, program=USUAL, **variables):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = data_dir or Path(folder) / "data"
@@ -147,7 +180,7 @@ class Server(Process):
 
     def answers(self):
         with suppress(httpx.TransportError):
-            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).status_code == 200
+            return request("GET", f"{self.url}/healthz").status_code == 200
         return False
 
     def embedded_redis(self):

@@ -11,7 +11,7 @@ from ionwake_server.settings import Settings
 from ionwake_server.wire.problems import CloseCode
 from tests.server.tables import call, chase, close_code, next_of, on, play, refusal, rename
 from tests.support.client import create_table, join, request
-from tests.support.processes import RedisServer, Server
+from tests.support.processes import IONWAKE, RedisServer, Server
 from tests.support.waiting import wait_for
 
 
@@ -23,10 +23,11 @@ def redis(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def servers(tmp_path_factory, redis):
+    """One is no fork, so that the two differ in their hash seeds."""
     flags = ("--redis-url", redis.url, "--no-rate-limit")
     with (
         Server(tmp_path_factory.mktemp("one"), *flags) as one,
-        Server(tmp_path_factory.mktemp("two"), *flags, IONWAKE_IDLE_SECONDS="0.3") as two,
+        Server(tmp_path_factory.mktemp("two"), *flags, program=IONWAKE, IONWAKE_IDLE_SECONDS="0.3") as two,
     ):
         yield one, two
 

@@ -18,8 +18,8 @@ from ionwake_events.export import ExportWriter
 from ionwake_projections.fold import EMPTY, fold
 from ionwake_rules import commands as c
 from ionwake_rules.decide import create_table, decide, join
-from ionwake_rules.offering import offers_for
-from ionwake_rules.offers import Offers
+from ionwake_rules.offers.build import offers_for
+from ionwake_rules.offers.types import Offers
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
 

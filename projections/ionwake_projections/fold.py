@@ -8,9 +8,9 @@ from msgspec import Struct, field
 
 from ionwake_events.entry import Entry, Redone, Undone
 from ionwake_events.table_events import EncounterStarted
-from ionwake_projections.evolve import evolve
-from ionwake_projections.state import Game
-from ionwake_projections.views import JournalEntry
+from ionwake_projections.state.evolve import evolve
+from ionwake_projections.state.model import Game
+from ionwake_projections.views.types import JournalEntry
 
 RECENT: Final = 10
 

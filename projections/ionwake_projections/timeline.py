@@ -12,7 +12,7 @@ from msgspec import Struct
 from ionwake_events.basics import GameKind, Result
 from ionwake_events.entry import Entry, Redone, Undone
 from ionwake_projections.fold import EMPTY, RECENT, TableState
-from ionwake_projections.state import Game
+from ionwake_projections.state.model import Game
 
 CHECKPOINT_EVERY = 32
 CHANGES_KEPT = 256

@@ -9,17 +9,21 @@ from ionwake_events.checks import Declaration
 from ionwake_events.entry import Event
 from ionwake_events.setups import StartChase, StartCombat, StartRace
 from ionwake_projections.fold import TableState
-from ionwake_rules import audience, chase, combat, history, library, roster, rulings, tactics, turns
 from ionwake_rules import commands as c
-from ionwake_rules.authority import authorise
-from ionwake_rules.play import Play, Roller, character_of, running
+from ionwake_rules.games.combat import phases as combat
+from ionwake_rules.games.combat import tactics
+from ionwake_rules.games.combat.resolve import spend_resolve
+from ionwake_rules.games.combat.upgrades import use_upgrade
+from ionwake_rules.games.track import phases as chase
+from ionwake_rules.games.track.votes import back_plan
 from ionwake_rules.refusal import forbidden
-from ionwake_rules.resolve import spend_resolve
-from ionwake_rules.samples import start_sample
+from ionwake_rules.scene import rulings, turns
+from ionwake_rules.scene.samples import start_sample
+from ionwake_rules.scene.start import start
 from ionwake_rules.seats import Seat
-from ionwake_rules.starting import start
-from ionwake_rules.upgrades import use_upgrade
-from ionwake_rules.votes import back_plan
+from ionwake_rules.table import broadcast, library, roster, undo
+from ionwake_rules.table.permissions import authorise
+from ionwake_rules.transaction import Roller, Transaction, character_of, running
 
 
 def create_table(name: str) -> tuple[Event, ...]:
@@ -39,15 +43,15 @@ def decide(state: TableState, seat: Seat, command: c.Command, dice: Roller) -> t
     """Raises Refusal."""
     authorise(state.game, seat, command)
     if isinstance(command, c.Undo):
-        return (history.undo(state),)
+        return (undo.undo(state),)
     if isinstance(command, c.Redo):
-        return (history.redo(state),)
-    play = Play(state.game, state.seq + 1, dice)
-    carry_out(play, seat, command)
-    return tuple(play.events)
+        return (undo.redo(state),)
+    tx = Transaction(state.game, state.seq + 1, dice)
+    carry_out(tx, seat, command)
+    return tuple(tx.events)
 
 
-def carry_out(play: Play, seat: Seat, command: c.Command) -> None:
+def carry_out(play: Transaction, seat: Seat, command: c.Command) -> None:
     """Emits a command's events on `play`. A simulation can call it without keeping a log."""
     match command:
         case c.Declare():
@@ -91,68 +95,68 @@ def carry_out(play: Play, seat: Seat, command: c.Command) -> None:
             _at_table(play, seat, command)
 
 
-def _in_chase(play: Play, command: c.Command) -> None:
+def _in_chase(tx: Transaction, command: c.Command) -> None:
     match command:
         case c.PresentObstacle(obstacle, hard):
-            chase.present_obstacle(play, obstacle, hard)
+            chase.present_obstacle(tx, obstacle, hard)
         case c.DrawObstacle(hard):
-            chase.draw_obstacle(play, hard)
+            chase.draw_obstacle(tx, hard)
         case c.Pass():
-            chase.skip(play)
+            chase.skip(tx)
         case c.BackPlan():
-            back_plan(play, command)
+            back_plan(tx, command)
 
 
-def _in_combat(play: Play, command: c.Command) -> None:
+def _in_combat(tx: Transaction, command: c.Command) -> None:
     match command:
         case c.ChooseTactics(choices):
-            tactics.choose_tactics(play, choices)
+            tactics.choose_tactics(tx, choices)
         case c.Foretell():
-            tactics.foretell(play, command)
+            tactics.foretell(tx, command)
         case c.EndRound():
-            combat.end_round(play)
+            combat.end_round(tx)
         case c.SpendResolve():
-            spend_resolve(play, command)
-            combat.settle(play)
+            spend_resolve(tx, command)
+            combat.settle(tx)
         case c.UseUpgrade():
-            use_upgrade(play, command)
-            combat.settle(play)
+            use_upgrade(tx, command)
+            combat.settle(tx)
 
 
-def _at_table(play: Play, seat: Seat, command: c.Command) -> None:
+def _at_table(tx: Transaction, seat: Seat, command: c.Command) -> None:
     match command:
         case c.SaveCharacter(sheet):
-            roster.save_character(play, sheet, seat)
+            roster.save_character(tx, sheet, seat)
         case c.EditCharacter():
-            roster.edit_character(play, command)
+            roster.edit_character(tx, command)
         case c.RemoveCharacter(character):
-            play.emit(table.CharacterRemoved(character_of(play.game, character).id))
-            library.mend(play)
+            tx.emit(table.CharacterRemoved(character_of(tx.game, character).id))
+            library.mend(tx)
         case c.ClaimCharacter(character):
-            roster.claim_character(play, character, seat)
+            roster.claim_character(tx, character, seat)
         case c.AssignCharacter():
-            roster.assign_character(play, command)
+            roster.assign_character(tx, command)
         case c.Restore():
-            roster.restore(play, command)
+            roster.restore(tx, command)
         case c.RenamePlayer(player, name):
-            play.emit(table.PlayerNamed(roster.player_of(play.game, player), name))
+            tx.emit(table.PlayerNamed(roster.player_of(tx.game, player), name))
         case c.RemovePlayer(player):
-            play.emit(table.PlayerRemoved(roster.player_of(play.game, player)))
+            tx.emit(table.PlayerRemoved(roster.player_of(tx.game, player)))
         case c.RenameTable(name):
-            play.emit(table.TableNamed(name))
+            tx.emit(table.TableNamed(name))
         case c.LockTable(locked):
-            play.emit(table.TableLocked(locked))
+            tx.emit(table.TableLocked(locked))
         case c.SaveContent():
-            library.save_content(play, command)
+            library.save_content(tx, command)
         case c.PrepareScene():
-            library.prepare_scene(play, command)
+            library.prepare_scene(tx, command)
         case c.RemoveContent(key):
-            library.remove_content(play, key)
+            library.remove_content(tx, key)
         case c.ShowMeter(shown):
-            audience.show_meter(play, shown)
+            broadcast.show_meter(tx, shown)
         case c.RevealSecrets(scene):
-            audience.reveal_secrets(play, scene)
+            broadcast.reveal_secrets(tx, scene)
         case c.CuePlayback():
-            audience.cue_playback(play, command)
+            broadcast.cue_playback(tx, command)
         case _:
             raise TypeError(f"No rule for {type(command).__name__}")

@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from ionwake_projections.views import Audience
+from ionwake_projections.views.types import Audience
 
 
 class Seat(Struct, frozen=True):

@@ -7,14 +7,14 @@ import msgspec
 from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.table_events import content_key
-from ionwake_projections.state import Game
-from ionwake_projections.viewing import shelf
+from ionwake_projections.state.model import Game
+from ionwake_projections.views.build import library_items
+from ionwake_rules.cards.validation import forced_tactics
 from ionwake_rules.commands import SaveContent
-from ionwake_rules.library import Packed, check_content, entries_of
-from ionwake_rules.pack_fitting import built_in, clashes, set_apart, tied_off
-from ionwake_rules.packs import read_pack, without_defaults
+from ionwake_rules.packs.fitting import built_in, clashes, with_own_ids, without_missing_cards
+from ionwake_rules.packs.read import read_pack, without_defaults
 from ionwake_rules.refusal import invalid
-from ionwake_rules.validation import forced_tactics
+from ionwake_rules.table.library import Packed, check_content, entries_of
 from ionwake_server import limits
 from ionwake_server.errors import too_large
 from ionwake_server.wire.prep import Pack
@@ -27,12 +27,12 @@ _PART_SHARE = 0.8
 def pack_for(game: Game, file: bytes, *, replacing: bool) -> Pack:
     """With `replacing`, an entry takes the place of one with its id even if their names differ."""
     try:
-        read = read_pack(file.decode("utf-8-sig"), shelf(game, Card))
+        read = read_pack(file.decode("utf-8-sig"), library_items(game, Card))
     except UnicodeDecodeError:
         raise invalid("This file is not UTF-8 text. A content pack is TOML, saved as UTF-8.") from None
     if not entries_of(read):
         raise invalid("This pack is empty: it has no [[cards]], [[enemies]], [[ships]] or [[vehicles]].")
-    content, notes = tied_off(game, read if replacing else set_apart(game, read))
+    content, notes = without_missing_cards(game, read if replacing else with_own_ids(game, read))
     # Checked whole, so that no later part is refused once an earlier one is in.
     check_content(game, content)
     entries = entries_of(content)

@@ -6,7 +6,7 @@ import msgspec
 
 from ionwake_events.export import ExportReader
 from ionwake_projections.fold import EMPTY, fold
-from ionwake_projections.viewing import view_of
+from ionwake_projections.views.build import view_of
 
 
 def entries_of(table):

@@ -13,9 +13,9 @@ from ionwake_events.effects import Bar, Grant, Hit, Score
 from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.typed_text import tidied
 from ionwake_rules.commands import SaveContent
-from ionwake_rules.packs import read_pack, write_pack
+from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.packs.read import read_pack, write_pack
 from ionwake_rules.refusal import Refusal
-from ionwake_rules.rulesets import ruleset
 from tests.rules.table import Table
 from tests.support.mutation import damaged
 

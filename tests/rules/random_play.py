@@ -2,7 +2,7 @@
 
 import msgspec
 
-from ionwake_rules.rulesets import ruleset
+from ionwake_rules.games.ruleset import ruleset
 
 GAMES = ("chase", "race", "combat")
 

@@ -1,6 +1,6 @@
 """Scenes in a line. Every character has +5 in every skill unless the test says otherwise."""
 
-from ionwake_rules.rulesets import ruleset
+from ionwake_rules.games.ruleset import ruleset
 from tests.rules.table import Table
 
 BRIDGE = {"ana": "pilot", "bo": "gunner", "cy": "engineer", "dee": "captain", "eli": "science_officer"}

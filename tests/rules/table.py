@@ -7,11 +7,11 @@ import pytest
 
 from ionwake_events.entry import Entry, decode_entry, encode_entry
 from ionwake_projections.fold import EMPTY, fold
-from ionwake_projections.journal import lines_of
-from ionwake_projections.viewing import view_of
+from ionwake_projections.journal.entries import lines_of
+from ionwake_projections.views.build import view_of
 from ionwake_rules.commands import Command
 from ionwake_rules.decide import create_table, decide, join
-from ionwake_rules.offering import offers_for
+from ionwake_rules.offers.build import offers_for
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM, Seat
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from ionwake_projections.card_wording import card_view
-from ionwake_rules.rulesets import ruleset
+from ionwake_projections.wording.cards import card_view
+from ionwake_rules.games.ruleset import ruleset
 from tests.rules.random_play import GAMES
 from tests.rules.scenes import chase, combat, obstacle, race, tactics
 

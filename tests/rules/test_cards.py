@@ -6,10 +6,10 @@ import msgspec
 import pytest
 
 from ionwake_events.cards import Card
-from ionwake_projections.card_wording import card_view
-from ionwake_rules.rulesets import ruleset
-from ionwake_rules.traits import is_scoring
-from ionwake_rules.validation import CardMistake, check_card
+from ionwake_projections.wording.cards import card_view
+from ionwake_rules.cards.traits import is_scoring
+from ionwake_rules.cards.validation import CardMistake, check_card
+from ionwake_rules.games.ruleset import ruleset
 from tests.rules.random_play import GAMES
 from tests.rules.scenes import BRIDGE, crewed, obstacle
 from tests.rules.table import Table

@@ -3,9 +3,9 @@
 import msgspec
 import pytest
 
-from ionwake_projections.journal import recent_journal
-from ionwake_rules.memo import Memo
-from ionwake_rules.offering import Offering
+from ionwake_projections.journal.entries import recent_journal
+from ionwake_rules.offers.build import OfferBuilder
+from ionwake_rules.offers.memo import Memo
 from tests.rules.scenes import chase, combat, obstacle, race, sum_of, tactics
 
 COVER = {"by": "ana", "action": "environmental_cover", "skill": "piloting"}
@@ -49,11 +49,11 @@ def test_a_ruling_outlives_another_move_and_the_same_one_again():
 def test_the_gms_own_one_tap_move_keeps_her_ruling_and_her_plain_declaration_lifts_it():
     table, sam = seated(obstacle(chase()), "ana")
     memo = Memo()
-    Offering(table.state, memo).to(sam)
+    OfferBuilder(table.state, memo).to(sam)
     table.do("declare", **COVER, hard=True, modifier=-2)
     again = move(table.turn("ana"), "environmental_cover").command
     assert (again.hard, again.modifier) == (True, -2)
-    assert Offering(table.state, memo).to(sam) == table.offers(sam)
+    assert OfferBuilder(table.state, memo).to(sam) == table.offers(sam)
     table.do("declare", **COVER).do("declare", sam, **COVER)
     odds = table.turn("ana").pending.odds
     assert (odds.dc, odds.bonus) == (14, 5)

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from ionwake_rules.memo import Memo
-from ionwake_rules.offering import Offering
+from ionwake_rules.offers.build import OfferBuilder
+from ionwake_rules.offers.memo import Memo
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
 from tests.rules.random_play import GAMES, interruptions, opening_commands, pick_command
@@ -14,7 +14,7 @@ from tests.rules.table import Table
 
 
 def assert_same(table, memo, seats):
-    carried = Offering(table.state, memo)
+    carried = OfferBuilder(table.state, memo)
     for seat in seats:
         assert carried.to(seat) == table.offers(seat)
 

@@ -10,8 +10,8 @@ from ionwake_events.effects import OPPONENTS
 from ionwake_events.play_events import PhaseChanged
 from ionwake_rules.commands import Command
 from ionwake_rules.decide import decide
+from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.refusal import Refusal
-from ionwake_rules.rulesets import ruleset
 from ionwake_rules.seats import GM
 from tests.rules.random_play import GAMES, interruptions, offered_commands, opening_commands, pick_command
 from tests.rules.scenes import chase, combat, obstacle, race, tactics

@@ -5,19 +5,19 @@ import msgspec
 import pytest
 
 from ionwake_events.setups import Setup
-from ionwake_rules import chase as procedure
-from ionwake_rules import turns
 from ionwake_rules.commands import Declare, Pass, Roll
 from ionwake_rules.decide import carry_out
-from ionwake_rules.odds.exact import ExactChase, planned_obstacle
+from ionwake_rules.games.chase.exact import ExactChase, planned_obstacle
+from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.games.track import phases as procedure
+from ionwake_rules.games.track.solver import TooLargeError
 from ionwake_rules.odds.forecast import Ending, estimated
-from ionwake_rules.odds.rehearsal import rehearse
+from ionwake_rules.odds.levels import begun_at_each_level
 from ionwake_rules.odds.simulation import Simulation
-from ionwake_rules.odds.solver import TooLargeError
-from ionwake_rules.play import Play
 from ionwake_rules.refusal import Refusal
-from ionwake_rules.rulesets import ruleset
+from ionwake_rules.scene import turns
 from ionwake_rules.seats import GM
+from ionwake_rules.transaction import Transaction
 from tests.rules.scenes import BRIDGE, chase, combat, crewed, obstacle, race
 
 SHIP = {"name": "Kestrel", "size": "tiny"}
@@ -75,7 +75,7 @@ def brute_force(game, known):
     key = repr((scene.round.number, scene.phase, scene.counters, checks, statuses))
 
     def after(start, command):
-        play = Play(start, 0, lambda sides: 1)
+        play = Transaction(start, 0, lambda sides: 1)
         carry_out(play, GM, command)
         return play.game
 
@@ -95,7 +95,7 @@ def brute_force(game, known):
                 )
 
     if scene.phase == "roles":
-        play, planned = Play(game, 0, None), planned_obstacle(scene, scene.round.number)
+        play, planned = Transaction(game, 0, None), planned_obstacle(scene, scene.round.number)
         procedure.present_obstacle(play, planned and planned.id, hard=False)
         return brute_force(play.game, known)
     if key not in known:
@@ -149,7 +149,7 @@ def test_playing_the_exact_policy_through_the_rules_gives_the_forecast_rows():
     solver = chase_odds.solver(game.encounter.start.dc)
     lost, cards = [], set()
     for seed in range(games):
-        play = Play(game, 0, dice(seed))
+        play = Transaction(game, 0, dice(seed))
         while not (scene := play.encounter).outcome:
             if scene.phase == "roles":
                 planned = planned_obstacle(scene, scene.round.number)
@@ -189,7 +189,7 @@ def test_a_chase_of_twenty_planned_rounds_is_exact():
 
 
 def test_a_chase_past_the_bound_is_given_up(monkeypatch):
-    monkeypatch.setattr("ionwake_rules.odds.solver.MAX_POSITIONS", 100)
+    monkeypatch.setattr("ionwake_rules.games.track.solver.MAX_POSITIONS", 100)
     with pytest.raises(TooLargeError):
         exact(chase())
 
@@ -239,7 +239,7 @@ def test_a_rehearsal_keeps_the_chosen_roles_seats_the_rest_and_moves_every_enemy
         "enemies": enemies,
         "roles": {"cy": "captain"},
     }
-    games = rehearse(table.state.game, msgspec.convert(setup, Setup), dice(0))
+    games = begun_at_each_level(table.state.game, msgspec.convert(setup, Setup), dice(0))
     assert list(games)[:3] == [4, 3, 5]
     roles = games[6].encounter.roles
     assert (roles["cy"], roles["ana"], roles["bo"], len(set(roles.values()))) == (

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ionwake_events.entry import Entry, decode_entry
-from ionwake_projections.evolve import evolve
 from ionwake_projections.fold import EMPTY, fold
-from ionwake_projections.journal import recent_journal
-from ionwake_projections.state import Game
+from ionwake_projections.journal.entries import recent_journal
+from ionwake_projections.state.evolve import evolve
+from ionwake_projections.state.model import Game
 from ionwake_rules.commands import Command
 from ionwake_rules.decide import decide
 from ionwake_rules.seats import GM

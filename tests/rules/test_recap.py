@@ -5,7 +5,7 @@ import pytest
 
 from ionwake_events.entry import decode_entry
 from ionwake_projections.fold import EMPTY, fold
-from ionwake_projections.recap import recap_of
+from ionwake_projections.views.recap import recap_of
 from tests.rules.table import Table
 
 ROLES = {"kit": "pilot", "oma": "gunner", "vex": "engineer"}

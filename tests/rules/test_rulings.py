@@ -1,6 +1,6 @@
 """The GM's last word: undo, corrections, outcomes and improvised cards."""
 
-from ionwake_projections.journal import recent_journal
+from ionwake_projections.journal.entries import recent_journal
 from tests.rules.scenes import chase, combat, obstacle, race, sum_of, tactics
 
 

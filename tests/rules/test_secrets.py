@@ -5,8 +5,8 @@ from random import Random
 import msgspec
 import pytest
 
-from ionwake_projections.journal import recent_journal
-from ionwake_rules.rulesets import ruleset
+from ionwake_projections.journal.entries import recent_journal
+from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.seats import SPECTATOR
 from tests.rules.random_play import GAMES, opening_commands, pick_command
 from tests.rules.scenes import chase

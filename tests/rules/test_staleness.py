@@ -6,7 +6,7 @@ from ionwake_projections.fold import fold
 from ionwake_projections.timeline import CHANGES_KEPT, Timeline
 from ionwake_rules.commands import Command
 from ionwake_rules.refusal import Refusal
-from ionwake_rules.staleness import require_fresh
+from ionwake_rules.table.staleness import require_fresh
 from tests.rules.scenes import chase, combat, obstacle, race, tactics
 
 

@@ -4,9 +4,9 @@ import msgspec
 import pytest
 
 from ionwake_events.cards import Card
-from ionwake_projections.card_wording import card_view
-from ionwake_projections.encounter_view import check_view
-from ionwake_rules.appraisal import appraise
+from ionwake_projections.views.encounter import check_view
+from ionwake_projections.wording.cards import card_view
+from ionwake_rules.scene.preview import appraise
 from tests.rules.scenes import BRIDGE, chase, combat, crewed, obstacle, race, tactics
 
 SECRET = ["secret_numbers"]

@@ -1,4 +1,4 @@
-from ionwake_rules.appraisal import appraise
+from ionwake_rules.scene.preview import appraise
 from tests.rules.scenes import combat, sum_of, tactics
 
 

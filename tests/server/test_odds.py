@@ -3,7 +3,7 @@ import json
 import psutil
 import pytest
 
-from ionwake_rules.rulesets import ruleset
+from ionwake_rules.games.ruleset import ruleset
 from tests.server.tables import END, SKIFF, UNDO, character, check, next_of, obstacle, role
 from tests.support.client import create_table, request
 from tests.support.processes import alive

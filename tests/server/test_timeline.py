@@ -2,7 +2,7 @@
 
 from ionwake_events.export import ExportReader
 from ionwake_projections.fold import fold
-from ionwake_projections.journal import recent_journal
+from ionwake_projections.journal.entries import recent_journal
 from ionwake_projections.timeline import Timeline
 from tests.server.tables import END, REDO, SKIFF, UNDO, chase, obstacle, play, rename, role
 

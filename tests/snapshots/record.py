@@ -18,23 +18,23 @@ from ionwake_events.cards import Card
 from ionwake_events.entry import decode_entry
 from ionwake_events.export import ExportReader
 from ionwake_events.setups import Setup
-from ionwake_projections.card_wording import card_view
 from ionwake_projections.fold import EMPTY, fold
-from ionwake_projections.journal import recent_journal
-from ionwake_projections.recap import recap_of
+from ionwake_projections.journal.entries import recent_journal
 from ionwake_projections.timeline import Timeline
-from ionwake_projections.viewing import view_of
-from ionwake_rules.appraisal import appraise
-from ionwake_rules.catalogue import catalogue
+from ionwake_projections.views.build import view_of
+from ionwake_projections.views.recap import recap_of
+from ionwake_projections.wording.cards import card_view
+from ionwake_rules.cards.catalogue import catalogue
+from ionwake_rules.cards.validation import check_card
 from ionwake_rules.commands import Command
 from ionwake_rules.decide import decide
-from ionwake_rules.memo import Memo
-from ionwake_rules.offering import Offering
+from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.offers.build import OfferBuilder
+from ionwake_rules.offers.memo import Memo
 from ionwake_rules.refusal import Refusal
-from ionwake_rules.rulesets import ruleset
+from ionwake_rules.scene.preview import appraise
 from ionwake_rules.seats import GM, SPECTATOR, Seat
-from ionwake_rules.staleness import require_fresh
-from ionwake_rules.validation import check_card
+from ionwake_rules.table.staleness import require_fresh
 from ionwake_server.odds import jobs
 from tests.rules.random_play import GAMES, interruptions, opening_commands, pick_command
 from tests.rules.table import Table
@@ -105,7 +105,7 @@ def moments(entries):
             steps = []
         steps.append((entry, state))
         seats = [GM, *(Seat("player", player) for player in game.players), SPECTATOR]
-        offering, since = Offering(state, memo), timeline.changes_since(max(0, state.seq - 2))
+        offering, since = OfferBuilder(state, memo), timeline.changes_since(max(0, state.seq - 2))
         tried = [msgspec.convert(probe, Command) for probe in probes(game, random)]
         yield {
             "events": entry.events,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ionwake_events.basics import Result
-from ionwake_rules.rulesets import Row
+from ionwake_rules.games.ruleset import Row
 
 Z_95 = 1.96
 

@@ -8,12 +8,12 @@ from ionwake_events.entry import Entry
 from ionwake_events.export import ExportReader
 from ionwake_events.table_events import TableNamed
 from ionwake_projections.fold import EMPTY, TableState, fold
-from ionwake_projections.journal import lines_of
-from ionwake_projections.viewing import view_of
-from ionwake_rules.library import MAX_ITEMS
-from ionwake_rules.offering import offers_for
-from ionwake_rules.roster import MAX_CHARACTERS
+from ionwake_projections.journal.entries import lines_of
+from ionwake_projections.views.build import view_of
+from ionwake_rules.offers.build import offers_for
 from ionwake_rules.seats import GM
+from ionwake_rules.table.library import MAX_ITEMS
+from ionwake_rules.table.roster import MAX_CHARACTERS
 from ionwake_server import limits
 from ionwake_server.errors import HttpRefusal, too_large
 

@@ -6,11 +6,11 @@ import time
 
 import msgspec
 
-from ionwake_rules.authority import authorise
 from ionwake_rules.decide import decide
 from ionwake_rules.refusal import Refusal, forbidden, invalid
 from ionwake_rules.seats import SPECTATOR, Seat
-from ionwake_rules.staleness import require_fresh
+from ionwake_rules.table.permissions import authorise
+from ionwake_rules.table.staleness import require_fresh
 from ionwake_server import clock, limits, metrics
 from ionwake_server.decoding import decode
 from ionwake_server.errors import too_large

@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator
 from msgspec.structs import replace
 
 from ionwake_events.setups import Setup, StartCombat
-from ionwake_projections.state import Game
+from ionwake_projections.state.model import Game
 from ionwake_rules.odds.forecast import Forecast
-from ionwake_rules.odds.rehearsal import axis_of
-from ionwake_rules.starting import kind_of
+from ionwake_rules.odds.levels import axis_of
+from ionwake_rules.scene.start import kind_of
 from ionwake_server.odds import jobs
 from ionwake_server.odds.study import Study
 from ionwake_server.odds.workers import Workers

@@ -7,10 +7,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from ionwake_events.basics import GameKind
-from ionwake_projections.state import Game
+from ionwake_projections.state.model import Game
 from ionwake_rules.odds.forecast import Forecast
-from ionwake_rules.play import encounter_of
 from ionwake_rules.refusal import Refusal
+from ionwake_rules.transaction import encounter_of
 from ionwake_server.odds.study import Study
 from ionwake_server.odds.workers import Workers
 

@@ -6,13 +6,13 @@ import random
 from functools import lru_cache, partial
 
 from ionwake_events.setups import Setup
-from ionwake_projections.state import Game
-from ionwake_rules.odds.exact import ExactChase
+from ionwake_projections.state.model import Game
+from ionwake_rules.games.chase.exact import ExactChase
+from ionwake_rules.games.track.solver import TooLargeError
 from ionwake_rules.odds.forecast import Ending, Forecast
-from ionwake_rules.odds.rehearsal import rehearse
+from ionwake_rules.odds.levels import begun_at_each_level
 from ionwake_rules.odds.simulation import Simulation
-from ionwake_rules.odds.solver import TooLargeError
-from ionwake_rules.play import Roller, encounter_of
+from ionwake_rules.transaction import Roller, encounter_of
 
 BATCH_EVENTS = 5000
 """A batch stops here, so that a long scene keeps no other request waiting."""
@@ -20,7 +20,7 @@ BATCH_EVENTS = 5000
 
 def stage(game: Game, setup: Setup) -> tuple[bytes, list[int], dict[str, str]]:
     """A setup's games, their levels, and the crew's roles."""
-    games = rehearse(game, setup, _dice(0))
+    games = begun_at_each_level(game, setup, _dice(0))
     return pickle.dumps(games), list(games), encounter_of(next(iter(games.values()))).roles
 
 

@@ -17,12 +17,12 @@ from ionwake_events.play_events import (
 )
 from ionwake_events.setups import StartChase
 from ionwake_projections.fold import TableState
-from ionwake_projections.state import Encounter, Game
-from ionwake_projections.views import Audience
-from ionwake_projections.words import isolated
-from ionwake_rules.odds.exact import planned_obstacle
-from ionwake_rules.play import encounter_of
+from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.views.types import Audience
+from ionwake_projections.wording.words import isolated
+from ionwake_rules.games.chase.exact import planned_obstacle
 from ionwake_rules.refusal import Refusal
+from ionwake_rules.transaction import encounter_of
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.wire.odds import Meter, MeterHistory, MeterPoint
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from ionwake_events.basics import GameKind
+from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.odds.forecast import Ending, Forecast, estimated
-from ionwake_rules.rulesets import ruleset
 from ionwake_server.odds import jobs
 from ionwake_server.odds.workers import Workers
 

@@ -5,8 +5,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ionwake_events.setups import Setup
-from ionwake_rules.appraisal import appraise
-from ionwake_rules.catalogue import catalogue
+from ionwake_rules.cards.catalogue import catalogue
+from ionwake_rules.scene.preview import appraise
 from ionwake_server.rates import READS
 from ionwake_server.web.requests import TABLE, answer, authenticate, read_json, throttle
 

@@ -9,11 +9,11 @@ from starlette.routing import Route
 
 from ionwake_events.entry import Entry
 from ionwake_projections.fold import TableState
-from ionwake_projections.journal import journal_entry
-from ionwake_projections.recap import recap_of
+from ionwake_projections.journal.entries import journal_entry
 from ionwake_projections.timeline import SceneSummary
-from ionwake_projections.viewing import view_of
-from ionwake_projections.views import Audience
+from ionwake_projections.views.build import view_of
+from ionwake_projections.views.recap import recap_of
+from ionwake_projections.views.types import Audience
 from ionwake_rules.refusal import invalid
 from ionwake_server import limits
 from ionwake_server.errors import HttpRefusal, not_found

@@ -8,8 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from ionwake_rules.play import running
 from ionwake_rules.refusal import Refusal
+from ionwake_rules.transaction import running
 from ionwake_server.odds.chart import chart_drafts
 from ionwake_server.odds.meter import is_shown, meter_history
 from ionwake_server.rates import FORECASTS

@@ -11,15 +11,15 @@ from starlette.routing import Route
 
 from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Ship, Vehicle
-from ionwake_projections.card_wording import card_view, effects_text, names_in
 from ionwake_projections.fold import EMPTY
-from ionwake_projections.state import Game
-from ionwake_projections.viewing import shelf
-from ionwake_projections.words import capital
+from ionwake_projections.state.model import Game
+from ionwake_projections.views.build import library_items
+from ionwake_projections.wording.cards import card_view, effects_text, names_in
+from ionwake_projections.wording.words import capital
+from ionwake_rules.cards.validation import CardMistake, check_card
 from ionwake_rules.commands import SaveContent
-from ionwake_rules.packs import write_pack
+from ionwake_rules.packs.read import write_pack
 from ionwake_rules.refusal import invalid
-from ionwake_rules.validation import CardMistake, check_card
 from ionwake_server import limits
 from ionwake_server.pack_upload import pack_for
 from ionwake_server.rates import READS, Rate
@@ -70,7 +70,12 @@ async def download_pack(request: Request) -> Response:
     caller = await authenticate(request, gm_only=True)
     throttle(request, UPLOADS)
     game = caller.state.game
-    content = SaveContent(shelf(game, Card), shelf(game, Enemy), shelf(game, Ship), shelf(game, Vehicle))
+    content = SaveContent(
+        library_items(game, Card),
+        library_items(game, Enemy),
+        library_items(game, Ship),
+        library_items(game, Vehicle),
+    )
     text = await asyncio.wrap_future(_READER.submit(write_pack, content))
     return Response(text, media_type="application/toml")
 
@@ -86,7 +91,7 @@ async def preview_card_for_table(request: Request) -> Response:
 async def _read_card(request: Request, game: Game) -> Response:
     throttle(request, READS)
     card = await read_json(request, Card, 32 * limits.KB)
-    return answer(_preview_of(card, shelf(game, Card)))
+    return answer(_preview_of(card, library_items(game, Card)))
 
 
 def _preview_of(card: Card, library: tuple[Card, ...]) -> CardPreview:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from ionwake_projections.words import counted
+from ionwake_projections.wording.words import counted
 from ionwake_server.sheets.field_names import ListItem, Steps, place_in_words
 
 MAX_LIST = 2_000

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ionwake_projections.words import label, ordinal
+from ionwake_projections.wording.words import label, ordinal
 
 FOUNDRY_SKILLS = {
     "acr": "acrobatics",

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from ionwake_projections.fold import TableState
-from ionwake_projections.views import Audience
+from ionwake_projections.views.types import Audience
 from ionwake_rules.refusal import forbidden, invalid
 from ionwake_server import limits
 from ionwake_server.access import intents

@@ -1,6 +1,6 @@
 """Answers that the rules define, named here so that they are in the schema."""
 
-from ionwake_rules.appraisal import Appraisal
-from ionwake_rules.catalogue import Catalogue
+from ionwake_rules.cards.catalogue import Catalogue
+from ionwake_rules.scene.preview import Appraisal
 
 __all__ = ["Appraisal", "Catalogue"]

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from ionwake_events.entry import EntryKind
 from ionwake_projections.timeline import SceneSummary
-from ionwake_projections.views import JournalEntry, Tone
+from ionwake_projections.views.types import JournalEntry, Tone
 from ionwake_rules.commands import Seq
 from ionwake_server.wire.messages import AnyView
 

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from ionwake_projections.views import Audience, GmView, JournalEntry, PlayerView, SpectatorView
+from ionwake_projections.views.types import Audience, GmView, JournalEntry, PlayerView, SpectatorView
 from ionwake_rules.commands import Command, Seq
-from ionwake_rules.offers import Offers
+from ionwake_rules.offers.types import Offers
 from ionwake_server.wire.problems import CloseCode, Code
 
 CommandId = Annotated[str, Meta(min_length=1, max_length=64)]

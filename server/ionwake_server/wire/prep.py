@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from ionwake_events.sheets import Character, Enemy, Ship, Vehicle
-from ionwake_projections.views import CardView
+from ionwake_projections.views.types import CardView
 from ionwake_rules.commands import SaveContent
 
 

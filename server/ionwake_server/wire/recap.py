@@ -1,5 +1,5 @@
 """The answer of the recap route."""
 
-from ionwake_projections.recap import Recap
+from ionwake_projections.views.recap import Recap
 
 __all__ = ["Recap"]

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import msgspec
 
 from ionwake_projections.fold import TableState
-from ionwake_rules.memo import Memo
+from ionwake_rules.offers.memo import Memo
 from ionwake_rules.seats import SPECTATOR, Seat
 from ionwake_server.live.broadcast import Broadcast
 from ionwake_server.live.feeds.frames import Frames

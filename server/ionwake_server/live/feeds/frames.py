@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 
 from ionwake_projections.fold import TableState
-from ionwake_projections.journal import recent_journal
-from ionwake_projections.viewing import hides_numbers, scene_view, view_around
-from ionwake_projections.views import Audience, EncounterView
-from ionwake_rules.memo import Memo
-from ionwake_rules.offering import Offering
+from ionwake_projections.journal.entries import recent_journal
+from ionwake_projections.views.build import hides_numbers, scene_view, view_around
+from ionwake_projections.views.types import Audience, EncounterView
+from ionwake_rules.offers.build import OfferBuilder
+from ionwake_rules.offers.memo import Memo
 from ionwake_rules.seats import Seat
 from ionwake_server.live.frame_socket import frame_of
 from ionwake_server.wire.messages import SeatInfo, ViewMessage
@@ -21,7 +21,7 @@ class Frames:
         self._scenes: dict[bool, EncounterView | None] = {}
         """By whether the secret numbers are hidden."""
         self._encoded: dict[Audience, tuple[Any, Any]] = {}
-        self._offering: Offering | None = None
+        self._offering: OfferBuilder | None = None
 
     def to(self, seat: Seat) -> bytes:
         state, audience = self._state, seat.audience
@@ -29,7 +29,7 @@ class Frames:
             self._encoded[audience] = (_raw(self._view(audience)), _raw(recent_journal(state, audience)))
         offers = None
         if audience != "spectator":
-            self._offering = self._offering or Offering(state, self._memo)
+            self._offering = self._offering or OfferBuilder(state, self._memo)
             offers = self._offering.to(seat)
         info = SeatInfo(audience, seat.player, self._delay)
         return frame_of(ViewMessage(state.seq, *self._encoded[audience], offers, info))

@@ -1,6 +1,6 @@
 """A Foundry VTT Cyberpunk RED character or mook, with their vehicles."""
 
-from ionwake_projections.words import label
+from ionwake_projections.wording.words import label
 from ionwake_server.sheets.collector import SheetCollector
 from ionwake_server.sheets.foundry.actor import Actor, Item
 from ionwake_server.sheets.foundry.roles import SkillNames, role_bonuses

@@ -1,0 +1,89 @@
+"""The log in plain sentences, for each audience."""
+
+from msgspec.structs import replace
+
+from ionwake_events import play_events as play
+from ionwake_events.entry import Event, Redone, Undone
+from ionwake_projections.fold import Moment, TableState
+from ionwake_projections.journal.context import LineContext
+from ionwake_projections.journal.play_lines import play_line
+from ionwake_projections.journal.table_lines import table_line
+from ionwake_projections.views.build import hides_numbers
+from ionwake_projections.views.types import Audience, JournalEntry, Tone
+
+
+def lines_of(moment: Moment, audience: Audience, revealed: frozenset[int] | None = None) -> tuple[str, ...]:
+    """`state.recent[-1]` is the moment of a state's own entry. `revealed` is as for `view_of`."""
+    return _told(moment, audience, revealed).lines
+
+
+def headline(moment: Moment, audience: Audience, revealed: frozenset[int] | None = None) -> str:
+    return next(iter(lines_of(moment, audience, revealed)), "the last move.")
+
+
+def journal_entry(
+    moment: Moment, audience: Audience, undone: bool, revealed: frozenset[int] | None = None
+) -> JournalEntry:
+    told = _told(moment, audience, revealed)
+    return replace(told, undone=True) if undone else told
+
+
+def recent_journal(
+    state: TableState, audience: Audience, revealed: frozenset[int] | None = None
+) -> tuple[JournalEntry, ...]:
+    """The newest entries that say anything to this audience, oldest first."""
+    revealed = state.game.revealed if revealed is None else revealed
+    undone = state.recently_undone
+    entries = [
+        journal_entry(moment, audience, moment.entry.seq in undone, revealed) for moment in state.recent
+    ]
+    return tuple([entry for entry in entries if entry.lines])
+
+
+def _told(moment: Moment, audience: Audience, revealed: frozenset[int] | None) -> JournalEntry:
+    hidden = hides_numbers(moment.after, audience, revealed)
+    reader = "gm" if audience == "gm" else "hidden" if hidden else "open"
+    if (told := moment.told.get(reader)) is None:
+        context, entry = LineContext(moment, backstage=audience == "gm", hidden=hidden), moment.entry
+        lines: tuple[str, ...]
+        if moment.subject:
+            verb = "takes back" if entry.kind == "undo" else "restores"
+            lines = (f"{context.gm} {verb}: {headline(moment.subject, audience, revealed)}",)
+        else:
+            lines = tuple(filter(None, (_line(context, event) for event in _in_telling_order(moment))))
+        corrects = _is_correction(entry.events[0])
+        told = moment.told[reader] = JournalEntry(entry.seq, entry.at, lines, False, _tone(moment), corrects)
+    return told
+
+
+def _in_telling_order(moment: Moment) -> tuple[Event, ...]:
+    """The first line names the entry in Undo, so a ruling goes before its losses, a check before a d100."""
+    match moment.entry.events:
+        case (*losses, play.EncounterEnded(early=True) as ruling):
+            return (ruling, *losses)
+        case (play.DieRolled() as die, play.CheckRolled() as check, *rest):
+            return (check, die, *rest)
+        case events:
+            return events
+
+
+def _line(context: LineContext, event: Event) -> str | None:
+    if isinstance(event, Undone | Redone):
+        return None
+    return play_line(context, event) if isinstance(event, play.BasePlayEvent) else table_line(context, event)
+
+
+def _is_correction(event: Event) -> bool:
+    """For an entry's first event. A card that clears a status does so after its check."""
+    return isinstance(event, play.CounterCorrected) or (
+        isinstance(event, play.StatusesEnded) and event.reason is not None
+    )
+
+
+def _tone(moment: Moment) -> Tone:
+    for event in reversed(moment.entry.events):
+        if isinstance(event, play.EncounterEnded):
+            return "good" if event.outcome.result == "success" else "bad"
+        if isinstance(event, play.CheckRolled):
+            return "good" if event.check.success == (event.check.side == "crew") else "bad"
+    return "plain"

@@ -1,0 +1,50 @@
+"""A roll as a sum that anyone can check."""
+
+from ionwake_events.checks import Check, Part
+from ionwake_events.play_events import DamageRolled
+from ionwake_projections.journal.context import LineContext
+from ionwake_projections.state.format_1 import foil_of
+from ionwake_projections.wording.words import dc_name, isolated, listed, number
+
+
+def check_line(context: LineContext, check: Check) -> str:
+    declared = check.declaration
+    line = f"{context.name(declared.by)} rolls for {isolated(check.card_name)}"
+    if declared.target:
+        line += f" against {context.name(declared.target)}"
+    result = "Success" if check.success else "Failure"
+    if foil := foil_of(check, context.hidden):
+        result += f": foiled by {isolated(foil)}"
+    if context.hidden and check.side == "opponents":
+        return f"{line}{' with real dice' if check.typed else ''}. {result}."
+    line += f": {_dice(check)}{_terms(check.parts)} = {number(check.total)}"
+    if not context.hidden:
+        base, *raises = check.dc_parts
+        made_of = f" ({base.amount}{_terms(tuple(raises))})" if raises else ""
+        line += f" against {dc_name(context.encounter.kind)} {check.dc}{made_of}"
+    return f"{line}. {result}."
+
+
+def damage_line(damage: DamageRolled) -> str:
+    faces = " + ".join(map(str, damage.dice))
+    line = f"Damage{' on real dice' if damage.typed else ''}: {faces} = {damage.total}"
+    if not damage.armour:
+        return f"{line}."
+    return f"{line} against SP {damage.armour}, so {damage.through or 'none'} gets through."
+
+
+def _terms(parts: tuple[Part, ...]) -> str:
+    return "".join(
+        f" {'−' if part.amount < 0 else '+'} {abs(part.amount)} {isolated(part.source)}" for part in parts
+    )
+
+
+def _dice(check: Check) -> str:
+    first, *others = check.dice
+    die = f"{'real ' if check.typed else ''}d{check.sides}"
+    if not others:
+        return f"{first} ({die})"
+    if check.keep == "exploding":
+        return f"{number(check.rolled)} ({die}: {first} {'+' if check.rolled > first else '−'} {others[0]})"
+    kept = "better" if check.keep == "best" else "lower"
+    return f"{check.rolled} ({die}: the {kept} of {listed(map(str, check.dice))})"

@@ -1,0 +1,1 @@
+"""What is true of a table, and how each event changes it."""

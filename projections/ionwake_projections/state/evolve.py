@@ -1,0 +1,152 @@
+"""Applies one event to a game. It copies what the event says, and never runs a rule."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from ionwake_events import play_events as play
+from ionwake_events import table_events as table
+from ionwake_events.basics import Counter
+from ionwake_events.effects import CardKind
+from ionwake_events.sheets import Character
+from ionwake_projections.state.evolve_encounter import evolve_encounter, without
+from ionwake_projections.state.model import Deck, Encounter, Game, Playback
+from ionwake_projections.state.namesakes import told_apart
+
+
+def evolve(game: Game, event: table.TableEvent | play.PlayEvent, seq: int, at: int) -> Game:
+    if not isinstance(event, play.BasePlayEvent):
+        return _evolve_table(game, event, seq, at)
+    if isinstance(event, play.CounterChanged | play.CounterCorrected) and event.counter in (
+        "resolve",
+        "luck",
+    ):
+        return _with_pool(game, event.owner, event.counter, event.total)
+    if game.encounter is None:
+        raise ValueError("Play outside an encounter")
+    return replace(game, encounter=evolve_encounter(game.encounter, event, seq))
+
+
+def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Game:
+    encounter = game.encounter
+    match event:
+        case table.TableNamed(name):
+            return replace(game, name=name)
+        case table.TableLocked(locked):
+            return replace(game, locked=locked)
+        case table.PlayerNamed(player, name):
+            others = without(game.players, player).values()
+            return replace(game, players=game.players | {player: told_apart(name, others)})
+        case table.PlayerRemoved(player):
+            holders = {character: holder for character, holder in game.holders.items() if holder != player}
+            return replace(game, players=without(game.players, player), holders=holders)
+        case table.CharacterSaved(character):
+            if encounter and encounter.outcome is None and character.id not in game.characters:
+                encounter = _with_latecomer(encounter, character.id)
+            return _with_name(replace(game, encounter=encounter), character, character.name)
+        case table.CharacterEdited(character):
+            edited = _edited(game.characters[character], event)
+            if event.name:
+                return _with_name(game, edited, event.name)
+            return replace(game, characters=game.characters | {character: edited})
+        case table.CharacterRemoved(character):
+            if encounter:
+                encounter = _without_member(encounter, character, game.name_of(character), seq)
+            return replace(
+                game,
+                characters=without(game.characters, character),
+                typed_names=without(game.typed_names, character),
+                holders=without(game.holders, character),
+                encounter=encounter,
+            )
+        case table.CharacterHeld(character, player):
+            holders = game.holders | {character: player} if player else without(game.holders, character)
+            return replace(game, holders=holders)
+        case table.PoolRestored(character, counter, total):
+            return _with_pool(game, character, counter, total)
+        case table.ContentSaved(cards, enemies, ships, vehicles, scenes):
+            saved: tuple[table.Content, ...] = (*cards, *enemies, *ships, *vehicles, *scenes)
+            return replace(game, library=game.library | {table.content_key(item): item for item in saved})
+        case table.ContentRemoved(key):
+            return replace(game, library=without(game.library, key))
+        case table.PlanBacked():
+            return replace(game, encounter=encounter and _with_vote(encounter, event))
+        case table.MeterShown(shown):
+            return replace(game, meter_shown=shown)
+        case table.SecretsRevealed(scene):
+            # Undo can reopen a revealed scene, whose numbers must then be secret again.
+            reopened = encounter and encounter.scene == scene and encounter.outcome is None
+            return game if reopened else replace(game, revealed=game.revealed | {scene})
+        case table.PlaybackCued(scene):
+            return replace(game, playback=None if scene is None else Playback(event, seq, at))
+        case table.EncounterStarted():
+            finished = (*game.finished_scenes, encounter.scene) if encounter else ()
+            return replace(game, encounter=_opened(game, event, seq), finished_scenes=finished, playback=None)
+
+
+def _with_name(game: Game, character: Character, name: str) -> Game:
+    others = (other.name for other in without(game.characters, character.id).values())
+    return replace(
+        game,
+        characters=game.characters | {character.id: replace(character, name=told_apart(name, others))},
+        typed_names=game.typed_names | {character.id: name},
+    )
+
+
+def _with_latecomer(encounter: Encounter, character: str) -> Encounter:
+    if encounter.start.setup.crew is None:
+        return replace(encounter, crew=(*encounter.crew, character))
+    return replace(encounter, latecomers=(*encounter.latecomers, character))
+
+
+def _without_member(encounter: Encounter, character: str, name: str, seq: int) -> Encounter:
+    took_part = character in encounter.crew or character in encounter.last_rolled
+    return replace(
+        evolve_encounter(encounter, play.CrewChanged(character, aboard=False), seq),
+        latecomers=tuple(other for other in encounter.latecomers if other != character),
+        removed=encounter.removed | {character: name} if took_part else encounter.removed,
+    )
+
+
+def _edited(old: Character, edit: table.CharacterEdited) -> Character:
+    resolve, max_resolve = _edited_pool(old.resolve, old.max_resolve, edit.resolve)
+    luck, max_luck = _edited_pool(old.luck, old.max_luck, edit.luck)
+    return replace(
+        old,
+        level=edit.level or old.level,
+        skills={skill: total for skill, total in {**old.skills, **edit.skills}.items() if total is not None},
+        resolve=resolve,
+        max_resolve=max_resolve,
+        luck=luck,
+        max_luck=max_luck,
+        source=edit.source or old.source,
+    )
+
+
+def _edited_pool(left: int, most: int, edit: table.PoolEdited | None) -> tuple[int, int]:
+    if edit is None:
+        return left, most
+    # A point that an undo gave back may no longer fit.
+    return max(0, min(left + edit.gain if edit.left is None else edit.left, edit.most)), edit.most
+
+
+def _with_pool(game: Game, owner: str, counter: Counter, total: int) -> Game:
+    character = replace(game.characters[owner], **{counter: total})
+    return replace(game, characters=game.characters | {owner: character})
+
+
+def _with_vote(encounter: Encounter, vote: table.PlanBacked) -> Encounter:
+    # Undo can go back to the round before the one that the vote was for.
+    if vote.round != encounter.round.number:
+        return encounter
+    plans = encounter.round.plans
+    plans = plans | {vote.character: vote} if vote.action else without(plans, vote.character)
+    return replace(encounter, round=replace(encounter.round, plans=plans))
+
+
+def _opened(game: Game, start: table.EncounterStarted, seq: int) -> Encounter:
+    deck: Deck = {kind: {} for kind in get_args(CardKind)}
+    for card in start.cards:
+        deck[card.kind][card.id] = card
+    crew = tuple(dict.fromkeys(game.characters if start.setup.crew is None else start.setup.crew))
+    return Encounter(scene=seq, start=start, deck=deck, crew=crew, counters=start.counters)

@@ -1,0 +1,248 @@
+"""Applies one event of play to its encounter."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from ionwake_events import play_events as play
+from ionwake_events.basics import VEHICLE, Counter
+from ionwake_projections.state.model import Encounter, Lap, Round
+from ionwake_projections.state.namesakes import told_apart
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+Handler = Callable[[Encounter, Any, int], Encounter]
+_HANDLERS: dict[type, Handler] = {}
+
+
+def evolve_encounter(encounter: Encounter, event: play.PlayEvent, seq: int) -> Encounter:
+    return _HANDLERS[type(event)](encounter, event, seq)
+
+
+def without(mapping: dict[Key, Value], key: Key) -> dict[Key, Value]:
+    return {other: value for other, value in mapping.items() if other != key} if key in mapping else mapping
+
+
+def _on(*event_types: type) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        _HANDLERS.update(dict.fromkeys(event_types, handler))
+        return handler
+
+    return register
+
+
+def _in_round(encounter: Encounter, **changes: object) -> Encounter:
+    return replace(encounter, round=replace(encounter.round, **changes))
+
+
+def _in_lap(encounter: Encounter, **changes: object) -> Encounter:
+    return replace(encounter, laps=(*encounter.laps[:-1], replace(encounter.laps[-1], **changes)))
+
+
+def _with_opponent(encounter: Encounter, opponent: str, **changes: object) -> Encounter:
+    changed = replace(encounter.opponents[opponent], **changes)
+    return replace(encounter, opponents=encounter.opponents | {opponent: changed})
+
+
+def _with_counter(encounter: Encounter, owner: str, counter: Counter, total: int) -> Encounter:
+    if owner == VEHICLE:
+        return replace(encounter, counters=encounter.counters | {counter: total})
+    return _with_opponent(encounter, owner, **{counter: total})
+
+
+@_on(play.DieRolled, play.Noted)
+def _told_only(encounter: Encounter, _event: play.PlayEvent, _seq: int) -> Encounter:
+    return encounter
+
+
+@_on(play.OpponentArrived)
+def _opponent_arrived(encounter: Encounter, event: play.OpponentArrived, _seq: int) -> Encounter:
+    name = told_apart(event.opponent.name, (other.name for other in encounter.opponents.values()))
+    return replace(
+        encounter, opponents=encounter.opponents | {event.opponent.id: replace(event.opponent, name=name)}
+    )
+
+
+@_on(play.OpponentLeft)
+def _opponent_left(encounter: Encounter, event: play.OpponentLeft, _seq: int) -> Encounter:
+    return _with_opponent(encounter, event.opponent, standing=event.standing)
+
+
+@_on(play.CrewChanged)
+def _crew_changed(encounter: Encounter, event: play.CrewChanged, _seq: int) -> Encounter:
+    member, now = event.character, encounter.round
+    if event.aboard:
+        return replace(encounter, crew=(*encounter.crew, member))
+    encounter = _in_round(
+        encounter,
+        declarations=without(now.declarations, member),
+        resolve_offers=without(now.resolve_offers, member),
+        plans={voter: vote for voter, vote in now.plans.items() if member not in (voter, vote.by)},
+    )
+    return replace(
+        encounter,
+        crew=tuple(other for other in encounter.crew if other != member),
+        roles=without(encounter.roles, member),
+        unable=encounter.unable - {member},
+        statuses=tuple(status for status in encounter.statuses if status.holder != member),
+    )
+
+
+@_on(play.RoleTaken)
+def _role_taken(encounter: Encounter, event: play.RoleTaken, _seq: int) -> Encounter:
+    if event.role is None:
+        return replace(encounter, roles=without(encounter.roles, event.character))
+    return replace(encounter, roles=encounter.roles | {event.character: event.role})
+
+
+@_on(play.AbilityMarked)
+def _ability_marked(encounter: Encounter, event: play.AbilityMarked, _seq: int) -> Encounter:
+    marked = {event.character}
+    return replace(encounter, unable=encounter.unable | marked if event.unable else encounter.unable - marked)
+
+
+@_on(play.RoundStarted)
+def _round_started(encounter: Encounter, event: play.RoundStarted, _seq: int) -> Encounter:
+    return replace(
+        encounter,
+        round=Round(event.round),
+        phase="roles",
+        interrupted=None,
+        previous_checks=encounter.round.checks,
+        laps=encounter.laps if encounter.kind == "combat" else (*encounter.laps, Lap()),
+        foretold={key: tactic for key, tactic in encounter.foretold.items() if key[0] == event.round},
+    )
+
+
+@_on(play.PhaseChanged)
+def _phase_changed(encounter: Encounter, event: play.PhaseChanged, _seq: int) -> Encounter:
+    now = replace(encounter.round, declarations={})
+    return replace(encounter, phase=event.phase, interrupted=event.then, round=now)
+
+
+@_on(play.CardImprovised)
+def _card_improvised(encounter: Encounter, event: play.CardImprovised, _seq: int) -> Encounter:
+    return _in_round(encounter, improvised=(*encounter.round.improvised, event.card))
+
+
+@_on(play.ObstaclePresented)
+def _obstacle_presented(encounter: Encounter, event: play.ObstaclePresented, _seq: int) -> Encounter:
+    name = event.obstacle and encounter.cards("obstacle")[event.obstacle].name
+    return _in_lap(_in_round(encounter, obstacle=event.obstacle, obstacle_hard=event.hard), obstacle=name)
+
+
+@_on(play.Passed)
+def _passed(encounter: Encounter, event: play.Passed, _seq: int) -> Encounter:
+    return _in_lap(encounter, cleared=False) if event.phase == "obstacle" else encounter
+
+
+@_on(play.TacticChosen)
+def _tactic_chosen(encounter: Encounter, event: play.TacticChosen, _seq: int) -> Encounter:
+    return _in_round(encounter, tactics=encounter.round.tactics | {event.choice.enemy: event.choice})
+
+
+@_on(play.TacticForetold)
+def _tactic_foretold(encounter: Encounter, event: play.TacticForetold, _seq: int) -> Encounter:
+    return replace(encounter, foretold=encounter.foretold | {(event.round, event.choice.enemy): event.choice})
+
+
+@_on(play.Declared)
+def _declared(encounter: Encounter, event: play.Declared, _seq: int) -> Encounter:
+    declared, rulings = event.declaration, encounter.round.rulings
+    if event.ruling:
+        check = (declared.by, declared.action)
+        rulings = without(rulings, check) | ({check: declared} if declared.hard or declared.modifier else {})
+    waiting = {} if event.alone else encounter.round.declarations
+    return _in_round(encounter, declarations=waiting | {declared.by: declared}, rulings=rulings)
+
+
+@_on(play.CheckRolled)
+def _check_rolled(encounter: Encounter, event: play.CheckRolled, seq: int) -> Encounter:
+    check, now = event.check, encounter.round
+    by, count = check.declaration.by, encounter.checks_rolled + 1
+    now = replace(
+        now,
+        checks=(*now.checks, check),
+        declarations=without(now.declarations, by),
+        rulings=without(now.rulings, (by, check.declaration.action)),
+        resolve_offers=without(now.resolve_offers, by),
+    )
+    encounter = replace(
+        encounter,
+        round=now,
+        last_check=check,
+        last_check_seq=seq,
+        checks_rolled=count,
+        last_rolled=encounter.last_rolled | {by: count},
+    )
+    if check.kind == "obstacle":
+        return _in_lap(encounter, cleared=check.success)
+    if check.kind == "action" and encounter.kind != "combat":
+        return _in_lap(encounter, action=check.card_name, success=check.success)
+    return encounter
+
+
+@_on(play.DamageOwed)
+def _damage_owed(encounter: Encounter, event: play.DamageOwed, _seq: int) -> Encounter:
+    return replace(encounter, damage_owed=(*encounter.damage_owed, event.source))
+
+
+@_on(play.DamageRolled)
+def _damage_rolled(encounter: Encounter, event: play.DamageRolled, seq: int) -> Encounter:
+    return replace(encounter, damage_owed=encounter.damage_owed[1:], last_damage=event, last_damage_seq=seq)
+
+
+@_on(play.CounterChanged)
+def _counter_changed(encounter: Encounter, event: play.CounterChanged, _seq: int) -> Encounter:
+    if event.counter == "hp" and event.change < 0:
+        encounter = _in_round(encounter, struck=encounter.round.struck | {event.owner})
+    return _with_counter(encounter, event.owner, event.counter, event.total)
+
+
+@_on(play.CounterCorrected)
+def _counter_corrected(encounter: Encounter, event: play.CounterCorrected, _seq: int) -> Encounter:
+    return _with_counter(encounter, event.owner, event.counter, event.total)
+
+
+@_on(play.BankEmptied)
+def _bank_emptied(encounter: Encounter, event: play.BankEmptied, _seq: int) -> Encounter:
+    return _with_opponent(encounter, event.enemy, successes=event.left)
+
+
+@_on(play.StatusGranted)
+def _status_granted(encounter: Encounter, event: play.StatusGranted, _seq: int) -> Encounter:
+    return replace(encounter, statuses=(*encounter.statuses, event.status), statuses_granted=event.status.id)
+
+
+@_on(play.StatusUsesChanged)
+def _status_uses_changed(encounter: Encounter, event: play.StatusUsesChanged, _seq: int) -> Encounter:
+    statuses = (replace(s, uses=event.uses) if s.id == event.status else s for s in encounter.statuses)
+    return replace(encounter, statuses=tuple(statuses))
+
+
+@_on(play.StatusesEnded)
+def _statuses_ended(encounter: Encounter, event: play.StatusesEnded, _seq: int) -> Encounter:
+    return replace(encounter, statuses=tuple(s for s in encounter.statuses if s.id not in event.statuses))
+
+
+@_on(play.ResolveOffered)
+def _resolve_offered(encounter: Encounter, event: play.ResolveOffered, _seq: int) -> Encounter:
+    offers = encounter.round.resolve_offers | {event.character: event.granted}
+    return _in_round(encounter, resolve_offers=offers)
+
+
+@_on(play.ResolveSpent)
+def _resolve_spent(encounter: Encounter, event: play.ResolveSpent, _seq: int) -> Encounter:
+    return _in_round(encounter, resolve_offers=without(encounter.round.resolve_offers, event.character))
+
+
+@_on(play.UpgradeUsed)
+def _upgrade_used(encounter: Encounter, event: play.UpgradeUsed, _seq: int) -> Encounter:
+    return replace(encounter, upgrades_used=encounter.upgrades_used | {event.upgrade: encounter.round.number})
+
+
+@_on(play.EncounterEnded, play.OutcomeEdited)
+def _ended(encounter: Encounter, event: play.EncounterEnded | play.OutcomeEdited, _seq: int) -> Encounter:
+    encounter = _in_round(encounter, declarations={}, resolve_offers={})
+    return replace(encounter, phase="ended", interrupted=None, outcome=event.outcome)

@@ -1,0 +1,99 @@
+"""Builds each audience's view of a game, by adding what that audience may see."""
+
+from typing import TypeVar
+
+from ionwake_events.cards import Card
+from ionwake_events.sheets import Enemy, Ship, Vehicle
+from ionwake_events.table_events import PreparedScene, content_key
+from ionwake_projections.state.model import Game
+from ionwake_projections.views import types as views
+from ionwake_projections.views.encounter import encounter_view
+from ionwake_projections.wording.cards import card_view
+
+Item = TypeVar("Item")
+
+
+def hides_numbers(game: Game, audience: views.Audience, revealed: frozenset[int] | None = None) -> bool:
+    """For a past game, `revealed` is the present game's: the GM may have revealed the scene since."""
+    encounter = game.encounter
+    if audience == "gm" or encounter is None or not encounter.has("secret_numbers"):
+        return False
+    return encounter.scene not in (game.revealed if revealed is None else revealed)
+
+
+def view_of(game: Game, audience: views.Audience, revealed: frozenset[int] | None = None) -> views.View:
+    return view_around(scene_view(game, hides_numbers(game, audience, revealed)), game, audience)
+
+
+def scene_view(game: Game, hidden: bool) -> views.EncounterView | None:
+    """The part of the view that is the same for all audiences from whom the same is hidden."""
+    return encounter_view(game, game.encounter, hidden) if game.encounter else None
+
+
+def view_around(encounter: views.EncounterView | None, game: Game, audience: views.Audience) -> views.View:
+    if audience == "spectator":
+        characters = {
+            c.id: views.CharacterView(
+                game.typed_names[c.id], c.name, c.resolve, c.max_resolve, c.luck, c.max_luck
+            )
+            for c in game.characters.values()
+        }
+        return views.SpectatorView(game.name, characters, encounter, _playback(game))
+    if audience == "player":
+        return views.PlayerView(game.name, _sheets(game), encounter, game.players)
+    start = game.encounter.start if game.encounter else None
+    return views.GmView(
+        name=game.name,
+        characters=_sheets(game),
+        encounter=encounter,
+        players=game.players,
+        playback=_playback(game),
+        locked=game.locked,
+        revealed=tuple(sorted(game.revealed)),
+        backstage=views.BackstageView(start.kind, start.setup, start.xp, start.difficulty) if start else None,
+        library=_library(game),
+    )
+
+
+def library_items(game: Game, kind: type[Item]) -> tuple[Item, ...]:
+    """Everything of one kind in the GM's library."""
+    return tuple(item for item in game.library.values() if isinstance(item, kind))
+
+
+def _sheets(game: Game) -> dict[str, views.SheetView]:
+    return {
+        c.id: views.SheetView(
+            c.id,
+            game.typed_names[c.id],
+            c.name,
+            c.level,
+            c.skills,
+            c.resolve,
+            c.max_resolve,
+            c.luck,
+            c.max_luck,
+            game.holders.get(c.id),
+            c.source,
+        )
+        for c in game.characters.values()
+    }
+
+
+def _playback(game: Game) -> views.PlaybackView | None:
+    if game.playback is None or game.playback.cue.scene is None:
+        return None
+    cue = game.playback.cue
+    return views.PlaybackView(
+        game.playback.cue.scene, cue.first, cue.last, cue.speed, game.playback.seq, game.playback.at
+    )
+
+
+def _library(game: Game) -> views.LibraryView:
+    cards = library_items(game, Card)
+    return views.LibraryView(
+        cards=tuple(views.Shelved(content_key(card), card, card_view(card, among=cards)) for card in cards),
+        enemies=library_items(game, Enemy),
+        ships=library_items(game, Ship),
+        vehicles=library_items(game, Vehicle),
+        scenes=library_items(game, PreparedScene),
+    )

@@ -1,0 +1,1 @@
+"""English that views and journal lines share."""

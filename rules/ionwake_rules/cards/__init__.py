@@ -1,0 +1,1 @@
+"""What cards do, and whether one makes sense."""

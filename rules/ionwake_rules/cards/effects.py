@@ -1,0 +1,103 @@
+"""Applies a card's effects."""
+
+from ionwake_events import effects as fx
+from ionwake_events.basics import VEHICLE, Counter
+from ionwake_events.play_events import CounterChanged, DamageOwed, Noted, OpponentLeft
+from ionwake_events.sheets import Ship
+from ionwake_projections.state import facts
+from ionwake_projections.state.model import Encounter
+from ionwake_rules.cards import statuses
+from ionwake_rules.cards.causes import Cause
+from ionwake_rules.transaction import Transaction
+
+
+def apply_effects(tx: Transaction, effects: fx.Effects, cause: Cause) -> None:
+    """`Repeat` and `Extend` belong to a Resolve column, and `resolve.py` applies them."""
+    picks, source = cause.picks, cause.card.name
+    for effect in effects:
+        match effect:
+            case fx.Score(amount):
+                _score(tx, amount, cause)
+            case fx.Hit("ship", amount, percent):
+                if not any(status.rule.no_hits for status in cause.statuses):
+                    _hit_ship(tx, tx.encounter.start.max_hits * percent // 100 if percent else amount, source)
+            case fx.Hit(to, amount):
+                hit_enemy(tx, picks.by if to == "self" else picks.target, amount, source)
+            case fx.Regain():
+                _regain(tx, effect, cause)
+            case fx.Grant():
+                statuses.grant(tx, effect, cause)
+            case fx.Bar():
+                statuses.bar(tx, effect, cause)
+            case fx.Clear(stance, to):
+                held = facts.held_by(tx.encounter, picks.by if to == "self" else picks.target or "")
+                statuses.end(tx, [status for status in held if status.rule.stance == stance], source)
+            case fx.Note(text):
+                tx.emit(Noted(source, text))
+
+
+def _score(tx: Transaction, amount: int, cause: Cause) -> None:
+    encounter, picks = tx.encounter, cause.picks
+    if amount == 1:
+        amount = max((status.rule.scores or 1 for status in cause.statuses), default=1)
+    amount *= 1 + sum(status.rule.doubles for status in cause.statuses)
+    owner = (
+        picks.target
+        if encounter.kind == "combat"
+        else picks.by
+        if picks.by in encounter.opponents
+        else VEHICLE
+    )
+    if owner:
+        had = encounter.counters["successes"] if owner == VEHICLE else encounter.opponents[owner].successes
+        tx.emit(CounterChanged(owner, "successes", amount, had + amount, cause.card.name))
+
+
+def _hit_ship(tx: Transaction, hits: int, source: str) -> None:
+    while hits and (
+        armour := next((s for s in facts.held_by(tx.encounter, fx.CREW) if s.rule.absorbs_hit), None)
+    ):
+        statuses.use_up(tx, [armour])
+        tx.emit(Noted(armour.source, "a hit is ignored."))
+        hits -= 1
+    encounter = tx.encounter
+    if encounter.kind == "race":
+        for _ in range(hits):
+            tx.emit(DamageOwed(source))
+    elif hits and encounter.kind == "chase":
+        total = min(encounter.start.max_hits, encounter.counters["hits"] + hits)
+        tx.emit(CounterChanged(VEHICLE, "hits", hits, total, source))
+    elif hits:
+        tx.emit(CounterChanged(VEHICLE, "hp", -hits, max(0, encounter.counters["hp"] - hits), source))
+
+
+def hit_enemy(tx: Transaction, enemy_id: str | None, hits: int, source: str) -> None:
+    enemy = tx.encounter.opponents.get(enemy_id or "")
+    if enemy and enemy.standing == "in" and hits:
+        tx.emit(CounterChanged(enemy.id, "hp", -hits, max(0, enemy.hp - hits), source))
+        if enemy.hp <= hits:
+            tx.emit(OpponentLeft(enemy.id, "out"))
+
+
+def ship_hp(encounter: Encounter) -> tuple[int, int]:
+    """What the crew's ship has in a combat, and its maximum."""
+    craft = encounter.craft
+    return encounter.counters["hp"], craft.hp if isinstance(craft, Ship) else 0
+
+
+def _regain(tx: Transaction, effect: fx.Regain, cause: Cause) -> None:
+    def regain(owner: str, had: int, most: int) -> None:
+        total = max(had, min(most, had + effect.amount))
+        # An enemy's maximum may be secret, so its repairs read the same whether or not they helped.
+        if total == had and effect.to != "self":
+            tx.emit(Noted(cause.card.name, f"{tx.game.name_of(owner)} is already at the maximum."))
+        else:
+            counter: Counter = "resolve" if effect.to == "ally" else "hp"
+            tx.emit(CounterChanged(owner, counter, effect.amount, total, cause.card.name))
+
+    if effect.to == "ship":
+        regain(VEHICLE, *ship_hp(tx.encounter))
+    elif effect.to == "ally" and (ally := tx.game.characters.get(cause.picks.ally or "")):
+        regain(ally.id, ally.resolve, ally.max_resolve)
+    elif effect.to == "self" and (enemy := tx.encounter.opponents.get(cause.picks.by)):
+        regain(enemy.id, enemy.hp, enemy.max_hp)

@@ -1,0 +1,101 @@
+"""Grants statuses, uses them up and lets them expire."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from ionwake_events.basics import VEHICLE
+from ionwake_events.effects import CREW, OPPONENTS, Bar, Grant, Match, Status
+from ionwake_events.play_events import DieRolled, StatusesEnded, StatusGranted, StatusUsesChanged
+from ionwake_projections.state import facts
+from ionwake_projections.state.model import Encounter
+from ionwake_projections.wording.cards import names_in, status_text
+from ionwake_projections.wording.words import counted, label
+from ionwake_rules.cards.causes import Cause
+from ionwake_rules.refusal import Refusal
+from ionwake_rules.transaction import Transaction
+
+MAX_STATUSES = 300
+
+
+def grant(tx: Transaction, rule: Grant, cause: Cause) -> None:
+    picks, card = cause.picks, cause.card
+    against = {"target": picks.target, "self": picks.by, None: None}[rule.on.against]
+    holders = holders_of(tx.encounter, rule, cause)
+    if not holders or (rule.on.against and not against):
+        return
+    cards = (picks.boost,) if rule.on.boosted and picks.boost else rule.on.cards
+    names = [_card_name(tx.encounter, name, cause) for name in cards]
+    others = names_in(card, tx.encounter.all_cards())
+    text = status_text(rule, card, names, against and tx.game.name_of(against), others)
+    first, last = _window(tx, rule, cause)
+    for holder in holders:
+        if len(tx.encounter.statuses) >= MAX_STATUSES:
+            raise Refusal("limit", f"A scene holds {MAX_STATUSES} statuses at most. The GM can clear some.")
+        number = tx.encounter.statuses_granted + 1
+        status = Status(
+            number, card.name, card.id, card.kind, holder, rule, text, first, last, rule.uses, against, cards
+        )
+        tx.emit(StatusGranted(status))
+
+
+def bar(tx: Transaction, effect: Bar, cause: Cause) -> None:
+    card = cause.card
+    on = Match(kind="action" if card.kind == "action" else None, cards=(card.id,))
+    side: Literal["crew", "opponents"] = "opponents" if cause.picks.by in tx.encounter.opponents else "crew"
+    text = "cannot be used again" if effect.lasts == "scene" else "cannot be used"
+    grant(tx, Grant("self" if effect.to == "self" else side, on, effect.lasts, text=text, ban=True), cause)
+
+
+def holders_of(encounter: Encounter, rule: Grant, cause: Cause) -> list[str]:
+    picks = cause.picks
+    if rule.to == "fresh_allies":
+        allies = (member for member in encounter.crew if member in encounter.roles and member != picks.by)
+        return [ally for ally in allies if not facts.has_acted(encounter, ally)]
+    roller = CREW if picks.by == VEHICLE else picks.by
+    holder = {
+        "crew": CREW,
+        "opponents": OPPONENTS,
+        "self": roller,
+        "ally": picks.ally,
+        "target": picks.target,
+    }[rule.to]
+    return [holder] if holder else []
+
+
+def _card_name(encounter: Encounter, card: str, cause: Cause) -> str:
+    known = encounter.cards("action").get(card) or encounter.cards("obstacle").get(card)
+    return known.name if known else cause.card.name if card == cause.card.id else label(card)
+
+
+def _window(tx: Transaction, rule: Grant, cause: Cause) -> tuple[int, int | None]:
+    now = tx.encounter.round.number
+    if rule.lasts == "scene":
+        return now, None
+    first = now + (rule.lasts == "next_round")
+    if rule.rounds_die:
+        rounds = tx.roll_die(rule.rounds_die)
+        tx.emit(
+            DieRolled(cause.card.name, rule.rounds_die, rounds, f"so it lasts {counted(rounds, 'round')}")
+        )
+        return first, first + rounds - 1
+    return first, now + (rule.lasts != "round")
+
+
+def use_up(tx: Transaction, statuses: Iterable[Status]) -> None:
+    spent = []
+    for status in statuses:
+        if status.uses == 1:
+            spent.append(status)
+        elif status.uses:
+            tx.emit(StatusUsesChanged(status.id, status.uses - 1))
+    end(tx, spent)
+
+
+def end(tx: Transaction, statuses: Iterable[Status], reason: str | None = None) -> None:
+    if ended := tuple(status.id for status in statuses):
+        tx.emit(StatusesEnded(ended, reason))
+
+
+def expiring(encounter: Encounter) -> list[Status]:
+    """Those whose last round this is."""
+    return [status for status in encounter.statuses if status.last_round == encounter.round.number]

@@ -1,0 +1,227 @@
+"""Checks that a card makes sense in its game. Built-in cards and a GM's own go through the same."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ionwake_events import effects as fx
+from ionwake_events.basics import GameKind
+from ionwake_events.cards import Card
+from ionwake_events.complaints import field_in_words, path_of
+from ionwake_projections.wording.words import listed, plain
+from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.refusal import Refusal
+
+_ROLLED = ("check", "dc", "success", "great", "failure", "botch", "effects")
+_BY_CREW = (*_ROLLED, "roles", "skills", "preferred")
+_FIELDS: dict[GameKind, dict[fx.CardKind, tuple[str, ...]]] = {
+    "chase": {
+        "obstacle": (*_BY_CREW, "dice"),
+        "action": (*_BY_CREW, "dice"),
+        "effect": ("effects",),
+    },
+    "race": {
+        "obstacle": _BY_CREW,
+        "action": (*_BY_CREW, "target"),
+        "rival": _ROLLED,
+        "effect": ("effects",),
+    },
+    "combat": {
+        "action": (*_BY_CREW, "target", "ally", "boost", "any_round", "resolve", "dice"),
+        "tactic": (*_ROLLED, "twice", "attack", "dice"),
+        "upgrade": (*_ROLLED, "roles", "ally", "use", "tier_bonus", "dice"),
+        "effect": ("effects",),
+    },
+}
+_ALWAYS = ("id", "name", "game", "kind", "text", "emblem")
+_COMBAT_ONLY = (
+    "miss_chance",
+    "reroll_hit",
+    "extra_hit",
+    "extra_hits",
+    "threshold",
+    "action",
+    "must",
+    "stance",
+    "trial",
+    "rounds_die",
+)
+_WHO_AND_WHEN = ("to", "on", "lasts", "rounds_die", "uses", "text", "stacks")
+
+
+class CardMistake(Refusal):
+    """`field` is the path to what is wrong, such as `failure[0].to`. The message has it in words."""
+
+    def __init__(self, card: Card, field: str, expected: str) -> None:
+        super().__init__("invalid", f"{card.name}, {field_in_words(path_of(field))}: {expected}.")
+        self.field = field
+        self.expected = expected
+
+
+class _Scope(Struct, frozen=True):
+    """What a list of effects can refer to."""
+
+    card: Card
+    ally: bool
+    target: bool
+    enemy_rolls: bool
+    nested: bool = False
+    resolve: bool = False
+
+
+def check_card(card: Card) -> None:
+    """Raises CardMistake."""
+    kinds = _FIELDS[card.game]
+    if card.kind not in kinds:
+        raise CardMistake(card, "kind", f"a {card.game} has cards of kind {listed(kinds, 'or')}")
+    for field in _set_fields(card, Card(id=card.id, name=card.name, game=card.game, kind=card.kind)):
+        if field not in (*_ALWAYS, *kinds[card.kind]):
+            raise CardMistake(card, field, f"the {card.kind} of a {card.game} cannot have it")
+    _check_roles(card, "roles", card.roles)
+    _check_skills(card, "skills", card.skills)
+    _check_skills(card, "preferred", card.preferred)
+    _check_roles(card, "ally.roles", card.ally.roles if card.ally else ())
+    if card.check == "none" and card.kind != "tactic":
+        raise CardMistake(card, "check", "only a tactic can go without a check")
+    unrolled = card.check == "none" or (
+        card.kind == "upgrade" and (card.tier_bonus is None or card.use is None)
+    )
+    if unrolled and (card.success or card.great or card.failure or card.botch):
+        raise CardMistake(card, "effects", "a card with no check has no success or failure, only effects")
+    if card.target not in (None, "optional") and card.game == "race":
+        raise CardMistake(card, "target", "a race may have no rivals, so expected “optional”")
+
+    target = bool(card.target) or bool(card.use and card.use.when == "with_action")
+    scope = _Scope(card, bool(card.ally), target, enemy_rolls=card.kind == "tactic")
+    for field in ("success", "failure", "effects"):
+        _check_effects(scope, field, getattr(card, field))
+    for field in ("great", "botch"):
+        if degree := getattr(card, field):
+            _check_effects(scope, f"{field}.effects", degree.effects)
+    if column := card.resolve:
+        _check_roles(card, "resolve.ally.roles", column.ally.roles if column.ally else ())
+        scope = replace(
+            scope, ally=scope.ally or bool(column.ally), target=target or column.target, resolve=True
+        )
+        _check_effects(scope, "resolve.effects", column.effects)
+
+
+def check_references(card: Card, deck: Iterable[Card]) -> None:
+    """Raises CardMistake if it binds an enemy to a tactic that is not in `deck`."""
+    tactics = [other.id for other in (*deck, card) if other.kind == "tactic"]
+    for field, tactic in forced_tactics(card):
+        if tactic not in tactics:
+            raise CardMistake(card, field, unknown("enemy tactic", tactic, tactics))
+
+
+def forced_tactics(card: Card) -> Iterator[tuple[str, str]]:
+    """Each `must` in the card, however deep: its field, and the tactic."""
+    return ((f"{field}.must", grant.must) for field, grant in _grants("", card) if grant.must)
+
+
+def does_something(grant: fx.Grant) -> bool:
+    return bool(set(_set_fields(grant, fx.Grant())) - set(_WHO_AND_WHEN))
+
+
+def unknown(noun: str, wanted: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(wanted, list(known), n=1)
+    return f"there is no {noun} “{wanted}”" + (f"; the nearest is “{close[0]}”" if close else "")
+
+
+def _grants(field: str, value: object) -> Iterator[tuple[str, fx.Grant]]:
+    if isinstance(value, fx.Grant):
+        yield field, value
+    if isinstance(value, tuple):
+        for index, entry in enumerate(value):
+            yield from _grants(f"{field}[{index}]", entry)
+    elif isinstance(value, Struct):
+        for name in value.__struct_fields__:
+            yield from _grants(f"{field}.{name}" if field else name, getattr(value, name))
+
+
+def _set_fields(value: Struct, blank: Struct) -> list[str]:
+    return [field for field in value.__struct_fields__ if getattr(value, field) != getattr(blank, field)]
+
+
+def _check_roles(card: Card, field: str, roles: Iterable[str]) -> None:
+    rules = ruleset(card.game)
+    for role in roles:
+        if not rules.role(role):
+            raise CardMistake(
+                card, field, f"expected {listed((r.id for r in rules.roles), 'or')}, not “{role}”"
+            )
+
+
+def _check_skills(card: Card, field: str, skills: Iterable[str]) -> None:
+    rules = ruleset(card.game)
+    for skill in skills:
+        if not rules.knows(skill):
+            raise CardMistake(card, field, f"expected {listed(rules.skills, 'or')}, not “{skill}”")
+
+
+def _check_effects(scope: _Scope, field: str, effects: fx.Effects) -> None:
+    for index, effect in enumerate(effects):
+        if expected := _effect_mistake(scope, effect):
+            raise CardMistake(scope.card, f"{field}[{index}]", expected)
+        if isinstance(effect, fx.Grant):
+            _check_grant(scope, f"{field}[{index}]", effect)
+
+
+def _effect_mistake(scope: _Scope, effect: fx.Effect) -> str | None:
+    card, combat = scope.card, scope.card.game == "combat"
+    to = getattr(effect, "to", None)
+    if to == "ally" and not scope.ally:
+        return "it goes to an ally, so the card must pick one"
+    if (to == "target" or (combat and isinstance(effect, fx.Score))) and not scope.target:
+        return "it needs a target, so the card must pick one"
+    match effect:
+        case fx.Hit(percent=int()) if card.game != "chase" or to != "ship":
+            return "only hits to the ship in a chase can be a percentage"
+        case fx.Hit("target" | "self") | fx.Regain() | fx.Clear() if not combat:
+            return f"a {card.game} has no such effect"
+        case fx.Hit("self") | fx.Regain("self") | fx.Clear(to="self") if not scope.enemy_rolls:
+            return "“self” is for an enemy's own card here; the crew's is “ship”"
+        case fx.Bar() if card.kind not in ("action", "tactic", "rival") or scope.nested:
+            return "only an action or a tactic can bar itself"
+        case fx.Repeat() | fx.Extend() if not scope.resolve:
+            return "it belongs in the Resolve column"
+    return None
+
+
+def _check_grant(scope: _Scope, field: str, grant: fx.Grant) -> None:
+    card = scope.card
+    _check_roles(card, f"{field}.on.roles", grant.on.roles)
+    _check_skills(card, f"{field}.on.skills", grant.on.skills)
+    fields = _set_fields(grant, fx.Grant())
+    foreign = (*(() if card.game == "combat" else _COMBAT_ONLY), *(("dice",) if card.game == "race" else ()))
+    mistakes = (
+        (not does_something(grant), "a status must do something, such as give a bonus"),
+        (
+            set(fields) & set(foreign),
+            f"a {card.game} has no {listed(plain(name) for name in fields if name in foreign)}",
+        ),
+        (grant.to == "fresh_allies" and card.game != "combat", f"a {card.game} has no “fresh_allies”"),
+        (grant.on.boosted and not card.boost, "“boosted” needs the card to pick an action, with boost"),
+        (grant.on.against == "target" and not scope.target, "“against” needs the card to pick a target"),
+        (
+            grant.ban and (grant.on.skills or grant.on.against),
+            "a ban matches cards and roles, not skills or targets",
+        ),
+        (grant.action and not grant.uses, "a further action needs a number of uses"),
+        (scope.nested and (grant.trigger or grant.trial), "a trigger or a trial cannot grant another"),
+    )
+    for wrong, expected in mistakes:
+        if wrong:
+            raise CardMistake(card, field, expected)
+    # A trigger follows whichever check matches, which may have named an ally or a target.
+    inner = _Scope(
+        card, ally=card.game == "combat", target=card.game != "chase", enemy_rolls=True, nested=True
+    )
+    if grant.trigger:
+        _check_effects(inner, f"{field}.trigger.effects", grant.trigger.effects)
+    if grant.trial:
+        _check_effects(
+            replace(inner, ally=False, target=False), f"{field}.trial.failure", grant.trial.failure
+        )

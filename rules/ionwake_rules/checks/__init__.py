@@ -1,0 +1,1 @@
+"""One check: whether it is allowed, its sum and odds, and its roll."""

@@ -1,0 +1,265 @@
+"""Who may attempt which card, with what skill, and on whom."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from msgspec import Struct
+
+from ionwake_events.basics import GameKind
+from ionwake_events.cards import AllyPick, Card, TargetPick
+from ionwake_events.checks import Declaration, Part
+from ionwake_events.effects import CREW, OPPONENTS, Status
+from ionwake_events.sheets import Character, Ship
+from ionwake_projections.state import facts
+from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.wording.words import any_of, label, listed, plain
+from ionwake_rules.cards.traits import has_trait, is_scoring
+from ionwake_rules.games.ruleset import Role, ruleset
+from ionwake_rules.refusal import illegal, invalid
+from ionwake_rules.transaction import character_of, encounter_of
+
+
+class Attempt(Struct, frozen=True):
+    """A legal check. `parts` are the roller's own; `permit` is the status that allows a further action."""
+
+    declaration: Declaration
+    card: Card
+    parts: tuple[Part, ...]
+    role: str | None = None
+    opposing: bool = False
+    hard: bool = False
+    permit: Status | None = None
+
+
+def crew_attempt(game: Game, card: Card, declared: Declaration) -> Attempt:
+    """Refuses an illegal declaration by a character, whatever the phase."""
+    encounter, character = encounter_of(game), character_of(game, declared.by)
+    _check_names(game, encounter, card, declared)
+    if reason := member_barred(game, character.id) or card_barred(game, character.id, card):
+        raise illegal(reason)
+    skill = declared.skill
+    if skill is None:
+        raise invalid(f"Name a skill for {card.name}.")
+    if reason := skill_barred(encounter, character, card, skill) or _picks_barred(game, card, declared):
+        raise illegal(reason)
+    if declared.luck and not ruleset(encounter.kind).luck:
+        raise illegal("Luck can be spent only in a race.")
+    if declared.luck > character.luck:
+        raise illegal(f"{character.name} has {f'only {character.luck}' if character.luck else 'no'} Luck.")
+    return allowed_attempt(encounter, character, card, declared)
+
+
+def allowed_attempt(encounter: Encounter, character: Character, card: Card, declared: Declaration) -> Attempt:
+    """For a declaration that is known to be legal."""
+    role, skill = role_of(encounter, character.id), declared.skill or ""
+    hard = is_unpreferred(card, skill) or (card.kind == "obstacle" and encounter.round.obstacle_hard)
+    parts = skill_parts(encounter, character, role, skill)
+    return Attempt(
+        declared, card, parts, role.id, hard=hard, permit=permit_for(encounter, character.id, card)
+    )
+
+
+def role_of(encounter: Encounter, member: str) -> Role:
+    role = ruleset(encounter.kind).role(encounter.roles.get(member))
+    if role is None:
+        raise illegal("That character has no role.")
+    return role
+
+
+def _check_names(game: Game, encounter: Encounter, card: Card, declared: Declaration) -> None:
+    if declared.skill and not ruleset(encounter.kind).knows(declared.skill):
+        raise invalid(f"“{declared.skill}” is not a skill in a {encounter.kind}.")
+    picks = (
+        ("target", card.target, declared.target),
+        ("ally", card.ally, declared.ally),
+        ("boost", card.boost, declared.boost),
+    )
+    for field, wanted, given in picks:
+        if given and not wanted:
+            raise invalid(f"{card.name} takes no {field}.")
+        if wanted and wanted != "optional" and not given:
+            raise invalid(f"{card.name} needs its {field} named.")
+    check_pick_names(game, declared.ally, declared.target)
+    if declared.boost and declared.boost not in encounter.cards("action"):
+        raise invalid(f"There is no action “{declared.boost}” to boost.")
+
+
+def check_pick_names(game: Game, ally: str | None, target: str | None) -> None:
+    if ally:
+        character_of(game, ally)
+    if target and target not in encounter_of(game).opponents:
+        raise invalid(f"There is no opponent “{target}” in this scene.")
+
+
+def member_barred(game: Game, member: str) -> str | None:
+    encounter, name = encounter_of(game), game.name_of(member)
+    if member not in encounter.crew:
+        return f"{name} is not in this scene's crew."
+    if member in encounter.unable:
+        return f"{name} is unable to act."
+    return None if member in encounter.roles else f"{name} has no role this round."
+
+
+def card_barred(game: Game, member: str, card: Card) -> str | None:
+    encounter = encounter_of(game)
+    if card.roles and encounter.roles[member] not in card.roles:
+        return f"{card.name} needs {any_of(card.roles)}."
+    if reason := banned(encounter, card, member, role=encounter.roles[member]):
+        return reason
+    if card.kind != "action":
+        return None
+    if facts.has_acted(encounter, member) and not permit_for(encounter, member, card):
+        done = "has already acted" if encounter.kind == "combat" else "attempted the obstacle"
+        return f"{game.name_of(member)} {done} this round."
+    repeated = any(check.kind == "action" and check.card == card.id for check in encounter.previous_checks)
+    if repeated and encounter.kind != "combat":
+        return f"{card.name} was tried last round, and no action can be used twice in a row."
+    return None
+
+
+def banned(
+    encounter: Encounter, card: Card, actor: str, role: str | None = None, round_number: int | None = None
+) -> str | None:
+    side = OPPONENTS if actor in encounter.opponents else CREW
+    for status in facts.held_by(encounter, actor, side, round_number=round_number):
+        if status.rule.ban and concerns(status, card, role):
+            if status.card != card.id:
+                return f"{status.source} rules out {card.name}."
+            when = "again" if status.last_round is None else "two rounds in a row"
+            return f"{card.name} cannot be used {when}."
+    return None
+
+
+def concerns(status: Status, card: Card, role: str | None) -> bool:
+    """Whether a status matches a card and a role. A check must also match its skill and target."""
+    on = status.rule.on
+    return (
+        (on.kind is None or on.kind == card.kind)
+        and (not on.roles or role in on.roles)
+        and (not status.cards or card.id in status.cards)
+        and (on.trait is None or has_trait(card, on.trait))
+    )
+
+
+def permit_for(encounter: Encounter, member: str, card: Card) -> Status | None:
+    """A free action is always taken first; an extra one only when the character's own is gone."""
+    role = encounter.roles.get(member)
+    permits = [s for s in facts.held_by(encounter, member, CREW) if s.rule.action and concerns(s, card, role)]
+    if not permits:
+        return None
+    free = next((status for status in permits if status.rule.action == "free"), None)
+    return free or (permits[0] if facts.has_acted(encounter, member) else None)
+
+
+def candidate_skills(encounter: Encounter, character: Character, card: Card) -> Iterator[str]:
+    """The skills worth listing for a card, whether or not this character may use them now."""
+    rules, role = ruleset(encounter.kind), role_of(encounter, character.id)
+    if card.skills or not rules.any_skill:
+        return iter(card.skills or role.skills)
+    reserved = _reserved(encounter.kind, role.id)
+    known = (*rules.skills, *filter(rules.is_profession, character.skills))
+    usable = [
+        s for s in known if s not in reserved and (s in character.skills or not rules.needs_training(s))
+    ]
+    return iter(dict.fromkeys((*card.preferred, *usable)))
+
+
+@cache
+def _reserved(game: GameKind, role: str) -> dict[str, str]:
+    """The skills that only another role may use, each with that role."""
+    roles = ruleset(game).roles
+    own = next(each.own_skills for each in roles if each.id == role)
+    return {skill: other.id for other in reversed(roles) for skill in other.own_skills if skill not in own}
+
+
+def skill_barred(encounter: Encounter, character: Character, card: Card, skill: str) -> str | None:
+    rules, role = ruleset(encounter.kind), role_of(encounter, character.id)
+    allowed = card.skills or role.skills
+    if allowed and skill not in allowed:
+        user = card.name if card.skills else f"The {plain(role.id)}"
+        return f"{user} uses {listed(map(label, allowed), 'or')}."
+    if owner := _reserved(encounter.kind, role.id).get(skill):
+        return f"Only {any_of([owner])} may use {label(skill)}."
+    if skill not in character.skills and rules.needs_training(skill):
+        return f"{character.name} is not trained in {label(skill)}."
+    if rules.any_skill and not card.any_round and skill in locked_skills(encounter, character.id):
+        return f"{character.name} used {label(skill)} last round."
+    return None
+
+
+def locked_skills(encounter: Encounter, member: str) -> list[str | None]:
+    if encounter.has("repeat_skills"):
+        return []
+    actions = encounter.deck["action"]
+    return [
+        check.declaration.skill
+        for check in encounter.previous_checks
+        if check.declaration.by == member and not (check.card in actions and actions[check.card].any_round)
+    ]
+
+
+def is_unpreferred(card: Card, skill: str) -> bool:
+    return bool(card.preferred) and skill not in card.preferred
+
+
+def skill_parts(encounter: Encounter, character: Character, role: Role, skill: str) -> tuple[Part, ...]:
+    own = Part(label(skill), character.skills.get(skill, 0))
+    stand_in = role.stand_ins.get(skill, "")
+    if character.skills.get(stand_in, own.amount) > own.amount:
+        own = Part(label(stand_in), character.skills[stand_in])
+    parts, craft = [own], encounter.craft
+    if isinstance(craft, Ship) and craft.skills.get(skill):
+        parts.append(Part("Ship", craft.skills[skill]))
+    if role.own_skills.get(skill):
+        parts.append(Part(label(role.id), role.own_skills[skill]))
+    return tuple(parts)
+
+
+def best_parts(encounter: Encounter, character: Character, role: Role) -> tuple[Part, ...]:
+    """The character's highest sum for a role, or nothing if untrained for it."""
+    rules, cards = ruleset(encounter.kind), encounter.deck["action"].values()
+    skills = role.skills or dict.fromkeys(
+        s for card in cards if role.id in card.roles for s in card.preferred
+    )
+    usable = (skill for skill in skills if skill in character.skills or not rules.needs_training(skill))
+    sums = (skill_parts(encounter, character, role, skill) for skill in usable)
+    return max(sums, key=lambda parts: sum(part.amount for part in parts), default=())
+
+
+def _picks_barred(game: Game, card: Card, declared: Declaration) -> str | None:
+    if card.target and declared.target and (reason := target_barred(game, card.target, declared.target)):
+        return reason
+    if card.ally and declared.ally and (reason := ally_barred(game, card.ally, declared.by, declared.ally)):
+        return reason
+    boosted = encounter_of(game).cards("action").get(declared.boost or "")
+    return f"{boosted.name} is not a scoring action." if boosted and not is_scoring(boosted) else None
+
+
+def target_barred(game: Game, pick: TargetPick, target: str) -> str | None:
+    encounter = encounter_of(game)
+    opponent = encounter.opponents[target]
+    if opponent.standing != "in":
+        return f"{opponent.name} {'is out' if opponent.standing == 'out' else 'has fled'}."
+    covered = facts.has_stance(encounter, target, "cover")
+    if covered != (pick == "in_cover"):
+        return f"{opponent.name} is {'' if covered else 'not '}in cover."
+    return None
+
+
+def ally_barred(game: Game, pick: AllyPick, by: str, ally: str, first: str | None = None) -> str | None:
+    """`first` is the ally that the check itself named, when Resolve names a second."""
+    encounter, name = encounter_of(game), game.name_of(ally)
+    role = encounter.roles.get(ally)
+    if ally == by:
+        return "An ally must be someone else."
+    if role is None:
+        return f"{name} has no role this round."
+    if ally == first:
+        return f"{name} was the first ally."
+    if pick.roles and role not in pick.roles:
+        return f"{name} is not {any_of(pick.roles)}."
+    if pick.other_role and role == encounter.roles.get(first or ""):
+        return f"{name} has the same role as the first ally."
+    if pick.state != "any" and facts.has_acted(encounter, ally) != (pick.state == "acted"):
+        return f"{name} has {'already acted' if pick.state == 'fresh' else 'not acted yet'} this round."
+    return None

@@ -1,0 +1,113 @@
+"""Choosing and foretelling the enemies' tactics."""
+
+from collections.abc import Sequence
+
+from ionwake_events.cards import Card
+from ionwake_events.checks import Declaration
+from ionwake_events.effects import Grant, Hit, Note, Regain
+from ionwake_events.play_events import Opponent, Tactic, TacticChosen, TacticForetold
+from ionwake_projections.state import facts
+from ionwake_projections.state.format_1 import card_dice
+from ionwake_projections.state.model import Encounter
+from ionwake_rules.cards.causes import Cause
+from ionwake_rules.cards.effects import apply_effects
+from ionwake_rules.cards.traits import hits_ship
+from ionwake_rules.checks.plan import chance_of_at_least
+from ionwake_rules.commands import Foretell, TacticChoice
+from ionwake_rules.games.combat import phases as combat
+from ionwake_rules.games.combat.binding import bound_tactics, is_foreseen, tactic_barred
+from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.games.track.phases import card_of
+from ionwake_rules.refusal import illegal, invalid
+from ionwake_rules.transaction import Transaction, require_phase
+
+
+def enemy_of(encounter: Encounter, enemy_id: str) -> Opponent:
+    if enemy_id not in encounter.opponents:
+        raise invalid(f"There is no enemy “{enemy_id}” in this scene.")
+    enemy = encounter.opponents[enemy_id]
+    if enemy.standing != "in":
+        raise illegal(f"{enemy.name} is no longer in the fight.")
+    return enemy
+
+
+def choose_tactics(tx: Transaction, choices: Sequence[TacticChoice]) -> None:
+    encounter, cards = tx.encounter, tx.encounter.deck["tactic"]
+    require_phase(encounter, "roles")
+    if len({choice.enemy for choice in choices}) < len(choices):
+        raise invalid("An enemy is listed twice.")
+    now = encounter.round.number
+    taken = bound_tactics(encounter, now)
+    for choice in choices:
+        enemy = enemy_of(encounter, choice.enemy)
+        if choice.tactic is None:
+            continue
+        card, bound = card_of(cards, choice.tactic, "tactic"), taken.get(enemy.id)
+        if bound and bound.tactic != card.id:
+            raise illegal(f"{enemy.name} is bound to {cards[bound.tactic].name} this round.")
+        if not bound and (reason := tactic_barred(encounter, enemy.id, card, now, taken)):
+            raise illegal(reason)
+        if not bound or facts.forced_tactic(encounter, enemy.id, now):
+            taken[enemy.id] = Tactic(enemy.id, card.id, choice.hard)
+
+    for tactic in (taken[enemy] for enemy in encounter.opponents if enemy in taken):
+        tx.emit(TacticChosen(tactic))
+        if (card := cards[tactic.tactic]).check == "none":
+            apply_effects(tx, card.effects, Cause(card, Declaration(tactic.enemy)))
+    combat.open_tactics(tx)
+
+
+def foretell(tx: Transaction, command: Foretell) -> None:
+    encounter = tx.encounter
+    card = card_of(encounter.deck["tactic"], command.tactic, "tactic")
+    enemy, coming = enemy_of(encounter, command.enemy), encounter.round.number + 1
+    if not is_foreseen(encounter, enemy.id):
+        raise illegal(
+            f"{enemy.name} has no tactic to foretell: it was not prognosticated, or its fire was drawn."
+        )
+    if reason := tactic_barred(encounter, enemy.id, card, coming, bound_tactics(encounter, coming)):
+        raise illegal(reason)
+    tx.emit(TacticForetold(Tactic(enemy.id, card.id, command.hard), coming))
+
+
+def suggest_tactics(
+    encounter: Encounter, enemies: Sequence[Opponent], round_number: int
+) -> list[TacticChoice]:
+    """A legal set, in which the strongest enemy picks first and nobody flees or needs narrating."""
+    taken = bound_tactics(encounter, round_number)
+    choices = []
+    for enemy in sorted(enemies, key=lambda enemy: -enemy.tier):
+        if enemy.id not in taken:
+            cards = encounter.deck["tactic"].values()
+            legal = [
+                card for card in cards if not tactic_barred(encounter, enemy.id, card, round_number, taken)
+            ]
+            worth = {
+                card.id: _worth(card, enemy, encounter.start.dc, round_number + i)
+                for i, card in enumerate(legal)
+            }
+            best = max(worth, key=worth.__getitem__, default=None)
+            if best and (worth[best] > 0 or round_number > encounter.round.number):
+                taken[enemy.id] = Tactic(enemy.id, best, hard=False)
+        tactic = taken.get(enemy.id)
+        choices.append(
+            TacticChoice(enemy.id, tactic.tactic, tactic.hard) if tactic else TacticChoice(enemy.id, None)
+        )
+    return choices
+
+
+def _worth(card: Card, enemy: Opponent, dc: int, rotation: int) -> float:
+    """Roughly the hits that a tactic is worth. `rotation` varies the lesser ones from round to round."""
+    effects = card.success + card.effects
+    if any(isinstance(e, Note) or (isinstance(e, Grant) and e.stance == "fleeing") for e in effects):
+        return 0
+    if any(isinstance(effect, Regain) for effect in effects):
+        return 0.45 if enemy.hp * 2 <= enemy.max_hp else 0
+    if not hits_ship(card):
+        return 0.05 + 0.03 * (rotation * 3 % 7)
+    dice = ruleset(card.game).dice
+    needed = dc + dice.hard_step * (card.check == "hard") - enemy.bonus
+    chance = chance_of_at_least(dice.sides, card_dice(card) or "one", needed)
+    dealt = sum(effect.amount for effect in effects if isinstance(effect, Hit) and effect.to == "ship")
+    suffered = sum(effect.amount for effect in effects if isinstance(effect, Hit) and effect.to == "self")
+    return 0 if suffered >= enemy.hp else 0.15 + chance * (dealt - 0.9 * suffered)

@@ -1,0 +1,180 @@
+"""Where each check of a chase or a race can lead, found by rolling it through the real rules.
+
+What a check does depends on the statuses that wait, but not on the round, the score or the base DC. So each
+set of statuses gets a number, and its branches serve the whole scene at any difficulty.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ionwake_events.basics import VEHICLE
+from ionwake_events.cards import Card
+from ionwake_events.checks import Declaration, Keep
+from ionwake_events.effects import CREW, Grant, Status
+from ionwake_events.play_events import CounterChanged, DamageOwed
+from ionwake_projections.state.model import Game, Round
+from ionwake_rules.checks import legality
+from ionwake_rules.checks.dice import dice_count
+from ionwake_rules.checks.plan import Plan, chance_of_at_least, plan_check
+from ionwake_rules.checks.roll import roll_check
+from ionwake_rules.games.track.phases import fail_obstacle
+from ionwake_rules.transaction import Transaction, encounter_of
+
+StatusSet = int
+"""The number of a set of statuses."""
+
+
+class Step(NamedTuple):
+    successes: int
+    hits: int
+    waiting: StatusSet
+
+
+class Branch(NamedTuple):
+    """One character's try at one card. The dice must make `needed`, which may follow the scene's DC."""
+
+    declaration: Declaration
+    keep: Keep
+    needed: int
+    follows_dc: bool
+    margins: tuple[int, ...]
+    steps: tuple[Step, ...]
+    """One for each margin."""
+
+
+def margins_of(card: Card) -> tuple[int, ...]:
+    """A margin for each of a card's results, highest first: the lowest that gives it, but for the last."""
+    great = card.great.by if card.great else 0
+    near_miss = min(0, 1 - card.botch.by) if card.botch else 0
+    return (*sorted({great, 0, near_miss}, reverse=True), near_miss - 1)
+
+
+def margin_chances(sides: int, keep: Keep, needed: int, margins: tuple[int, ...]) -> list[float]:
+    """The chance of each result, when the dice must make `needed`."""
+    at_least = (chance_of_at_least(sides, keep, needed + margin) for margin in margins[:-1])
+    return [reached - above for above, reached in pairwise((0.0, *at_least, 1.0))]
+
+
+class Branches:
+    def __init__(self, game: Game) -> None:
+        self.encounter = encounter_of(game)
+        self._game = game
+        self._able = [member for member in self.encounter.roles if not legality.member_barred(game, member)]
+        self._roles = {self.encounter.roles[member] for member in self._able}
+        self._kinds: dict[Status, int] = {}
+        self._numbers: dict[tuple[int, ...], StatusSet] = {}
+        self._games: list[Game] = []
+        self.rolls = 0
+        """The work done so far."""
+        self.of = cache(self._of)
+        self.unattempted = cache(self._unattempted)
+        self.next_round = cache(self._next_round)
+        self.without_penalties = cache(self._without_penalties)
+
+    def number(self, statuses: Iterable[Status], now: int = 1) -> StatusSet:
+        """`now` is the round, which becomes round 1."""
+        kept = [_rebased(status, now) for status in statuses if self._can_matter(status, now)]
+        # One card's penalty counts once, and one check uses up every copy.
+        kept = [s for index, s in enumerate(kept) if not (_is_penalty(s) and s in kept[:index])]
+        key = tuple(sorted(self._kinds.setdefault(status, len(self._kinds)) for status in kept))
+        if key not in self._numbers:
+            self._numbers[key] = len(self._games)
+            encounter = replace(
+                self.encounter,
+                round=Round(),
+                previous_checks=(),
+                statuses=tuple(replace(status, id=index) for index, status in enumerate(kept, 1)),
+                statuses_granted=len(kept),
+            )
+            self._games.append(replace(self._game, encounter=encounter))
+        return self._numbers[key]
+
+    def _can_matter(self, status: Status, now: int) -> bool:
+        roles = status.rule.on.roles
+        return (
+            (status.holder == CREW or status.holder in self._able)
+            and (status.last_round is None or status.last_round >= now)
+            and (not roles or status.rule.absorbs_hit or not self._roles.isdisjoint(roles))
+        )
+
+    def _next_round(self, waiting: StatusSet) -> StatusSet:
+        return self.number(encounter_of(self._games[waiting]).statuses, now=2)
+
+    def _without_penalties(self, waiting: StatusSet) -> StatusSet:
+        """Penalties change how likely each step is, but not where it leads."""
+        return self.number(s for s in encounter_of(self._games[waiting]).statuses if not _is_penalty(s))
+
+    def _unattempted(self, waiting: StatusSet, obstacle: Card) -> Step:
+        tx = self._play(waiting)
+        fail_obstacle(tx, obstacle)
+        return self._step(tx)
+
+    def _of(self, waiting: StatusSet, card: Card, hard: bool) -> tuple[Branch, ...]:
+        game, margins = self._games[waiting], margins_of(card)
+        return tuple(
+            Branch(
+                plan.attempt.declaration,
+                plan.keep,
+                plan.least_total - plan.bonus,
+                card.dc is None,
+                margins,
+                tuple(self._roll(waiting, plan, margin) for margin in margins),
+            )
+            for member in self._able
+            if not legality.card_barred(game, member, card)
+            for plan in _best_plans(game, member, card, hard)
+        )
+
+    def _roll(self, waiting: StatusSet, plan: Plan, margin: int) -> Step:
+        """Rolls a 2 against the DC that gives it this margin."""
+        tx = self._play(waiting)
+        roll_check(tx, replace(plan, least_total=2 + plan.bonus - margin), (2,) * dice_count(plan.keep))
+        return self._step(tx)
+
+    def _play(self, waiting: StatusSet) -> Transaction:
+        self.rolls += 1
+        return Transaction(self._games[waiting], 0, _no_die)
+
+    def _step(self, tx: Transaction) -> Step:
+        gained = {"successes": 0, "hits": 0}
+        for event in tx.events:
+            if isinstance(event, CounterChanged) and event.owner == VEHICLE:
+                gained[event.counter] += event.change
+            gained["hits"] += isinstance(event, DamageOwed)
+        return Step(gained["successes"], gained["hits"], self.number(tx.encounter.statuses))
+
+
+def _best_plans(game: Game, member: str, card: Card, hard: bool) -> Iterator[Plan]:
+    """A character's best skill, and any other that would use up different statuses."""
+    encounter, character = encounter_of(game), game.characters[member]
+    action = card.id if card.kind == "action" else None
+    plans = [
+        plan_check(
+            encounter, legality.crew_attempt(game, card, Declaration(member, action, skill, hard=hard))
+        )
+        for skill in legality.candidate_skills(encounter, character, card)
+        if not legality.skill_barred(encounter, character, card, skill)
+    ]
+    plans.sort(key=lambda plan: plan.bonus - plan.dc)
+    return iter({tuple(status.id for status in plan.statuses): plan for plan in plans}.values())
+
+
+def _is_penalty(status: Status) -> bool:
+    """It lowers a total and does nothing else."""
+    rule = status.rule
+    return rule.bonus < 0 and rule == Grant(
+        to=rule.to, on=rule.on, lasts=rule.lasts, uses=rule.uses, text=rule.text, bonus=rule.bonus
+    )
+
+
+def _rebased(status: Status, now: int) -> Status:
+    last = status.last_round and status.last_round - now + 1
+    return replace(status, id=0, first_round=max(1, status.first_round - now + 1), last_round=last)
+
+
+def _no_die(sides: int) -> int:
+    raise AssertionError("No card of a chase or a race rolls a die of its own.")

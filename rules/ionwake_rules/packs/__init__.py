@@ -1,0 +1,1 @@
+"""Content packs: a GM's cards, enemies, ships and vehicles as TOML text."""

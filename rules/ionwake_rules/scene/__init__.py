@@ -1,0 +1,1 @@
+"""What every scene has: a start, turns and the GM's rulings."""

@@ -1,0 +1,1 @@
+"""What outlasts a scene: people, the library, and who may send what and when."""

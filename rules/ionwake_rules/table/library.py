@@ -1,0 +1,148 @@
+"""The GM's own cards, enemies, ships and prepared scenes."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from ionwake_events.cards import Card
+from ionwake_events.setups import Setup
+from ionwake_events.sheets import Enemy, Ship, Vehicle
+from ionwake_events.table_events import Content, ContentRemoved, ContentSaved, PreparedScene, content_key
+from ionwake_projections.state.model import Game
+from ionwake_projections.views.build import library_items
+from ionwake_projections.wording.words import listed
+from ionwake_rules import commands
+from ionwake_rules.cards.references import card_ids, missing_cards
+from ionwake_rules.cards.validation import check_card, forced_tactics
+from ionwake_rules.refusal import Refusal, illegal, invalid
+from ionwake_rules.scene.start import dry_run
+from ionwake_rules.table import prepared
+from ionwake_rules.transaction import Transaction
+
+Item = TypeVar("Item", bound=Content)
+Packed = Card | Enemy | Ship | Vehicle
+MAX_ITEMS = 300
+MAX_DECK_BYTES = 900 * 1024
+"""A scene's first entry holds its game's cards, and must fit the log with the built-in ones."""
+
+
+def save_content(tx: Transaction, command: commands.SaveContent) -> None:
+    check_content(tx.game, command)
+    scenes = tuple(_following(tx.game, (*command.ships, *command.vehicles)))
+    tx.emit(ContentSaved(command.cards, command.enemies, command.ships, command.vehicles, scenes))
+
+
+def check_content(game: Game, content: commands.SaveContent) -> None:
+    """Raises the Refusal that saving it would."""
+    for card in content.cards:
+        check_card(card)
+    own = library_items(game, Card)
+    # An older library may name a card that it has lost, which must not bar every edit of that entry.
+    inherited = {
+        end.wanted for end in missing_cards(commands.SaveContent(own, ships=library_items(game, Ship)), ())
+    }
+    for end in missing_cards(content, own):
+        if end.wanted not in inherited:
+            raise invalid(f"{end.owner}: {end.problem}.")
+    _require_room(game, *entries_of(content))
+    _require_deck_room(game, content.cards)
+
+
+def entries_of(content: commands.SaveContent) -> tuple[Packed, ...]:
+    return (*content.cards, *content.enemies, *content.ships, *content.vehicles)
+
+
+def prepare_scene(tx: Transaction, command: commands.PrepareScene) -> None:
+    dry_run(tx.game, command.setup)
+    scene = PreparedScene(command.id, command.setup)
+    _require_room(tx.game, scene)
+    tx.emit(ContentSaved(scenes=(scene,)))
+
+
+def remove_content(tx: Transaction, key: str) -> None:
+    item = tx.game.library.get(key)
+    if item is None:
+        raise illegal("That is no longer in your library.")
+    tx.emit(ContentRemoved(key))
+    if isinstance(item, Card):
+        _require_unforced(library_items(tx.game, Card), item)
+        mend(tx)
+
+
+def mend(tx: Transaction) -> None:
+    """After a card or a character has come or gone: whatever named it in the library can still be played."""
+    game, own = tx.game, library_items(tx.game, Card)
+    ships = _changed(game, (prepared.stripped(ship, own) for ship in library_items(game, Ship)))
+    scenes = _changed(
+        game,
+        (
+            replace(each, setup=prepared.mended(game, each.setup))
+            for each in library_items(game, PreparedScene)
+        ),
+    )
+    if ships or scenes:
+        tx.emit(ContentSaved(ships=ships, scenes=scenes))
+
+
+def remember_craft(tx: Transaction, setup: Setup) -> None:
+    """Keeps a new ship or vehicle for the next scene. A scene's copy may be old, so it replaces none."""
+    craft = prepared.craft_of(setup)
+    if content_key(craft) in tx.game.library or not _has_room(tx.game, craft):
+        return
+    if isinstance(craft, Vehicle):
+        tx.emit(ContentSaved(vehicles=(craft,)))
+    else:
+        tx.emit(ContentSaved(ships=(prepared.stripped(craft, library_items(tx.game, Card)),)))
+
+
+def _following(game: Game, crafts: Iterable[Ship | Vehicle]) -> Iterator[PreparedScene]:
+    """The prepared scenes that saving these changes."""
+    saved = {content_key(craft): craft for craft in crafts}
+    for scene in library_items(game, PreparedScene):
+        key = content_key(prepared.craft_of(scene.setup))
+        if key in saved and isinstance(old := game.library.get(key), Ship | Vehicle):
+            yield from _changed(game, [replace(scene, setup=prepared.refitted(scene.setup, old, saved[key]))])
+
+
+def _changed(game: Game, items: Iterable[Item]) -> tuple[Item, ...]:
+    return tuple(item for item in items if game.library[content_key(item)] != item)
+
+
+def _require_unforced(own: tuple[Card, ...], removed: Card) -> None:
+    if removed.kind != "tactic" or removed.id in card_ids("tactic", own):
+        return
+    if users := [card.name for card in own if removed.id in dict(forced_tactics(card)).values()]:
+        raise illegal(
+            f"First change or delete {listed(users)}, which can force enemies to use {removed.name}."
+        )
+
+
+def _has_room(game: Game, *items: Content) -> bool:
+    return len({*game.library, *map(content_key, items)}) <= MAX_ITEMS
+
+
+def _require_room(game: Game, *items: Content) -> None:
+    if not items:
+        raise illegal("There is nothing to save.")
+    if not _has_room(game, *items):
+        raise Refusal("limit", f"A table's library holds {MAX_ITEMS} items at most. Remove some first.")
+
+
+def _require_deck_room(game: Game, cards: tuple[Card, ...]) -> None:
+    own = library_items(game, Card)
+    before, after = _deck_bytes(own), _deck_bytes((*own, *cards))
+    for kind, size in after.items():
+        if size > max(MAX_DECK_BYTES, before[kind]):
+            raise Refusal(
+                "limit", f"Your {kind} cards would be more than a scene can hold. Remove some first."
+            )
+
+
+def _deck_bytes(cards: Iterable[Card]) -> Counter[str]:
+    sizes: Counter[str] = Counter()
+    for card in {content_key(card): card for card in cards}.values():
+        sizes[card.game] += len(msgspec.json.encode(card))
+    return sizes

@@ -1,0 +1,46 @@
+"""Which seat may send which command."""
+
+from ionwake_events.basics import VEHICLE
+from ionwake_projections.state.model import Game
+from ionwake_rules import commands
+from ionwake_rules.refusal import forbidden, invalid
+from ionwake_rules.seats import Seat
+
+
+def authorise(game: Game, seat: Seat, command: commands.Command) -> None:
+    if seat.audience == "gm":
+        return
+    if seat.audience == "spectator":
+        raise forbidden("A spectator can only watch. Join with the table's code to play.")
+    if seat.player not in game.players:
+        raise forbidden("You are no longer seated at this table. Ask the GM for the join code.")
+    match command:
+        case commands.ClaimCharacter() | commands.Roll(by="vehicle"):
+            return
+        case commands.SaveCharacter(sheet):
+            if sheet.id in game.characters:
+                _require_own(game, seat, sheet.id)
+        case (
+            commands.EditCharacter(character)
+            | commands.TakeRole(character)
+            | commands.BackPlan(character)
+            | commands.AssignCharacter(character, None)
+        ):
+            _require_own(game, seat, character)
+        case (
+            commands.Declare(by) | commands.Roll(by) | commands.SpendResolve(by) | commands.UseUpgrade(by=by)
+        ):
+            _require_own(game, seat, by)
+        case commands.RenamePlayer(player) if player == seat.player:
+            return
+        case _:
+            raise forbidden("Only the GM can do that.")
+
+
+def _require_own(game: Game, seat: Seat, actor: str) -> None:
+    if game.holders.get(actor) == seat.player:
+        return
+    opposing = game.encounter and actor in game.encounter.opponents
+    if actor in game.characters or actor == VEHICLE or opposing:
+        raise forbidden(f"{game.name_of(actor)} is not yours to play.")
+    raise invalid(f"There is no character “{actor}” at this table.")

@@ -1,0 +1,168 @@
+"""Whether a command still means what it meant when it was sent.
+
+A command's *premises* are the parts of the game that its sender went by. It is stale if one of them has
+changed at any entry since, even if an undo has changed it back. Whatever else happened is no concern of it.
+"""
+
+from collections.abc import Sequence
+
+from ionwake_events.basics import VEHICLE
+from ionwake_events.setups import BaseSetup
+from ionwake_events.sheets import Character
+from ionwake_events.table_events import Content, content_key
+from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.timeline import Transition
+from ionwake_rules import commands as c
+from ionwake_rules.refusal import Refusal
+
+Premises = dict[str, object]
+"""Each value, under the words that say it has changed."""
+
+
+def require_fresh(command: c.Command, changes: Sequence[Transition] | None) -> None:
+    """`changes` are those since the seq that the sender saw, or None if they are no longer known."""
+    if changes is None:
+        raise _stale(command, "a lot happened at the table")
+    for change in changes:
+        if change.is_play and isinstance(command, c.Undo | c.Redo):
+            raise _stale(command, "another move was made or taken back")
+        before, after = _premises(change.before, command), _premises(change.after, command)
+        for words, value in before.items():
+            if value != after.get(words):
+                raise _stale(command, words)
+
+
+def _stale(command: c.Command, what: str) -> Refusal:
+    match command:
+        case c.Roll(dice=dice) | c.UseUpgrade(dice=dice) if dice:
+            late = f"Your roll of {', '.join(map(str, dice))}"
+        case c.Roll():
+            late = "Your roll"
+        case _:
+            late = "Your last tap"
+    return Refusal("stale", f"{late} did not count: {what} in the meantime. Have another look.")
+
+
+def _premises(game: Game, command: c.Command) -> Premises:
+    encounter = game.encounter
+    scene: Premises = {"a scene started or ended": encounter and (encounter.scene, not encounter.outcome)}
+    if isinstance(command, BaseSetup | c.StartSample):
+        return scene
+    if (premises := _at_table(game, command)) is not None:
+        return premises
+    return scene | _in_scene(game, encounter, command) if encounter else scene
+
+
+def _at_table(game: Game, command: c.Command) -> Premises | None:
+    """None for a command of play."""
+    edited = "it was changed from another screen"
+    match command:
+        case c.SaveCharacter(sheet):
+            return {"that sheet changed": game.characters.get(sheet.id)}
+        case c.EditCharacter(character):
+            return {"that part of the sheet changed": _edited_parts(game.characters.get(character), command)}
+        case c.AssignCharacter(character):
+            return {"that character changed hands": game.holders.get(character)}
+        case c.Restore(pool):
+            pools = [getattr(sheet, pool) for sheet in game.characters.values()]
+            return {f"someone’s {pool.title()} changed": pools}
+        case c.RenamePlayer(player):
+            return {edited: game.players.get(player)}
+        case c.RenameTable():
+            return {edited: game.name}
+        case c.LockTable():
+            return {edited: game.locked}
+        case c.ShowMeter():
+            return {edited: game.meter_shown}
+        case c.CuePlayback():
+            return {"another replay was started or stopped": game.playback}
+        case c.SaveContent(cards, enemies, ships, vehicles):
+            saved: tuple[Content, ...] = (*cards, *enemies, *ships, *vehicles)
+            return {edited: [game.library.get(content_key(item)) for item in saved]}
+        case c.PrepareScene(scene):
+            return {edited: game.library.get(f"scene:{scene}")}
+        case c.RemoveContent(key):
+            return {edited: game.library.get(key)}
+        case c.ClaimCharacter() | c.RemoveCharacter() | c.RemovePlayer() | c.RevealSecrets():
+            return {}
+    return None
+
+
+def _edited_parts(sheet: Character | None, edit: c.EditCharacter) -> object:
+    if sheet is None:
+        return None
+    named = (field for field in sheet.__struct_fields__ if getattr(edit, field, None) is not None)
+    return [getattr(sheet, field) for field in named if field != "skills"], [
+        *map(sheet.skills.get, edit.skills)
+    ]
+
+
+def _in_scene(game: Game, encounter: Encounter, command: c.Command) -> Premises:
+    """A command that is not listed is for one phase, and for the declarations that were waiting in it."""
+    now = encounter.round
+    this_round: Premises = {"the round changed": now.number}
+    this_phase = this_round | {"play moved on": encounter.phase}
+    enemies = {"the enemies changed": tuple(encounter.opponents)}
+    match command:
+        case c.Roll(by) if by == VEHICLE:
+            return {"the damage was rolled": encounter.last_damage_seq} | this_phase
+        case c.Roll(by):
+            return _turn(encounter, by) | this_phase
+        case c.Declare(by):
+            return _turn(encounter, by) | _displaced(encounter, by) | this_phase
+        case c.SpendResolve(by):
+            return {"that success is no longer the latest": _success(encounter, by)} | this_round
+        case c.UseUpgrade(upgrade, by):
+            used = {"that upgrade was used": encounter.upgrades_used.get(upgrade)}
+            return used | {"another check was rolled": encounter.last_rolled.get(by)} | this_round
+        case c.TakeRole(character, role, swap):
+            holders = [member for member, held in encounter.roles.items() if held == role and swap]
+            return {"the roles changed": (encounter.roles.get(character), holders)} | this_phase
+        case c.BackPlan(character):
+            return {"that vote was changed": now.plans.get(character)} | this_round
+        case c.MarkUnable(character) | c.ChangeCrew(character):
+            standing = (character in encounter.crew, character in encounter.unable)
+            return {"the crew changed": standing} | this_round
+        case c.Correct(owner, counter):
+            holder = game.characters.get(owner) or encounter.opponents.get(owner)
+            value = encounter.counters.get(counter) if owner == VEHICLE else getattr(holder, counter, None)
+            return {"that number changed": value}
+        case c.ClearStatus(status):
+            return {"that status ended": any(held.id == status for held in encounter.statuses)}
+        case c.EditOutcome():
+            return {"the outcome was edited": encounter.outcome}
+        case c.Improvise():
+            return {"another card was improvised": now.improvised} | this_round
+        case c.AddEnemy():
+            return enemies | this_round
+        case c.RemoveEnemy(enemy):
+            opponent = encounter.opponents.get(enemy)
+            return {"that enemy left the fight": opponent and opponent.standing} | this_round
+        case c.ChooseTactics():
+            return enemies | this_phase
+        case c.Foretell(enemy):
+            return {"its tactic was foretold": encounter.foretold.get((now.number + 1, enemy))} | this_phase
+        case c.EndRound() | c.RollOpponents():
+            return this_phase
+        case c.EndEncounter():
+            return this_round
+        case c.Undo() | c.Redo():
+            return {}
+    return this_phase | {"someone declared a check": now.declarations}
+
+
+def _turn(encounter: Encounter, by: str) -> Premises:
+    return {
+        "that check was rolled": encounter.last_rolled.get(by),
+        "the declaration changed": encounter.round.declarations.get(by),
+    }
+
+
+def _displaced(encounter: Encounter, by: str) -> Premises:
+    """Outside a combat the crew has one declaration between them, which a new one replaces."""
+    shared = encounter.kind != "combat" and by not in encounter.opponents
+    return {"someone else declared": encounter.round.declarations} if shared else {}
+
+
+def _success(encounter: Encounter, by: str) -> object:
+    return encounter.last_rolled.get(by), encounter.round.resolve_offers.get(by)

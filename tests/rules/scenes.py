@@ -1,7 +1,7 @@
 """Scenes in a line. Every character has +5 in every skill unless the test says otherwise."""
 
 from ionwake_rules.games.ruleset import ruleset
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 BRIDGE = {"ana": "pilot", "bo": "gunner", "cy": "engineer", "dee": "captain", "eli": "science_officer"}
 CAR = {"ana": "driver", "bo": "operator", "cy": "technician", "dee": "navigator"}

@@ -16,7 +16,7 @@ from ionwake_rules.commands import Command
 from ionwake_rules.decide import decide
 from ionwake_rules.seats import GM
 from tests.rules.random_play import GAMES, offered_commands, opening_commands, pick_command
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 seeds = given(seed=st.integers(0, 2**32))
 quickly = settings(max_examples=6, deadline=None, derandomize=True, database=None)

@@ -37,7 +37,7 @@ from ionwake_rules.seats import GM, SPECTATOR, Seat
 from ionwake_rules.table.staleness import require_fresh
 from ionwake_server.odds import jobs
 from tests.rules.random_play import GAMES, interruptions, opening_commands, pick_command
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 HERE = Path(__file__).parent
 AUDIENCES = ("gm", "player", "spectator")

@@ -8,8 +8,8 @@ from ionwake_events.sheets import Character
 from ionwake_events.table_events import CharacterSaved
 from ionwake_projections.journal.entries import recent_journal
 from ionwake_rules.seats import GM
+from tests.projections.views.test_recap import recap
 from tests.rules.scenes import chase, combat, obstacle, race
-from tests.rules.test_recap import recap
 
 
 def sheet(table, character="ana"):

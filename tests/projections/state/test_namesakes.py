@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.scenes import combat
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 
 def add(table, id, name):

@@ -16,12 +16,12 @@ from ionwake_rules.commands import SaveContent
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.packs.read import read_pack, write_pack
 from ionwake_rules.refusal import Refusal
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 from tests.support.mutation import damaged
 
 # Packs like this one are on GMs' disks. Never regenerate it: a new format gets a new file.
-GOLDEN = (Path(__file__).parent / "format-1.toml").read_text("utf-8")
-MANUAL = Path(__file__).parents[2] / "docs" / "content.md"
+GOLDEN = (Path(__file__).parents[2] / "golden/format-1/pack.toml").read_text("utf-8")
+MANUAL = Path(__file__).parents[3] / "docs" / "content.md"
 
 
 def reason(text):

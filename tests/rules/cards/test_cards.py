@@ -12,7 +12,7 @@ from ionwake_rules.cards.validation import CardMistake, check_card
 from ionwake_rules.games.ruleset import ruleset
 from tests.rules.random_play import GAMES
 from tests.rules.scenes import BRIDGE, crewed, obstacle
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 EVERY_CARD = [card for game in GAMES for card in ruleset(game).cards]
 

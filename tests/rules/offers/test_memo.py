@@ -10,7 +10,7 @@ from ionwake_rules.offers.memo import Memo
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
 from tests.rules.random_play import GAMES, interruptions, opening_commands, pick_command
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 
 def assert_same(table, memo, seats):

@@ -15,7 +15,7 @@ from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
 from tests.rules.random_play import GAMES, interruptions, offered_commands, opening_commands, pick_command
 from tests.rules.scenes import chase, combat, obstacle, race, tactics
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 
 def barring(game, to, lasts="scene", **on):

@@ -11,7 +11,7 @@ from ionwake_rules.packs.read import write_pack
 from tests.sheets.samples import every_format, hephaistos_character
 from tests.support.client import create_table, join, request
 
-GOLDEN = (Path(__file__).parent / "format-1.toml").read_bytes()
+GOLDEN = (Path(__file__).parents[2] / "golden/format-1/pack.toml").read_bytes()
 STUNT = {"id": "dive", "name": "Dive", "game": "chase", "kind": "action"}
 
 

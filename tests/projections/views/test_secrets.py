@@ -10,7 +10,7 @@ from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.seats import SPECTATOR
 from tests.rules.random_play import GAMES, opening_commands, pick_command
 from tests.rules.scenes import chase
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 
 class Twin(Table):

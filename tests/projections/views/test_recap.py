@@ -6,7 +6,7 @@ import pytest
 from ionwake_events.entry import decode_entry
 from ionwake_projections.fold import EMPTY, fold
 from ionwake_projections.views.recap import recap_of
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 ROLES = {"kit": "pilot", "oma": "gunner", "vex": "engineer"}
 

@@ -12,7 +12,7 @@ from tests.rules.random_play import GAMES
 from tests.rules.scenes import chase, combat, obstacle, race, tactics
 
 STUNT = {"id": "stunt", "name": "Stunt", "kind": "action", "success": [{"do": "score"}]}
-EMBLEMS = Path(__file__).parents[2] / "web-client/src/scene/art/emblems.ts"
+EMBLEMS = Path(__file__).parents[3] / "web-client/src/scene/art/emblems.ts"
 
 
 @pytest.mark.parametrize(

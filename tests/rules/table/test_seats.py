@@ -5,7 +5,7 @@ import pytest
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import SPECTATOR
 from tests.rules.scenes import chase, obstacle
-from tests.rules.table import Table
+from tests.rules.serverless import Table
 
 
 @pytest.fixture

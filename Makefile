@@ -9,14 +9,23 @@ MODULES := web-client/node_modules/.package-lock.json
 CLIENT := server/ionwake_server/static/index.html
 CLIENT_SOURCES := $(shell find web-client -name node_modules -prune -o -type f -print)
 
-.PHONY: run test lint bench faults screenshots pins programs
+PYTEST := $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
+
+# Without cached bytecode, each process that a check starts would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test quick lint bench faults screenshots pins programs
 
 run: $(RUNTIME) $(CLIENT)
 	@exec $(BIN)/ionwake serve $(ARGS)
 
 test: programs
 	$(NPM) test
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: $(DEV) $(CLIENT)
+	$(NPM) test
+	$(PYTEST) -m "not browser and not cluster and not slow" $(ARGS)
 
 lint: $(DEV) $(MODULES)
 	$(BIN)/ruff check

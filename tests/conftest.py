@@ -1,3 +1,5 @@
+import gc
+import os
 from contextlib import ExitStack
 from itertools import count
 
@@ -5,6 +7,36 @@ import pytest
 
 from tests.support.processes import RedisServer, Server
 from tests.support.proxy import Proxy
+
+MOST_WORKERS = 12
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Two for each core, since a test spends much of its time waiting."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return int(os.environ.get("PYTEST_XDIST_AUTO_NUM_WORKERS", min(2 * cores, MOST_WORKERS)))
+
+
+def pytest_configure(config):
+    # A server works out its odds at nice 19, and would get no processor beside other tests at 0.
+    if hasattr(config, "workerinput"):
+        os.nice(max(0, 15 - os.nice(0)))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for need in {"browser", "cluster"}.intersection(item.fixturenames):
+            item.add_marker(need)
+    # A long file that starts last would keep one worker busy and the others idle.
+    long = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: item.path not in long)
+
+
+def pytest_collection_finish():
+    """Tests hold thousands of decoded views, and the collector would walk them over and over."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

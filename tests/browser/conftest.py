@@ -10,7 +10,7 @@ from tests.support.waiting import PATIENCE
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Not for the whole session: while Playwright runs, its event loop shuts out every async test."""
     with sync_playwright() as playwright:

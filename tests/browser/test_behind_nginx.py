@@ -121,6 +121,7 @@ def test_a_proxy_that_forwards_no_upgrade_is_named(server, start_nginx, devices,
     expect(page.get_by_text("must forward the Upgrade and Connection headers")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_idle_table_outlasts_the_proxys_timeout(server, start_nginx, laptop):
     """The page's timers are stopped, as in a hidden tab, so only the server can keep the link open."""
     table = through(start_nginx(), crewed_table(server, chase()))

@@ -133,6 +133,7 @@ def test_a_backup_restores_to_a_new_data_directory(saved, start_server, tmp_path
     check_restored(saved, start_server(data_dir=tmp_path / "new"))
 
 
+@pytest.mark.cluster
 def test_a_backup_moves_tables_into_a_running_cluster_and_out_again(saved, start_server, cleanup, tmp_path):
     cluster = cleanup.enter_context(Cluster(tmp_path))
     clustered, single = start_server(*cluster.flags), start_server()

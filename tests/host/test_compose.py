@@ -19,6 +19,8 @@ from tests.support.waiting import PATIENCE
 ROOT = Path(__file__).parents[2]
 SERVERS = ("server", "server-2", "server-3")
 
+pytestmark = pytest.mark.slow
+
 
 def configuration(*flags):
     program = next(conda.environment("docker-compose", "5").rglob("docker-compose"))

@@ -1,21 +1,25 @@
 """A small, blocking client of the public protocol."""
 
 import json
+import ssl
 import uuid
 from contextlib import ExitStack
 from dataclasses import dataclass
 
 import httpx
+import msgspec
 from websockets.sync.client import connect
 
 from tests.support.waiting import PATIENCE
 
+NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+"""The URLs are plain http, and a context for each request would cost more than the request."""
+
 
 def request(method, url, key=None, headers=None, **details):
     headers = (headers or {}) | ({"Authorization": f"Bearer {key}"} if key else {})
-    # The URLs are plain http, and loading certificates would cost more than the request.
     return httpx.request(
-        method, url, headers=headers, trust_env=False, verify=False, timeout=PATIENCE, **details
+        method, url, headers=headers, trust_env=False, verify=NO_TLS, timeout=PATIENCE, **details
     )
 
 
@@ -73,7 +77,7 @@ class Client:
         self.close()
 
     def receive(self):
-        message = json.loads(self.socket.recv(PATIENCE))
+        message = msgspec.json.decode(self.socket.recv(PATIENCE))
         self.messages.append(message)
         if message["type"] == "view":
             self.seq, self.view, self.offers = message["seq"], message["view"], message.get("offers")

@@ -149,6 +149,7 @@ def test_a_socket_is_closed_with_a_code_that_says_why(server, table):
         assert close_code(socket) == CloseCode.BAD_HELLO
 
 
+@pytest.mark.slow
 def test_a_socket_that_never_says_hello_is_closed(table):
     with raw_socket(table) as socket:
         assert close_code(socket) == CloseCode.NO_HELLO

@@ -64,6 +64,7 @@ def test_a_simulated_forecast_says_so_and_is_the_same_at_another_table(server, g
     assert second.get("forecast").json() == forecast
 
 
+@pytest.mark.slow
 def test_a_chase_too_large_to_solve_is_simulated(server):
     course = [card.id for card in ruleset("chase").cards if card.kind == "obstacle"]
     crew = {role.id: role.id for role in ruleset("chase").roles}

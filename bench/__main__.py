@@ -13,6 +13,7 @@ import uvloop
 
 from bench import crowds, logs, odds, phone, tables
 from bench.chart import chart
+from bench.compare import compare
 from bench.machine import machine
 from bench.processes import ROOT
 from bench.report import report
@@ -26,13 +27,24 @@ PARTS = (crowds.measure, tables.measure, tables.measure_growth, logs.measure, od
 @click.command()
 @click.option("--tiny", is_flag=True, help="Only show that it works. The figures mean nothing.")
 @click.option("--json", "json_file", type=Path, help="Also save every run's values here.")
-def main(tiny: bool, json_file: Path | None) -> None:
+@click.option(
+    "--against",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="PYTHON",
+    help="Only compare this checkout with the Ionwake that another virtual environment's Python runs.",
+)
+def main(tiny: bool, json_file: Path | None, against: Path | None) -> None:
     """Measure Ionwake against socket.io, Colyseus, ws and boardgame.io, on loopback."""
     sizes, samples, started = TINY if tiny else FULL, Samples(), time.monotonic()
     _allow_sockets(sizes)
     print(machine(), end="\n\n", flush=True)
     # A collection here would be timed as the server's delay. Memory is freed between the runs.
     gc.disable()
+    if against:
+        print(uvloop.run(compare(against, samples, sizes)))
+        if json_file:
+            json_file.write_bytes(msgspec.json.encode(samples.values))
+        return
     for part in PARTS:
         uvloop.run(part(samples, sizes))
         if json_file:

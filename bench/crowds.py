@@ -23,14 +23,18 @@ TURN = 20
 
 
 async def measure(samples: Samples, sizes: Sizes) -> None:
-    needed = sum(sizes.warm_up + crowd.commands for crowd in sizes.crowds)
-    steps = script(0, max(needed, ALL_THREE_GAMES))
+    steps = steps_for(sizes)
     views = await _record(steps)
     for view in views[1:]:
         game = msgspec.json.decode(view)["view"]["encounter"]["kind"]
         samples.values.setdefault("view kB", {}).setdefault(game, []).append(len(view) / 1000)
     for peer in interleaved(PEERS, sizes.runs):
-        await _run(samples, sizes, peer, steps, views)
+        await side_by_side(samples, sizes, peer, steps, views)
+
+
+def steps_for(sizes: Sizes) -> list[Step]:
+    needed = sum(sizes.warm_up + crowd.commands for crowd in sizes.crowds)
+    return script(0, max(needed, ALL_THREE_GAMES))
 
 
 async def _record(steps: list[Step]) -> list[bytes]:
@@ -70,7 +74,7 @@ class Contender:
         }
 
 
-async def _run(
+async def side_by_side(
     samples: Samples, sizes: Sizes, peer: type[Table], steps: list[Step], views: list[bytes]
 ) -> None:
     """Ionwake and one peer, side by side."""

@@ -43,17 +43,17 @@ def spread(values: Sequence[float]) -> str:
 
 def report(samples: Samples, sizes: Sizes) -> str:
     targets = (target.cells() for target in _targets(samples, sizes))
-    tables = [_markdown(("measure", "target", "measured", ""), targets), *_figures(samples, sizes)]
+    tables = [markdown(("measure", "target", "measured", ""), targets), *_figures(samples, sizes)]
     return "\n\n".join(tables)
 
 
 def _targets(samples: Samples, sizes: Sizes) -> Iterator[Target]:
     def ratio(measure: str, subject: object, other: object) -> float:
-        return _share(samples.median(measure, subject), samples.median(measure, other))
+        return share(samples.median(measure, subject), samples.median(measure, other))
 
     def paired(measure: str, subject: object, other: object) -> float:
         """For two that were measured side by side in every run."""
-        return statistics.median(map(_share, samples.of(measure, subject), samples.of(measure, other)))
+        return statistics.median(map(share, samples.of(measure, subject), samples.of(measure, other)))
 
     for size, _ in sizes.crowds:
         for peer, bound in VIEW_TARGETS.items():
@@ -88,7 +88,7 @@ def _targets(samples: Samples, sizes: Sizes) -> Iterator[Target]:
     yield Target("a phone's first load, compressed, fonts aside", first_load, FIRST_LOAD_KB, unit="kB")
 
 
-def _share(part: float, whole: float) -> float:
+def share(part: float, whole: float) -> float:
     """A tiny run can measure no CPU time or memory at all."""
     return part / (whole or float("nan"))
 
@@ -101,7 +101,7 @@ def _figures(samples: Samples, sizes: Sizes) -> Iterator[str]:
             (name, *(spread(samples.of(measure, subject)) for subject in subjects))
             for name, measure in rows.items()
         )
-        return _markdown((corner, *heads), cells)
+        return markdown((corner, *heads), cells)
 
     crowd = sizes.crowds[-1].spectators
     yield table(
@@ -133,6 +133,6 @@ def _figures(samples: Samples, sizes: Sizes) -> Iterator[str]:
     yield table("a six-round chase", {"the exact odds, ms": "exact odds ms"})
 
 
-def _markdown(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def markdown(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = [f"| {' | '.join(cells)} |" for cells in (heads, *rows)]
     return "\n".join([lines[0], "|" + "---|" * len(heads), *lines[1:]])

@@ -48,7 +48,9 @@ class Hall:
 
 async def measure(samples: Samples, sizes: Sizes) -> None:
     for _ in range(sizes.runs):
-        halls = await _run([(kind, sizes.tables) for kind in SERVERS], sizes.warm_up, sizes.table_commands)
+        halls = await side_by_side(
+            [(kind, sizes.tables) for kind in SERVERS], sizes.warm_up, sizes.table_commands
+        )
         for kind, hall in zip(SERVERS, halls, strict=True):
             samples.add("commands a second", kind.name, hall.commands / hall.seconds)
             samples.add("command CPU ms", kind.name, hall.cpu_ms_a_command)
@@ -56,12 +58,14 @@ async def measure(samples: Samples, sizes: Sizes) -> None:
 
 async def measure_growth(samples: Samples, sizes: Sizes) -> None:
     for _ in range(sizes.runs):
-        for hall in await _run([(Ionwake, n) for n in sizes.growth], sizes.warm_up, sizes.growth_commands):
+        for hall in await side_by_side(
+            [(Ionwake, n) for n in sizes.growth], sizes.warm_up, sizes.growth_commands
+        ):
             samples.add("command CPU ms by tables", len(hall.tables), hall.cpu_ms_a_command)
             samples.add("table kB by tables", len(hall.tables), hall.kb_a_table)
 
 
-async def _run(servers: Sequence[tuple[type[Table], int]], warm_up: int, commands: int) -> list[Hall]:
+async def side_by_side(servers: Sequence[tuple[type[Table], int]], warm_up: int, commands: int) -> list[Hall]:
     """Servers with their numbers of tables, side by side."""
     end = warm_up + commands
     async with AsyncExitStack() as stack:

@@ -15,6 +15,7 @@ from ionwake_server.wire.problems import CloseCode
 from tests.server.tables import (
     call,
     character,
+    close_code,
     greeting_close_code,
     import_file,
     next_of,
@@ -25,7 +26,7 @@ from tests.server.tables import (
     try_join,
 )
 from tests.support.client import create_table, join, request
-from tests.support.processes import Server
+from tests.support.processes import Server, ionwake
 from tests.support.waiting import PATIENCE, wait_for
 
 
@@ -176,15 +177,26 @@ def narrow_socket(table):
     return raw_socket(table, sock=link, max_queue=1, ping_interval=None)
 
 
-def test_a_client_that_falls_behind_holds_nobody_up_and_skips_to_the_newest_view(table, gm):
+def fall_behind(slow, table, gm):
     enemies = [{"id": f"e{number}", "name": "x" * 120, "tier": 1} for number in range(200)]
     gm.do("save_content", enemies=enemies)
+    slow.send(json.dumps({"type": "hello", "token": table.token}))
+    slow.recv(PATIENCE)
+    for number in range(300):
+        gm.do(**rename(f"No. {number}"))
+        gm.messages.clear()
+
+
+def test_a_client_that_is_behind_still_hears_why_it_is_closed(server, table, gm):
     with narrow_socket(table) as slow:
-        slow.send(json.dumps({"type": "hello", "token": table.token}))
-        slow.recv(PATIENCE)
-        for number in range(300):
-            gm.do(**rename(f"No. {number}"))
-            gm.messages.clear()
+        fall_behind(slow, table, gm)
+        assert ionwake("recover", table.table, "--data-dir", server.data_dir).returncode == 0
+        assert close_code(gm.socket) == close_code(slow) == CloseCode.KEY_REVOKED
+
+
+def test_a_client_that_falls_behind_holds_nobody_up_and_skips_to_the_newest_view(table, gm):
+    with narrow_socket(table) as slow:
+        fall_behind(slow, table, gm)
         seqs = [0]
         while seqs[-1] < gm.seq:
             if (message := json.loads(slow.recv(PATIENCE)))["type"] == "view":

@@ -1,12 +1,11 @@
 """A socket that takes ready-made frames and never makes its writer wait.
 
-This leans on uvicorn's internals, which is why its version is pinned. Through ASGI, each message would be
-framed once for each spectator, and one stuck phone would stall the loop that sends to all.
+Through ASGI, each message would be framed once for each spectator, and one stuck phone would stall the loop
+that sends to all. `handle_connect`, `forget_handshake` and the `Inbox` use uvicorn's internals, which is why
+its version is pinned. docs/performance.md has what each saves.
 """
 
 import asyncio
-import os
-import sys
 from typing import Any, cast
 
 import msgspec
@@ -20,6 +19,7 @@ from ionwake_server.wire.messages import Goodbye
 from ionwake_server.wire.problems import CloseCode
 
 EXTENSION = "ionwake.frame_socket"
+CLOSE_SECONDS = 10
 
 
 def frame_of(message: msgspec.Struct) -> bytes:
@@ -31,20 +31,21 @@ def frame_of(message: msgspec.Struct) -> bytes:
 
 class FrameSocket(WebSocketsSansIOProtocol):
     # In a crowd, each attribute that has to be looked up in a dict is a miss in the processor's cache.
-    __slots__ = ("_descriptor", "_meter", "_stall", "_view", "_view_held", "close_sent", "transport")
+    __slots__ = ("_close_deadline", "_closing", "_meter", "_stall", "_transport", "_view", "_view_held")
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.queue = cast(Any, Inbox())
+        self._transport = cast(asyncio.Transport, transport)
+        self._closing: asyncio.Task[None] | None = None
+        self._close_deadline: asyncio.TimerHandle | None = None
         self._stall: asyncio.TimerHandle | None = None
         self._view = self._meter = b""
         self._view_held = False
-        plain = self.scheme == "ws" and sys.platform != "win32"
-        self._descriptor: int | None = transport.get_extra_info("socket").fileno() if plain else None
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
-        if not self.close_sent:
+        if not self._transport.is_closing():
             extension: Any = self
             self.scope["extensions"][EXTENSION] = extension
 
@@ -56,31 +57,21 @@ class FrameSocket(WebSocketsSansIOProtocol):
 
     def put(self, frame: bytes) -> None:
         """Send a frame that must not be skipped."""
-        if self.close_sent or self.transport.is_closing():
+        if self._closing or self._transport.is_closing():
             return
-        self.transport.write(frame)
-        if self._stall and self.transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
+        self._transport.write(frame)
+        if self._stall and self._transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
             self._drop()
 
     def put_view(self, frame: bytes) -> None:
         """Send a view, unless it has this one. While the client is behind, only the newest is kept."""
-        transport = self.transport
-        if frame is self._view or self.close_sent or transport.is_closing():
+        if frame is self._view or self._closing or self._transport.is_closing():
             return
         self._view = frame
         if self._stall:
             self._view_held = True
-        elif self._descriptor is None or transport.get_write_buffer_size():
-            transport.write(frame)
         else:
-            # Nothing is queued and the descriptor is still this socket's, so the transport's bookkeeping
-            # can be skipped. It gets what the kernel does not take, and so meets any error itself.
-            try:
-                sent = os.write(self._descriptor, frame)
-            except OSError:
-                sent = 0
-            if sent < len(frame):
-                transport.write(frame[sent:])
+            self._transport.write(frame)
 
     def put_meter(self, frame: bytes) -> None:
         if frame is not self._meter:
@@ -89,23 +80,18 @@ class FrameSocket(WebSocketsSansIOProtocol):
 
     def hang_up(self, code: CloseCode, message: str) -> None:
         self.put(frame_of(Goodbye(code, message)))
-        if self.close_sent or self.transport.is_closing():
-            return
-        self.conn.send_close(code)
-        self.put(b"".join(self.conn.data_to_send()))
-        self.close_sent = True
-        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
-        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
-        # The client's answer to our close must be read, or the socket lingers until the timer.
-        self.read_paused = False
-        self.transport.resume_reading()
+        self._closing = self._closing or asyncio.create_task(self._close(code))
+
+    async def finish_hanging_up(self) -> None:
+        """Before the route returns, or uvicorn would end the socket without the close code."""
+        if self._closing:
+            await self._closing
 
     def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stall = self.loop.call_later(limits.STALL_SECONDS, self._drop)
+        # uvicorn is not told, or it would hold a close back until the client had caught up.
+        self._stall = asyncio.get_running_loop().call_later(limits.STALL_SECONDS, self._drop)
 
     def resume_writing(self) -> None:
-        super().resume_writing()
         self._end_stall()
         if self._view_held:
             held, self._view, self._view_held = self._view, b"", False
@@ -113,7 +99,15 @@ class FrameSocket(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._end_stall()
+        if self._close_deadline:
+            self._close_deadline.cancel()
         super().connection_lost(exc)
+
+    async def _close(self, code: CloseCode) -> None:
+        if not self._transport.is_closing():
+            await self.send({"type": "websocket.close", "code": code})
+            # uvicorn's own timer would wait for the client to read what is queued.
+            self._close_deadline = asyncio.get_running_loop().call_later(CLOSE_SECONDS, self._transport.abort)
 
     def _end_stall(self) -> None:
         if self._stall:
@@ -122,4 +116,4 @@ class FrameSocket(WebSocketsSansIOProtocol):
 
     def _drop(self) -> None:
         metrics.SLOW_READERS.inc()
-        self.transport.abort()
+        self._transport.abort()

@@ -43,6 +43,7 @@ async def table_socket(socket: WebSocket) -> None:
         frame_socket.hang_up(CLOSE_CODES.get(refusal.code, CloseCode.TRY_LATER), refusal.message)
     except Unavailable:
         frame_socket.hang_up(CloseCode.TRY_LATER, STORAGE_UNAVAILABLE)
+    await frame_socket.finish_hanging_up()
 
 
 async def _receive_hello(socket: WebSocket, frame_socket: FrameSocket) -> Hello | None:

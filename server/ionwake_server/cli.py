@@ -8,7 +8,7 @@ import click
 from ionwake_server.host import serving
 from ionwake_server.host.addresses import banner, reachable_at
 from ionwake_server.host.commands import COMMANDS
-from ionwake_server.host.preflight import connected, durability_warnings
+from ionwake_server.host.preflight import connected, durability_warnings, url_warnings
 from ionwake_server.host.storage import Storage, setting, storage_options
 from ionwake_server.settings import Settings
 
@@ -61,7 +61,7 @@ def serve(
     serving.stop_on_signals()
     with serving.listen(host, port) as listener, storage.owned() as redis_url:
         with connected(redis_url, storage.cluster) as client:
-            for warning in durability_warnings(client):
+            for warning in url_warnings(redis_url, storage.cluster) + durability_warnings(client):
                 log.warning(warning)
         bound, port = listener.getsockname()[:2]
         own_url, lan_urls = reachable_at(bound, port)

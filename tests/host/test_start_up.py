@@ -91,7 +91,7 @@ def test_a_wrong_redis_password_is_named(refusal, start_redis):
     assert "refused the user name or password" in refusal(IONWAKE_REDIS_URL=guarded.url)
 
 
-@pytest.mark.parametrize("url", ["{}", "redis://{}?ssl=true", "redis://:pass#word@{}"])
+@pytest.mark.parametrize("url", ["{}", "redis://{}/first", "redis://:pass#word@{}"])
 def test_a_malformed_redis_url_is_explained(refusal, url):
     assert "must look like redis://" in refusal("--redis-url", url.format(f"127.0.0.1:{free_port()}"))
 

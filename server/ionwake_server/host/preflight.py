@@ -1,15 +1,17 @@
 """Connecting to a Redis from the command line, and what a host should hear about it before play."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
-from urllib.parse import urlsplit
 
 import redis
 from redis.exceptions import RedisClusterException
 
 from ionwake_server.host.failure import Failure
 from ionwake_server.host.redis_program import OLDEST_VERSION
+from ionwake_server.store.batched_connection import TIMEOUT_SECONDS
+from ionwake_server.store.url import BadUrl, RedisUrl
 
 Client = redis.Redis | redis.RedisCluster
 
@@ -18,23 +20,18 @@ Client = redis.Redis | redis.RedisCluster
 def connected(url: str, cluster: bool) -> Iterator[Client]:
     """Yields a client, and turns Redis's errors into a `Failure` that leaves the password out."""
     try:
-        first = redis.Redis.from_url(url, socket_connect_timeout=5)
-        # The options after "?" are not looked at until a connection is made.
-        first.connection_pool.make_connection()
-    except (ValueError, TypeError, redis.RedisError):
-        raise Failure(
-            "--redis-url must look like redis://HOST:PORT, rediss://… or unix:///PATH, with any "
-            "password percent-encoded, and after a ? only options that redis-py knows."
-        ) from None
-    parts = urlsplit(url)
-    where = f"Redis at {parts.netloc.rpartition('@')[2] or parts.path}"
+        checked = RedisUrl(url, cluster=cluster)
+    except BadUrl as error:
+        raise Failure(f"--redis-url {error}") from None
+    where = f"Redis at {checked.name()}"
     try:
-        with first:
+        with redis.Redis.from_url(checked.usable, protocol=2) as first:
             _require_usable(where, first.info(), cluster)
+            asyncio.run(_ping_as_the_server(checked))
             if not cluster:
                 yield first
                 return
-        with redis.RedisCluster.from_url(url, socket_connect_timeout=5) as nodes:
+        with redis.RedisCluster.from_url(checked.usable, protocol=2) as nodes:
             yield nodes
     except redis.AuthenticationError as error:
         raise Failure(f"{where} refused the user name or password in --redis-url.") from error
@@ -42,6 +39,15 @@ def connected(url: str, cluster: bool) -> Iterator[Client]:
         raise Failure(f"Cannot reach {where}: {error}") from error
     except redis.RedisError as error:
         raise Failure(f"{where} answered: {error}") from error
+
+
+async def _ping_as_the_server(url: RedisUrl) -> None:
+    """The server has an asyncio client, which could fail where the blocking one does not."""
+    try:
+        async with asyncio.timeout(TIMEOUT_SECONDS), url.client() as client:
+            await client.ping()
+    except TimeoutError:
+        raise redis.TimeoutError("no answer") from None
 
 
 def _require_usable(where: str, info: dict[str, Any], cluster: bool) -> None:
@@ -52,6 +58,11 @@ def _require_usable(where: str, info: dict[str, Any], cluster: bool) -> None:
         raise Failure(f"{where} is part of a cluster. Add --redis-cluster.")
     if cluster and not info.get("cluster_enabled"):
         raise Failure(f"{where} is not part of a cluster. Leave out --redis-cluster.")
+
+
+def url_warnings(url: str, cluster: bool) -> list[str]:
+    names = ", ".join(RedisUrl(url, cluster=cluster).ignored)
+    return [f"Ionwake sets these itself, so they have no effect in --redis-url: {names}."] if names else []
 
 
 def durability_warnings(client: Client) -> list[str]:

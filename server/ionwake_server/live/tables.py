@@ -12,20 +12,16 @@ from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.room import Room
 from ionwake_server.live.table import LiveTable
 from ionwake_server.settings import Settings
-from ionwake_server.store.shards import Shards
-from ionwake_server.store.subscriptions import Subscriptions
-from ionwake_server.store.tables import TableStore, log_key
+from ionwake_server.store.tables import TableStore
 
 SWEEP_EVERY = 5.0
 
 
 class Tables:
     def __init__(self, settings: Settings, meter_source: MeterSource | None = None) -> None:
-        self.shards = Shards(settings.redis_url, cluster=settings.redis_cluster)
-        self.store = TableStore(self.shards)
+        self.store = TableStore(settings.redis_url, cluster=settings.redis_cluster)
         self._idle_seconds = settings.idle_seconds
         self._meter_source = meter_source
-        self._subscriptions = Subscriptions(self.shards)
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._sweeper = asyncio.create_task(self._sweep())
@@ -52,8 +48,7 @@ class Tables:
             task.cancel()
         for table in list(self._rooms):
             self._drop(table)
-        await self._subscriptions.close()
-        await self.shards.close()
+        await self.store.close()
 
     async def read_access(self, table: str) -> tuple[Access, int]:
         changes = (
@@ -74,18 +69,17 @@ class Tables:
         finally:
             del self._loading[table.id]
         room = self._rooms[table.id] = Room(table, self.store, self._meter_source)
-        self._subscriptions.listen(log_key(table.id), room.on_message)
+        self.store.subscribe(table.id, room.on_message)
         metrics.TABLES.inc()
         return room
 
     def _drop(self, table: str) -> None:
         self._rooms.pop(table).close()
-        self._subscriptions.forget(log_key(table))
+        self.store.unsubscribe(table)
         metrics.TABLES.dec()
 
     async def _sweep(self) -> None:
         while True:
-            self.shards.resurvey()
             await asyncio.sleep(min(SWEEP_EVERY, self._idle_seconds))
             idle_since = time.monotonic() - self._idle_seconds
             for table, room in list(self._rooms.items()):

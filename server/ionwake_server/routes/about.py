@@ -22,7 +22,7 @@ NOTICES = {"Notices": "NOTICE.txt", "Open Game License": "OGL.txt", "The code's 
 
 
 async def health(request: Request) -> Response:
-    await services(request).tables.shards.ping()
+    await services(request).tables.store.ping()
     return answer({"status": "ok"})
 
 

@@ -1,4 +1,7 @@
-"""One connection to one Redis, over which all that is waiting goes as one batch and so shares one fsync."""
+"""Calls to one Redis. All that are waiting go as one pipeline, which ends with WAIT if there is a replica.
+
+docs/performance.md has what a round trip for each call would cost.
+"""
 
 import asyncio
 import logging
@@ -7,19 +10,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import NoScriptError, RedisError, ResponseError
+from redis.asyncio import Redis
+from redis.exceptions import RedisError, ResponseError
 
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.scripts import SCRIPTS
 
 logger = logging.getLogger(__name__)
 
 Args = Sequence[bytes | str | int]
-PATIENCE = 5.0
-REPLICA_PATIENCE_MS = 2000
-CHECK_EVERY = 1.0
-NEED_A_REPLICA = ("EVALSHA", "SET")
+TIMEOUT_SECONDS = 5.0
+REPLICA_TIMEOUT_MS = 2000
+COUNT_REPLICAS_EVERY = 1.0
+NEED_A_REPLICA = ("EVAL", "SET")
 
 
 class _Call(NamedTuple):
@@ -31,18 +33,18 @@ class _Call(NamedTuple):
 class BatchedConnection:
     """Never retries: a write that is sent twice can happen twice."""
 
-    def __init__(self, connection: AbstractConnection, name: str) -> None:
-        self._connection = connection
+    def __init__(self, client: Redis, name: str) -> None:
+        self._client = client
         self._name = name
         self._waiting: list[_Call] = []
         self._work = asyncio.Event()
         self._replicas = 0
-        self._check_due = 0.0
+        self._count_due = 0.0
         self._away = False
         self._task = asyncio.create_task(self._run())
 
     def call(self, args: Args, *, asking: bool = False) -> asyncio.Future[Any]:
-        """A script's reply comes only once a replica, if there is one, has what the script wrote."""
+        """A script gets the number of replicas as its last argument, and answers once one has its writes."""
         reply = asyncio.get_running_loop().create_future()
         self._waiting.append(_Call(args, asking, reply))
         self._work.set()
@@ -51,54 +53,50 @@ class BatchedConnection:
     async def close(self) -> None:
         self._task.cancel()
         await asyncio.wait([self._task])
-        await self._connection.disconnect(nowait=True)
+        with suppress(RedisError):
+            await self._client.aclose()
 
     async def _run(self) -> None:
         while True:
             if not self._waiting:
                 self._work.clear()
-                alarm = asyncio.get_running_loop().call_later(CHECK_EVERY, self._work.set)
+                alarm = asyncio.get_running_loop().call_later(COUNT_REPLICAS_EVERY, self._work.set)
                 await self._work.wait()
                 alarm.cancel()
             batch, self._waiting = self._waiting, []
             try:
-                async with asyncio.timeout(PATIENCE):
-                    if not self._connection.is_connected or time.monotonic() >= self._check_due:
-                        await self._check()
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    if self._away or time.monotonic() >= self._count_due:
+                        await self._count_replicas()
                     if batch:
-                        await self._exchange(batch)
-            except (RedisError, OSError) as error:
-                await self._connection.disconnect(nowait=True)
+                        await self._send(batch)
+            except Exception as error:  # Of any kind: if this task ended, every call would hang.
                 self._fail(batch, error)
             except asyncio.CancelledError:
                 for call in batch + self._waiting:
                     call.reply.cancel()
                 raise
 
-    async def _check(self) -> None:
-        """Count the replicas. Doing so while idle also finds a dead connection before a roll does."""
-        loads = [] if self._connection.is_connected else [("SCRIPT", "LOAD", each.source) for each in SCRIPTS]
-        replies = await self._ask([*loads, ("INFO", "replication")])
-        for reply in replies:
-            if isinstance(reply, ResponseError):
-                raise reply
-        self._replicas = replies[-1].count(b"state=online")
-        self._check_due = time.monotonic() + CHECK_EVERY
+    async def _count_replicas(self) -> None:
+        """Doing so while idle also finds a dead connection before a roll does."""
+        fields = (await self._client.info("replication")).values()
+        self._replicas = sum(isinstance(field, dict) and field.get("state") == "online" for field in fields)
+        self._count_due = time.monotonic() + COUNT_REPLICAS_EVERY
         if self._away:
             self._away = False
             logger.info("Redis at %s is back", self._name)
 
-    async def _exchange(self, batch: list[_Call]) -> None:
-        commands: list[Args] = []
+    async def _send(self, batch: list[_Call]) -> None:
+        pipeline = self._client.pipeline(transaction=False)
         places = []
         for args, asking, _ in batch:
             if asking:
-                commands.append(("ASKING",))
-            places.append(len(commands))
-            commands.append((*args, self._replicas) if args[0] == "EVALSHA" else args)
+                pipeline.execute_command("ASKING")
+            places.append(len(pipeline))
+            pipeline.execute_command(*((*args, self._replicas) if args[0] == "EVAL" else args))
         if self._replicas:
-            commands.append(("WAIT", 1, REPLICA_PATIENCE_MS))
-        replies = await self._ask(commands)
+            pipeline.wait(1, REPLICA_TIMEOUT_MS)
+        replies = await pipeline.execute(raise_on_error=False)
         confirmed = not self._replicas or (isinstance(replies[-1], int) and replies[-1] > 0)
         for call, place in zip(batch, places, strict=True):
             reply = replies[place]
@@ -110,26 +108,13 @@ class BatchedConnection:
                 call.reply.set_result(reply)
             else:
                 call.reply.set_exception(Unavailable("no replica confirmed the write"))
-        if any(isinstance(reply, NoScriptError) for reply in replies):
-            await self._connection.disconnect(nowait=True)
-
-    async def _ask(self, commands: Sequence[Args]) -> list[Any]:
-        await self._connection.send_packed_command(
-            self._connection.pack_commands(commands), check_health=False
-        )
-        replies = []
-        for _ in commands:
-            try:
-                replies.append(await self._connection.read_response())
-            except ResponseError as error:
-                replies.append(error)
-        return replies
 
     def _fail(self, batch: list[_Call], error: Exception) -> None:
         reason = str(error) or "no answer"
         if not self._away:
             self._away = True
-            logger.warning("Redis at %s is away: %s", self._name, reason)
+            unexpected = not isinstance(error, RedisError | OSError)
+            logger.warning("Redis at %s is away: %s", self._name, reason, exc_info=unexpected)
         batch, self._waiting = batch + self._waiting, []
         for call in batch:
             with suppress(asyncio.InvalidStateError):

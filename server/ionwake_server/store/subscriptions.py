@@ -1,13 +1,16 @@
-"""Pub/sub, with one reader for each Redis. A message is only a hint: the log is the truth."""
+"""Pub/sub, with one reader for each Redis. A message is only a hint: the log is the truth.
+
+redis-py's cluster pub/sub polls the nodes in turn, so a message could wait behind a quiet node.
+"""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from redis.asyncio.connection import AbstractConnection
+from redis.asyncio.client import PubSub
 from redis.exceptions import RedisError
 
-from ionwake_server.store.batched_connection import PATIENCE
+from ionwake_server.store.batched_connection import TIMEOUT_SECONDS
 from ionwake_server.store.shards import Address, Shards
 
 Listener = Callable[[bytes | None], None]
@@ -20,16 +23,15 @@ RETRY_EVERY = 0.5
 class Subscriptions:
     def __init__(self, shards: Shards) -> None:
         self._shards = shards
-        self._prefix = "S" if shards.cluster else ""
         self._listeners: dict[str, Listener] = {}
         self._readers: dict[Address, asyncio.Task[None]] = {}
         self._changed: dict[Address, asyncio.Event] = {}
         self._wanted: dict[Address, set[str]] = {}
-        self._keeper = asyncio.create_task(self._keep())
+        self._retrier = asyncio.create_task(self._retry())
 
     def listen(self, channel: str, listener: Listener) -> None:
         self._listeners[channel] = listener
-        self._place(channel)
+        self._assign(channel)
 
     def forget(self, channel: str) -> None:
         del self._listeners[channel]
@@ -40,74 +42,75 @@ class Subscriptions:
 
     async def close(self) -> None:
         self._listeners.clear()
-        tasks = [self._keeper, *self._readers.values()]
+        tasks = [self._retrier, *self._readers.values()]
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
 
-    def _place(self, channel: str) -> None:
+    def _assign(self, channel: str) -> None:
         address = self._shards.owner(channel)
         if address not in self._readers:
             self._wanted[address], self._changed[address] = set(), asyncio.Event()
-            self._readers[address] = asyncio.create_task(self._attend(address))
+            self._readers[address] = asyncio.create_task(self._follow(address))
         if channel not in self._wanted[address]:
             self._wanted[address].add(channel)
             self._changed[address].set()
 
-    async def _keep(self) -> None:
+    async def _retry(self) -> None:
         """Subscribe again to whatever has lost its reader."""
         while True:
             await asyncio.sleep(RETRY_EVERY)
             if sum(map(len, self._wanted.values())) < len(self._listeners):
                 for channel in set(self._listeners).difference(*self._wanted.values()):
-                    self._place(channel)
+                    self._assign(channel)
 
-    async def _attend(self, address: Address) -> None:
-        connection = self._shards.connection(address)
+    async def _follow(self, address: Address) -> None:
+        pubsub = self._shards.client(address).pubsub()
         try:
-            async with asyncio.timeout(PATIENCE):
-                await connection.connect()  # type: ignore[no-untyped-call]
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await pubsub.connect()  # type: ignore[no-untyped-call]
             async with asyncio.TaskGroup() as group:
-                group.create_task(self._subscribe(address, connection))
-                group.create_task(self._read(address, connection))
+                group.create_task(self._subscribe(address, pubsub))
+                group.create_task(self._read(address, pubsub))
         except* (RedisError, OSError):
-            self._shards.resurvey()
+            self._shards.refresh_slots()
         finally:
             del self._readers[address], self._changed[address]
             for channel in self._wanted.pop(address):
-                self._tell(channel, None)
-            await connection.disconnect(nowait=True)
+                self._notify(channel, None)
+            await pubsub.aclose()
 
-    async def _subscribe(self, address: Address, connection: AbstractConnection) -> None:
+    async def _subscribe(self, address: Address, pubsub: PubSub) -> None:
         """Keep Redis's list of channels equal to ours, and ping, so that silence means a dead link."""
+        sharded = self._shards.cluster
         subscribed: set[str] = set()
         while True:
-            wanted, changed = self._wanted[address], self._changed[address]
-            changed.clear()
-            commands = [
-                *((f"{self._prefix}SUBSCRIBE", channel) for channel in wanted - subscribed),
-                *((f"{self._prefix}UNSUBSCRIBE", channel) for channel in subscribed - wanted),
-            ]
-            subscribed = set(wanted)
-            await connection.send_packed_command(connection.pack_commands([*commands, ("PING",)]))
+            self._changed[address].clear()
+            before, subscribed = subscribed, set(self._wanted[address])
+            # One by one, since a cluster refuses a command whose channels are in different slots.
+            for channel in subscribed - before:
+                await (pubsub.ssubscribe(channel) if sharded else pubsub.subscribe(channel))
+            for channel in before - subscribed:
+                await (pubsub.sunsubscribe(channel) if sharded else pubsub.unsubscribe(channel))
+            await pubsub.ping()
             with suppress(TimeoutError):
                 async with asyncio.timeout(PING_EVERY):
-                    await changed.wait()
+                    await self._changed[address].wait()
 
-    async def _read(self, address: Address, connection: AbstractConnection) -> None:
+    async def _read(self, address: Address, pubsub: PubSub) -> None:
         loop = asyncio.get_running_loop()
-        async with asyncio.timeout(PATIENCE) as silence:
+        async with asyncio.timeout(TIMEOUT_SECONDS) as silence:
             while True:
-                match await connection.read_response():
-                    case [b"message" | b"smessage", channel, message]:
-                        self._tell(channel.decode(), message)
-                    case [b"subscribe" | b"ssubscribe", channel, _]:
-                        self._tell(channel.decode(), None)
-                    case [b"sunsubscribe", channel, _] if channel.decode() in self._wanted[address]:
+                match await pubsub.get_message(timeout=None):
+                    case {"type": "message" | "smessage", "channel": channel, "data": message}:
+                        self._notify(channel.decode(), message)
+                    case {"type": "subscribe" | "ssubscribe", "channel": channel}:
+                        self._notify(channel.decode(), None)
+                    case {"type": "sunsubscribe", "channel": name} if name.decode() in self._wanted[address]:
                         raise ConnectionError("a channel's slot has moved")
                     case _:
-                        silence.reschedule(loop.time() + PATIENCE)
+                        silence.reschedule(loop.time() + TIMEOUT_SECONDS)
 
-    def _tell(self, channel: str, message: bytes | None) -> None:
+    def _notify(self, channel: str, message: bytes | None) -> None:
         if listener := self._listeners.get(channel):
             listener(message)

@@ -8,15 +8,21 @@
 """
 
 from collections.abc import AsyncIterable
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.scripts import CHANGES, COMMIT, CREATE, Script
 from ionwake_server.store.shards import Shards
+from ionwake_server.store.subscriptions import Listener, Subscriptions
 
 PAGE = 64
 """Entries read at once: few enough that folding them holds no other table up."""
 INTENT_SECONDS = 24 * 3600
+
+# A script is sent whole each time, so that no Redis can have forgotten it.
+CHANGES, COMMIT, CREATE = (
+    (files(__package__) / f"{name}.lua").read_bytes() for name in ("changes", "commit", "create")
+)
 
 
 def log_key(table: str) -> str:
@@ -47,11 +53,26 @@ class Changes(NamedTuple):
 
 
 class TableStore:
-    """Every method raises `Unavailable` when Redis does not confirm."""
+    """All that the server asks of storage. A call raises `Unavailable` when Redis does not confirm."""
 
-    def __init__(self, shards: Shards) -> None:
-        self._shards = shards
-        self._publish_command = "SPUBLISH" if shards.cluster else "PUBLISH"
+    def __init__(self, url: str, *, cluster: bool) -> None:
+        self._shards = Shards(url, cluster=cluster)
+        self._subscriptions = Subscriptions(self._shards)
+        self._publish_command = "SPUBLISH" if cluster else "PUBLISH"
+
+    async def ping(self) -> None:
+        await self._shards.ping()
+
+    async def close(self) -> None:
+        await self._subscriptions.close()
+        await self._shards.close()
+
+    def subscribe(self, table: str, listener: Listener) -> None:
+        """Hear `SEQ VERSION` after each commit, and whatever any process publishes."""
+        self._subscriptions.listen(log_key(table), listener)
+
+    def unsubscribe(self, table: str) -> None:
+        self._subscriptions.forget(log_key(table))
 
     async def changes(
         self, table: str, seq: int, version: int, command: str = "", count: int = PAGE
@@ -94,7 +115,7 @@ class TableStore:
         items = await self._shards.call(key, "XRANGE", key, f"{after + 1}-0", f"{last}-0", "COUNT", PAGE)
         if not items:
             raise Unavailable("the table's log is gone")
-        return [fields[1] for _, fields in items]
+        return [fields[b"entry"] for _, fields in items]
 
     async def delete(self, table: str) -> None:
         await self._shards.call(log_key(table), "UNLINK", log_key(table), record_key(table))
@@ -131,6 +152,6 @@ class TableStore:
         if not await self._run(CREATE, table, seq, access, *page):
             raise Unavailable("part of the new table was lost")
 
-    async def _run(self, script: Script, table: str, *args: bytes | str | int) -> Any:
+    async def _run(self, script: bytes, table: str, *args: bytes | str | int) -> Any:
         log = log_key(table)
-        return await self._shards.call(log, "EVALSHA", script.sha, 2, log, record_key(table), *args)
+        return await self._shards.call(log, "EVAL", script, 2, log, record_key(table), *args)

@@ -13,7 +13,7 @@ from bench.sizes import Sizes
 from bench.wire import fetch, request
 from ionwake_events.setups import StartChase
 from ionwake_rules.commands import EndEncounter, StartSample
-from ionwake_rules.transaction import encounter_of
+from ionwake_rules.lookups import encounter_of
 
 END = Step(0, msgspec.json.encode(EndEncounter("success")))
 

@@ -12,6 +12,7 @@ EACH_VALUE, EACH_KEY = "each of", "each key of"
 NOTHING_VISIBLE = "needs at least one visible character"
 ID_RULE = "an id: a letter, then up to 63 letters, digits, _ or -"
 
+_MISSING = "must be given"
 _LONGEST_QUOTE = 40
 _MOST_OWNERS = 4
 _PLACE = re.compile(r" - at `(key` in `)?\$([\w.\[\]]{0,2000})`\Z")
@@ -62,7 +63,7 @@ class Complaint(Exception):
 
 
 def complaint_of(error: msgspec.ValidationError) -> Complaint:
-    """msgspec gives only prose, so this reads it."""
+    """msgspec gives only prose, and only this module reads it."""
     prose = str(error)
     path: Path = ()
     if place := _PLACE.search(prose):
@@ -70,8 +71,20 @@ def complaint_of(error: msgspec.ValidationError) -> Complaint:
         if place[1] or "[...]" in place[2]:
             path = (*path, EACH_KEY if place[1] else EACH_VALUE)
     if missing := re.fullmatch(r"Object missing required field `(\w+)`", prose):
-        return Complaint((*path, missing[1]), "must be given")
+        return Complaint((*path, missing[1]), _MISSING)
     return Complaint(path, _problem(prose))
+
+
+def fault_in(error: msgspec.ValidationError) -> tuple[Path, str | None]:
+    """The path of the value at fault, and the field that it lacks, if that is the fault."""
+    complaint = complaint_of(error)
+    path = tuple(step for step in complaint.path if step not in (EACH_VALUE, EACH_KEY))
+    return (path[:-1], str(path[-1])) if complaint.problem == _MISSING else (path, None)
+
+
+def json_fault(error: msgspec.DecodeError) -> str:
+    """Why some text is not JSON."""
+    return str(error).partition("JSON is malformed: ")[2] or "it is empty or cut off"
 
 
 def path_of(written: str) -> Path:

@@ -125,7 +125,7 @@ class Timeline:
             at=self._times[scene],
             kind=encounter.kind,
             title=encounter.start.setup.title,
-            craft=encounter.craft.name,
+            craft=encounter.first_side.craft.name,
             result=encounter.outcome.result if encounter.outcome else None,
             rounds=encounter.round.number,
             crew=tuple(game.cast().values()),

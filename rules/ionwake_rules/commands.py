@@ -10,7 +10,6 @@ from ionwake_events.basics import (
     Id,
     Ids,
     LibraryKey,
-    Modifier,
     Name,
     Points,
     Pool,
@@ -20,6 +19,7 @@ from ionwake_events.basics import (
     System,
 )
 from ionwake_events.cards import Card
+from ionwake_events.checks import Declaration
 from ionwake_events.setups import MAX_ENEMIES, Setup
 from ionwake_events.sheets import Enemy, Level, Ship, SkillEdits, Skills, Source, Vehicle
 
@@ -172,17 +172,8 @@ class ChangeCrew(BaseCommand, frozen=True, tag="change_crew"):
     aboard: bool
 
 
-class Declare(BaseCommand, frozen=True, tag="declare"):
-    by: Id
-    action: Id | None = None
-    skill: Id | None = None
-    target: Id | None = None
-    ally: Id | None = None
-    boost: Id | None = None
-    hard: bool = False
-    modifier: Modifier = 0
-    luck: Pool = 0
-    note: Sentence | None = None
+class Declare(BaseCommand, Declaration, frozen=True, tag="declare"):
+    pass
 
 
 class Roll(BaseCommand, frozen=True, tag="roll"):

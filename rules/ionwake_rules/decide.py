@@ -7,23 +7,19 @@ from msgspec.structs import asdict
 from ionwake_events import table_events as table
 from ionwake_events.checks import Declaration
 from ionwake_events.entry import Event
-from ionwake_events.setups import StartChase, StartCombat, StartRace
+from ionwake_events.setups import BaseSetup
 from ionwake_projections.fold import TableState
 from ionwake_rules import commands as c
-from ionwake_rules.games.combat import phases as combat
-from ionwake_rules.games.combat import tactics
-from ionwake_rules.games.combat.resolve import spend_resolve
-from ionwake_rules.games.combat.upgrades import use_upgrade
-from ionwake_rules.games.track import phases as chase
-from ionwake_rules.games.track.votes import back_plan
-from ionwake_rules.refusal import forbidden
+from ionwake_rules.games import game_commands, rules_of
+from ionwake_rules.lookups import character_of, running
+from ionwake_rules.refusal import forbidden, illegal
 from ionwake_rules.scene import rulings, turns
 from ionwake_rules.scene.samples import start_sample
 from ionwake_rules.scene.start import start
 from ionwake_rules.seats import Seat
 from ionwake_rules.table import broadcast, library, roster, undo
 from ionwake_rules.table.permissions import authorise
-from ionwake_rules.transaction import Roller, Transaction, character_of, running
+from ionwake_rules.transaction import Roller, Transaction
 
 
 def create_table(name: str) -> tuple[Event, ...]:
@@ -62,19 +58,13 @@ def carry_out(play: Transaction, seat: Seat, command: c.Command) -> None:
             turns.take_role(play, command)
         case c.RollOpponents():
             turns.roll_opponents(play)
-        case c.PresentObstacle() | c.DrawObstacle() | c.Pass() | c.BackPlan():
-            running(play.game, "chase", "race")
-            _in_chase(play, command)
-        case c.ChooseTactics() | c.Foretell() | c.SpendResolve() | c.UseUpgrade() | c.EndRound():
-            running(play.game, "combat")
-            _in_combat(play, command)
-        case StartChase() | StartRace() | StartCombat():
+        case BaseSetup():
             start(play, command)
             library.remember_craft(play, command)
         case c.StartSample(game):
             start_sample(play, game)
         case c.EndEncounter(result):
-            turns.procedure_of(running(play.game)).finish(play, result)
+            rules_of(running(play.game).kind).phases.finish(play, result)
         case c.Correct():
             rulings.correct(play, command)
         case c.ClearStatus():
@@ -85,42 +75,19 @@ def carry_out(play: Transaction, seat: Seat, command: c.Command) -> None:
             rulings.change_crew(play, command)
         case c.Improvise():
             rulings.improvise(play, command)
-        case c.AddEnemy():
-            rulings.add_enemy(play, command)
-        case c.RemoveEnemy():
-            rulings.remove_enemy(play, command)
         case c.EditOutcome():
             rulings.edit_outcome(play, command)
+        case _ if type(command) in game_commands():
+            _in_one_game(play, command)
         case _:
             _at_table(play, seat, command)
 
 
-def _in_chase(tx: Transaction, command: c.Command) -> None:
-    match command:
-        case c.PresentObstacle(obstacle, hard):
-            chase.present_obstacle(tx, obstacle, hard)
-        case c.DrawObstacle(hard):
-            chase.draw_obstacle(tx, hard)
-        case c.Pass():
-            chase.skip(tx)
-        case c.BackPlan():
-            back_plan(tx, command)
-
-
-def _in_combat(tx: Transaction, command: c.Command) -> None:
-    match command:
-        case c.ChooseTactics(choices):
-            tactics.choose_tactics(tx, choices)
-        case c.Foretell():
-            tactics.foretell(tx, command)
-        case c.EndRound():
-            combat.end_round(tx)
-        case c.SpendResolve():
-            spend_resolve(tx, command)
-            combat.settle(tx)
-        case c.UseUpgrade():
-            use_upgrade(tx, command)
-            combat.settle(tx)
+def _in_one_game(tx: Transaction, command: c.Command) -> None:
+    kind = running(tx.game).kind
+    if (rule := rules_of(kind).commands.get(type(command))) is None:
+        raise illegal(f"That is not part of a {kind}.")
+    rule.carry_out(tx, command)
 
 
 def _at_table(tx: Transaction, seat: Seat, command: c.Command) -> None:
@@ -131,7 +98,7 @@ def _at_table(tx: Transaction, seat: Seat, command: c.Command) -> None:
             roster.edit_character(tx, command)
         case c.RemoveCharacter(character):
             tx.emit(table.CharacterRemoved(character_of(tx.game, character).id))
-            library.mend(tx)
+            library.repair(tx)
         case c.ClaimCharacter(character):
             roster.claim_character(tx, character, seat)
         case c.AssignCharacter():

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from ionwake_events.complaints import Complaint, complaint_of
+from ionwake_events.complaints import Complaint, complaint_of, json_fault
 from ionwake_events.nesting import MOST_LEVELS, nests_too_deeply
 from ionwake_events.typed_text import tidied
 from ionwake_rules.refusal import Refusal, invalid
@@ -26,8 +26,7 @@ def decode(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
     except msgspec.ValidationError as error:
         raise _refusal(complaint_of(error)) from None
     except msgspec.DecodeError as error:
-        fault = str(error).partition("JSON is malformed: ")[2] or "it is empty or cut off"
-        raise invalid(f"The message is not valid JSON: {fault}.") from None
+        raise invalid(f"The message is not valid JSON: {json_fault(error)}.") from None
     except UnicodeError:
         raise invalid("The message must be JSON in UTF-8.") from None
 

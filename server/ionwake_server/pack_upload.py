@@ -12,7 +12,8 @@ from ionwake_projections.views.build import library_items
 from ionwake_rules.cards.validation import forced_tactics
 from ionwake_rules.commands import SaveContent
 from ionwake_rules.packs.fitting import built_in, clashes, with_own_ids, without_missing_cards
-from ionwake_rules.packs.read import read_pack, without_defaults
+from ionwake_rules.packs.read import read_pack
+from ionwake_rules.packs.write import without_defaults
 from ionwake_rules.refusal import invalid
 from ionwake_rules.table.library import Packed, check_content, entries_of
 from ionwake_server import limits

@@ -1,11 +1,17 @@
 """What a journal line may draw on."""
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from ionwake_events.effects import CREW, OPPONENTS
+from ionwake_events.entry import Redone, Undone
+from ionwake_events.play_events import CounterChanged
 from ionwake_projections.fold import Moment
+from ionwake_projections.games import projection_of
+from ionwake_projections.state.evolve import evolve
 from ionwake_projections.state.model import Encounter
-from ionwake_projections.wording.words import gm_title, isolated
+from ionwake_projections.wording.words import isolated
 
 
 class LineContext(Struct, frozen=True):
@@ -35,14 +41,37 @@ class LineContext(Struct, frozen=True):
     @property
     def gm(self) -> str:
         encounter = self.moment.after.encounter
-        return gm_title(encounter.kind if encounter else None)
+        return projection_of(encounter.kind).gm if encounter else "The GM"
 
     def name(self, actor: str) -> str:
         if actor == CREW:
             return "the crew"
         if actor == OPPONENTS:
-            return "each enemy" if self.encounter.kind == "combat" else "each rival"
+            return f"each {projection_of(self.encounter.kind).opponent}"
         return isolated(self.moment.after.name_of(actor))
 
     def player(self, player: str) -> str:
         return isolated((self.moment.before.players | self.moment.after.players).get(player, player))
+
+    def hard_mark(self, hard: bool) -> str:
+        return " (Hard)" if hard and not self.hidden else ""
+
+    def hides_counters_of(self, owner: str) -> bool:
+        banked = projection_of(self.encounter.kind).banks_successes
+        return self.hidden and banked and owner in self.encounter.opponents
+
+    def moved(self, event: CounterChanged) -> int:
+        """How far the counter went, which its floor or its ceiling may make less than the card says."""
+        entry, game = self.moment.entry, self.moment.before
+        for earlier in takewhile(lambda other: other is not event, entry.events):
+            if not isinstance(earlier, Undone | Redone):
+                game = evolve(game, earlier, entry.seq, entry.at)
+        encounter = game.encounter
+        had: int
+        if event.counter == "resolve" or not encounter:
+            had = getattr(game.characters[event.owner], event.counter)
+        elif side := encounter.sides.get(event.owner):
+            had = side.counters[event.counter]
+        else:
+            had = getattr(encounter.opponents[event.owner], event.counter)
+        return min(abs(event.change), abs(event.total - had))

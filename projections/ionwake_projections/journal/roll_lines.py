@@ -1,10 +1,10 @@
 """A roll as a sum that anyone can check."""
 
 from ionwake_events.checks import Check, Part
-from ionwake_events.play_events import DamageRolled
+from ionwake_projections.games import projection_of
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.state.format_1 import foil_of
-from ionwake_projections.wording.words import dc_name, isolated, listed, number
+from ionwake_projections.wording.words import isolated, listed, number
 
 
 def check_line(context: LineContext, check: Check) -> str:
@@ -21,16 +21,8 @@ def check_line(context: LineContext, check: Check) -> str:
     if not context.hidden:
         base, *raises = check.dc_parts
         made_of = f" ({base.amount}{_terms(tuple(raises))})" if raises else ""
-        line += f" against {dc_name(context.encounter.kind)} {check.dc}{made_of}"
+        line += f" against {projection_of(context.encounter.kind).dice.difficulty} {check.dc}{made_of}"
     return f"{line}. {result}."
-
-
-def damage_line(damage: DamageRolled) -> str:
-    faces = " + ".join(map(str, damage.dice))
-    line = f"Damage{' on real dice' if damage.typed else ''}: {faces} = {damage.total}"
-    if not damage.armour:
-        return f"{line}."
-    return f"{line} against SP {damage.armour}, so {damage.through or 'none'} gets through."
 
 
 def _terms(parts: tuple[Part, ...]) -> str:

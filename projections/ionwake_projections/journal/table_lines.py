@@ -1,8 +1,8 @@
 """Journal lines for changes to seats, sheets and prep. Prep is told to the GM alone."""
 
 from ionwake_events import table_events as table
-from ionwake_events.setups import StartChase, StartCombat, StartRace
 from ionwake_events.sheets import Character
+from ionwake_projections.games import projection_of
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.wording.words import COUNTER_NAMES, counted, isolated, label, listed, signed
 
@@ -115,20 +115,8 @@ def _vote_line(context: LineContext, vote: table.PlanBacked) -> str:
 
 
 def _start_line(context: LineContext, start: table.EncounterStarted) -> str:
-    setup, craft = start.setup, isolated(context.encounter.craft.name)
-    match setup:
-        case StartChase():
-            level = "" if context.hidden else f" at CR {setup.cr}"
-            line = f"A chase begins for {craft}: {setup.rounds} rounds{level}."
-        case StartRace():
-            level = "" if context.hidden else f" at DV {setup.dv}"
-            line = f"A race begins for {craft}: {setup.rounds} rounds{level}."
-            if setup.rivals:
-                line += f" On the line: {listed(context.name(rival.id) for rival in setup.rivals)}."
-        case StartCombat():
-            line = (
-                f"Battle stations! {craft} faces {listed(context.name(enemy.id) for enemy in setup.enemies)}."
-            )
+    setup = start.setup
+    line = projection_of(start.kind).opening_line(context, setup)
     effects = [card.name for card in start.cards if card.kind == "effect"]
     title = f"{isolated(setup.title)}. " if setup.title else ""
     return title + line + (f" In effect: {listed(effects)}." if effects else "")

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from ionwake_events import play_events as play
 from ionwake_events import table_events as table
-from ionwake_events.basics import Counter
-from ionwake_events.effects import CardKind
+from ionwake_events.basics import VEHICLE, Counter
+from ionwake_events.effects import CREW, CardKind
 from ionwake_events.sheets import Character
+from ionwake_projections.games import craft_of, projection_of
 from ionwake_projections.state.evolve_encounter import evolve_encounter, without
-from ionwake_projections.state.model import Deck, Encounter, Game, Playback
+from ionwake_projections.state.model import Deck, Encounter, Game, Lap, Playback, Side
 from ionwake_projections.state.namesakes import told_apart
 
 
@@ -42,7 +43,7 @@ def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Gam
             return replace(game, players=without(game.players, player), holders=holders)
         case table.CharacterSaved(character):
             if encounter and encounter.outcome is None and character.id not in game.characters:
-                encounter = _with_latecomer(encounter, character.id)
+                encounter = _with_latecomer(encounter, character.id, seq)
             return _with_name(replace(game, encounter=encounter), character, character.name)
         case table.CharacterEdited(character):
             edited = _edited(game.characters[character], event)
@@ -93,9 +94,9 @@ def _with_name(game: Game, character: Character, name: str) -> Game:
     )
 
 
-def _with_latecomer(encounter: Encounter, character: str) -> Encounter:
+def _with_latecomer(encounter: Encounter, character: str, seq: int) -> Encounter:
     if encounter.start.setup.crew is None:
-        return replace(encounter, crew=(*encounter.crew, character))
+        return evolve_encounter(encounter, play.CrewChanged(character, aboard=True), seq)
     return replace(encounter, latecomers=(*encounter.latecomers, character))
 
 
@@ -149,4 +150,7 @@ def _opened(game: Game, start: table.EncounterStarted, seq: int) -> Encounter:
     for card in start.cards:
         deck[card.kind][card.id] = card
     crew = tuple(dict.fromkeys(game.characters if start.setup.crew is None else start.setup.crew))
-    return Encounter(scene=seq, start=start, deck=deck, crew=crew, counters=start.counters)
+    projection = projection_of(start.kind)
+    side = Side(VEHICLE, CREW, craft_of(start.setup), crew, start.counters)
+    laps = (Lap(),) if projection.keeps_laps else ()
+    return Encounter(scene=seq, start=start, deck=deck, sides={side.id: side}, laps=laps)

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from ionwake_events import play_events as play
-from ionwake_events.basics import VEHICLE, Counter
-from ionwake_projections.state.model import Encounter, Lap, Round
+from ionwake_events.basics import Counter
+from ionwake_projections.state.model import Encounter, Lap, Round, Side
 from ionwake_projections.state.namesakes import told_apart
 
 Key = TypeVar("Key")
@@ -36,7 +36,13 @@ def _in_round(encounter: Encounter, **changes: object) -> Encounter:
     return replace(encounter, round=replace(encounter.round, **changes))
 
 
+def _with_side(encounter: Encounter, side: Side, **changes: object) -> Encounter:
+    return replace(encounter, sides=encounter.sides | {side.id: replace(side, **changes)})
+
+
 def _in_lap(encounter: Encounter, **changes: object) -> Encounter:
+    if not encounter.laps:
+        return encounter
     return replace(encounter, laps=(*encounter.laps[:-1], replace(encounter.laps[-1], **changes)))
 
 
@@ -46,8 +52,8 @@ def _with_opponent(encounter: Encounter, opponent: str, **changes: object) -> En
 
 
 def _with_counter(encounter: Encounter, owner: str, counter: Counter, total: int) -> Encounter:
-    if owner == VEHICLE:
-        return replace(encounter, counters=encounter.counters | {counter: total})
+    if side := encounter.sides.get(owner):
+        return _with_side(encounter, side, counters=side.counters | {counter: total})
     return _with_opponent(encounter, owner, **{counter: total})
 
 
@@ -71,9 +77,10 @@ def _opponent_left(encounter: Encounter, event: play.OpponentLeft, _seq: int) ->
 
 @_on(play.CrewChanged)
 def _crew_changed(encounter: Encounter, event: play.CrewChanged, _seq: int) -> Encounter:
-    member, now = event.character, encounter.round
+    member, now, side = event.character, encounter.round, encounter.side_of(event.character)
     if event.aboard:
-        return replace(encounter, crew=(*encounter.crew, member))
+        return _with_side(encounter, side, members=(*side.members, member))
+    encounter = _with_side(encounter, side, members=tuple(other for other in side.members if other != member))
     encounter = _in_round(
         encounter,
         declarations=without(now.declarations, member),
@@ -82,7 +89,6 @@ def _crew_changed(encounter: Encounter, event: play.CrewChanged, _seq: int) -> E
     )
     return replace(
         encounter,
-        crew=tuple(other for other in encounter.crew if other != member),
         roles=without(encounter.roles, member),
         unable=encounter.unable - {member},
         statuses=tuple(status for status in encounter.statuses if status.holder != member),
@@ -110,7 +116,7 @@ def _round_started(encounter: Encounter, event: play.RoundStarted, _seq: int) ->
         phase="roles",
         interrupted=None,
         previous_checks=encounter.round.checks,
-        laps=encounter.laps if encounter.kind == "combat" else (*encounter.laps, Lap()),
+        laps=encounter.laps and (*encounter.laps, Lap()),
         foretold={key: tactic for key, tactic in encounter.foretold.items() if key[0] == event.round},
     )
 
@@ -128,8 +134,8 @@ def _card_improvised(encounter: Encounter, event: play.CardImprovised, _seq: int
 
 @_on(play.ObstaclePresented)
 def _obstacle_presented(encounter: Encounter, event: play.ObstaclePresented, _seq: int) -> Encounter:
-    name = event.obstacle and encounter.cards("obstacle")[event.obstacle].name
-    return _in_lap(_in_round(encounter, obstacle=event.obstacle, obstacle_hard=event.hard), obstacle=name)
+    card = encounter.cards("obstacle")[event.obstacle] if event.obstacle else None
+    return _in_lap(_in_round(encounter, obstacle=event.obstacle, obstacle_hard=event.hard), obstacle=card)
 
 
 @_on(play.Passed)
@@ -178,19 +184,22 @@ def _check_rolled(encounter: Encounter, event: play.CheckRolled, seq: int) -> En
     )
     if check.kind == "obstacle":
         return _in_lap(encounter, cleared=check.success)
-    if check.kind == "action" and encounter.kind != "combat":
+    if check.kind == "action":
         return _in_lap(encounter, action=check.card_name, success=check.success)
     return encounter
 
 
 @_on(play.DamageOwed)
 def _damage_owed(encounter: Encounter, event: play.DamageOwed, _seq: int) -> Encounter:
-    return replace(encounter, damage_owed=(*encounter.damage_owed, event.source))
+    side = encounter.first_side
+    return _with_side(encounter, side, damage_owed=(*side.damage_owed, event.source))
 
 
 @_on(play.DamageRolled)
 def _damage_rolled(encounter: Encounter, event: play.DamageRolled, seq: int) -> Encounter:
-    return replace(encounter, damage_owed=encounter.damage_owed[1:], last_damage=event, last_damage_seq=seq)
+    side = encounter.first_side
+    encounter = _with_side(encounter, side, damage_owed=side.damage_owed[1:])
+    return replace(encounter, last_damage=event, last_damage_seq=seq)
 
 
 @_on(play.CounterChanged)

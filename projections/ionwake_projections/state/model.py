@@ -11,7 +11,6 @@ from ionwake_events.cards import Card
 from ionwake_events.checks import Check, Declaration
 from ionwake_events.effects import CardKind, Status
 from ionwake_events.play_events import DamageRolled, Opponent, Outcome, Tactic
-from ionwake_events.setups import StartRace
 from ionwake_events.sheets import Character, Ship, Vehicle
 from ionwake_events.table_events import Content, EncounterStarted, PlanBacked, PlaybackCued
 
@@ -37,12 +36,24 @@ class Round(Struct, frozen=True, gc=False):
 
 
 class Lap(Struct, frozen=True, gc=False):
-    """One round of a chase or a race, as the track shows it."""
+    """One round, as a track shows it."""
 
-    obstacle: str | None = None
+    obstacle: Card | None = None
     cleared: bool | None = None
     action: str | None = None
     success: bool | None = None
+
+
+class Side(Struct, frozen=True, gc=False):
+    """A craft, its members and its counters. Events name it by `id`, and its statuses by `holder`."""
+
+    id: str
+    holder: str
+    craft: Ship | Vehicle
+    members: tuple[str, ...]
+    counters: dict[Counter, int]
+    damage_owed: tuple[str, ...] = ()
+    """The source of each hit whose dice are still to roll."""
 
 
 class Encounter(Struct, frozen=True, gc=False, kw_only=True):
@@ -50,17 +61,17 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     """The seq that started it, which names the scene."""
     start: EncounterStarted
     deck: Deck
-    crew: tuple[str, ...]
+    sides: dict[str, Side]
     latecomers: tuple[str, ...] = ()
     """Characters made during the scene, whom its listed crew left out."""
     removed: dict[str, str] = {}
     """The names of those who took part, and have since been removed from the table."""
-    counters: dict[Counter, int]
     phase: Phase = "roles"
     interrupted: Phase | None = None
     round: Round = Round()
     previous_checks: tuple[Check, ...] = ()
-    laps: tuple[Lap, ...] = (Lap(),)
+    laps: tuple[Lap, ...] = ()
+    """One for each round so far, in a game that keeps them."""
     roles: dict[str, str] = {}
     unable: frozenset[str] = frozenset()
     opponents: dict[str, Opponent] = {}
@@ -70,7 +81,6 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     """By round and enemy."""
     upgrades_used: dict[str, int] = {}
     """The round in which each was last used."""
-    damage_owed: tuple[str, ...] = ()
     last_check: Check | None = None
     last_check_seq: int = 0
     last_damage: DamageRolled | None = None
@@ -85,9 +95,24 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
         return self.start.kind
 
     @property
-    def craft(self) -> Ship | Vehicle:
-        setup = self.start.setup
-        return setup.vehicle if isinstance(setup, StartRace) else setup.ship
+    def first_side(self) -> Side:
+        """The one that is meant where an event, a command or a view names none."""
+        return self.sides[VEHICLE]
+
+    @property
+    def crew(self) -> tuple[str, ...]:
+        """The members of every side."""
+        crew: tuple[str, ...] = ()
+        for side in self.sides.values():
+            crew += side.members
+        return crew
+
+    def side_of(self, actor: str) -> Side:
+        """The side that is, or has, this actor. Anyone else plays against the first."""
+        for side in self.sides.values():
+            if actor in side.members or actor == side.id:
+                return side
+        return self.first_side
 
     def has(self, option: Option) -> bool:
         return option in self.start.options
@@ -130,11 +155,11 @@ class Game(Struct, frozen=True, gc=False):
     playback: Playback | None = None
 
     def name_of(self, actor: str) -> str:
-        """The name of a character, an opponent or the crew's craft."""
+        """The name of a character, an opponent or a side's craft."""
         if character := self.characters.get(actor):
             return character.name
-        if self.encounter and actor == VEHICLE:
-            return self.encounter.craft.name
+        if self.encounter and (side := self.encounter.sides.get(actor)):
+            return side.craft.name
         if self.encounter and (opponent := self.encounter.opponents.get(actor)):
             return opponent.name
         return self.encounter.removed.get(actor, actor) if self.encounter else actor

@@ -5,15 +5,16 @@ from typing import TypeVar
 from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.table_events import PreparedScene, content_key
-from ionwake_projections.state.model import Game
-from ionwake_projections.views import types as views
-from ionwake_projections.views.encounter import encounter_view
+from ionwake_projections.games.table import GAMES, EncounterView
+from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.views import audiences as views
+from ionwake_projections.views.types import Audience
 from ionwake_projections.wording.cards import card_view
 
 Item = TypeVar("Item")
 
 
-def hides_numbers(game: Game, audience: views.Audience, revealed: frozenset[int] | None = None) -> bool:
+def hides_numbers(game: Game, audience: Audience, revealed: frozenset[int] | None = None) -> bool:
     """For a past game, `revealed` is the present game's: the GM may have revealed the scene since."""
     encounter = game.encounter
     if audience == "gm" or encounter is None or not encounter.has("secret_numbers"):
@@ -21,16 +22,20 @@ def hides_numbers(game: Game, audience: views.Audience, revealed: frozenset[int]
     return encounter.scene not in (game.revealed if revealed is None else revealed)
 
 
-def view_of(game: Game, audience: views.Audience, revealed: frozenset[int] | None = None) -> views.View:
+def view_of(game: Game, audience: Audience, revealed: frozenset[int] | None = None) -> views.View:
     return view_around(scene_view(game, hides_numbers(game, audience, revealed)), game, audience)
 
 
-def scene_view(game: Game, hidden: bool) -> views.EncounterView | None:
+def scene_view(game: Game, hidden: bool) -> EncounterView | None:
     """The part of the view that is the same for all audiences from whom the same is hidden."""
     return encounter_view(game, game.encounter, hidden) if game.encounter else None
 
 
-def view_around(encounter: views.EncounterView | None, game: Game, audience: views.Audience) -> views.View:
+def encounter_view(game: Game, encounter: Encounter, hidden: bool) -> EncounterView:
+    return GAMES[encounter.kind].view(game, encounter, encounter.start.setup, hidden)
+
+
+def view_around(encounter: EncounterView | None, game: Game, audience: Audience) -> views.View:
     if audience == "spectator":
         characters = {
             c.id: views.CharacterView(

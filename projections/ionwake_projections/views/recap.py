@@ -7,9 +7,10 @@ from msgspec import Struct
 from ionwake_events.entry import Entry, Redone, Undone
 from ionwake_events.play_events import CheckRolled
 from ionwake_projections.fold import TableState
-from ionwake_projections.views.build import hides_numbers
-from ionwake_projections.views.encounter import check_view, encounter_view
-from ionwake_projections.views.types import Audience, CheckView, EncounterView
+from ionwake_projections.games.table import EncounterView
+from ionwake_projections.views.build import encounter_view, hides_numbers
+from ionwake_projections.views.encounter import check_view
+from ionwake_projections.views.types import Audience, CheckView
 
 
 class Fortune(Struct, frozen=True):

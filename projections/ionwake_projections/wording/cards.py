@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from ionwake_events import effects as fx
 from ionwake_events.basics import GameKind
 from ionwake_events.cards import Card, Degree
+from ionwake_projections.games import projection_of
 from ionwake_projections.state.format_1 import card_dice, emblem_of, extra_hits
 from ionwake_projections.views.types import CardView, Consequence, Tone
 from ionwake_projections.wording.words import (
     any_of,
     capital,
     counted,
-    dc_name,
     isolated,
     label,
     listed,
@@ -80,6 +80,10 @@ def _card_view(card: Card, hidden: bool, names: tuple[tuple[str, str], ...]) -> 
     )
 
 
+def _dc_name(game: GameKind) -> str:
+    return projection_of(game).dice.difficulty
+
+
 def _rolls(card: Card) -> bool:
     return card.check != "none" and (card.kind not in ("effect", "upgrade") or card.tier_bonus is not None)
 
@@ -87,7 +91,7 @@ def _rolls(card: Card) -> bool:
 def _difficulty(card: Card) -> str:
     if not _rolls(card):
         return ""
-    own = f"{dc_name(card.game)} {card.dc}" if card.dc else ""
+    own = f"{_dc_name(card.game)} {card.dc}" if card.dc else ""
     if card.check != "hard":
         return own
     return f"Always Hard, on top of {own}" if own else "Always Hard"
@@ -101,7 +105,9 @@ def _skills(card: Card) -> str:
     easier = listed(map(label, preferred), "or")
     if not card.skills:
         return f"{easier}; any other is Hard"
-    return f"{allowed}; Hard unless {easier}" if preferred else f"{allowed}, at the Hard {dc_name(card.game)}"
+    return (
+        f"{allowed}; Hard unless {easier}" if preferred else f"{allowed}, at the Hard {_dc_name(card.game)}"
+    )
 
 
 def _stacking(card: Card) -> Iterator[Consequence]:
@@ -117,7 +123,7 @@ def _stacking(card: Card) -> Iterator[Consequence]:
     if any(max(one.bonus, other.bonus) < 0 and one.stacks == other.stacks == 1 for one, other in pairs):
         yield Consequence("Not both", "Where its penalties meet on one check, only the worst counts", "plain")
     if any(one.dc and other.dc for one, other in pairs):
-        what = f"Where its changes to the {dc_name(card.game)} meet on one check, only the last counts"
+        what = f"Where its changes to the {_dc_name(card.game)} meet on one check, only the last counts"
         yield Consequence("Not both", what, "plain")
 
 
@@ -187,7 +193,9 @@ def effects_text(effects: fx.Effects, card: Card, names: Names) -> str:
 def _effect_text(effect: fx.Effect, card: Card, names: Names) -> str:
     match effect:
         case fx.Score(amount):
-            return successes(amount) + (" against the target" if card.game == "combat" else "")
+            return successes(amount) + (
+                " against the target" if projection_of(card.game).banks_successes else ""
+            )
         case fx.Hit(percent=int(percent)):
             return f"hits worth {percent}% of the limit, rounded down"
         case fx.Hit(to, amount):
@@ -214,9 +222,11 @@ def _effect_text(effect: fx.Effect, card: Card, names: Names) -> str:
 
 
 def _grant_text(grant: fx.Grant, card: Card, names: Names) -> str:
+    game = projection_of(card.game)
     holder = {
-        "crew": "the crew" if card.game == "combat" or card.kind == "rival" else "",
-        "opponents": "each enemy" if card.game == "combat" else "each rival",
+        # Where only the crew's cards speak of the crew, it goes without saying.
+        "crew": "the crew" if game.banks_successes or card.kind == "rival" else "",
+        "opponents": f"each {game.opponent}",
         "self": "it" if card.kind in ("tactic", "rival") else "the roller",
         "ally": _ally(grant, card),
         "fresh_allies": "each ally who has yet to act",
@@ -288,8 +298,8 @@ def status_text(grant: fx.Grant, card: Card, card_names: list[str], against: str
 def _changes(grant: fx.Grant, game: GameKind) -> Iterator[str]:
     changes: Mapping[str, object] = {
         signed(grant.bonus): grant.bonus,
-        f"{dc_name(game)} {signed(grant.dc)}": grant.dc,
-        f"the Hard {dc_name(game)}": grant.hard,
+        f"{_dc_name(game)} {signed(grant.dc)}": grant.dc,
+        f"the Hard {_dc_name(game)}": grant.hard,
         _two_dice(grant.dice): grant.dice,
         f"a {grant.miss_chance}% chance to miss": grant.miss_chance,
         "a reroll of a hit": grant.reroll_hit,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from unicodedata import bidirectional
 
-from ionwake_events.basics import Counter, GameKind
+from ionwake_events.basics import Counter
 
 _LABELS = {
     "sleight_of_hand": "Sleight of Hand",
@@ -77,11 +77,3 @@ def isolated(name: str) -> str:
     if name.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, name)):
         return name
     return f"\u2068{name}\u2069"
-
-
-def dc_name(game: GameKind) -> str:
-    return "DV" if game == "race" else "DC"
-
-
-def gm_title(game: GameKind | None) -> str:
-    return "The Referee" if game == "race" else "The GM"

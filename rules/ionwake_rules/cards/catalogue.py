@@ -3,15 +3,16 @@
 from functools import cache
 from typing import get_args
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
 
 from ionwake_events.basics import GameKind, Option, System
 from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Rival, Size, Vehicle
+from ionwake_projections.games import projection_of
 from ionwake_projections.views.types import CardView, DiceView
 from ionwake_projections.wording.cards import card_view
-from ionwake_projections.wording.words import dc_name, label
-from ionwake_rules.games.ruleset import Ruleset, ruleset
+from ionwake_projections.wording.words import label
+from ionwake_rules.games.ruleset import Ruleset, every_ruleset
 
 
 class CatalogueCard(Struct, frozen=True):
@@ -68,18 +69,21 @@ class GameInfo(Struct, frozen=True):
     enemies: tuple[Enemy, ...]
 
 
-class Catalogue(Struct, frozen=True):
-    chase: GameInfo
-    race: GameInfo
-    combat: GameInfo
-    sizes: tuple[Size, ...]
-    systems: tuple[System, ...]
+Catalogue = defstruct(
+    "Catalogue",
+    [
+        *((game, GameInfo) for game in get_args(GameKind)),
+        ("sizes", tuple[Size, ...]),
+        ("systems", tuple[System, ...]),
+    ],
+    frozen=True,
+)
+"""Has a field for each game."""
 
 
 @cache
-def catalogue() -> Catalogue:
-    chase, race, combat = (_game_info(ruleset(game)) for game in get_args(GameKind))
-    return Catalogue(chase, race, combat, get_args(Size), get_args(System))
+def catalogue() -> Struct:
+    return Catalogue(*map(_game_info, every_ruleset()), get_args(Size), get_args(System))
 
 
 def _game_info(rules: Ruleset) -> GameInfo:
@@ -90,7 +94,7 @@ def _game_info(rules: Ruleset) -> GameInfo:
         kind=rules.kind,
         name=rules.name,
         text=rules.text,
-        dice=DiceView(rules.dice.sides, dc_name(rules.kind), rules.dice.must_beat),
+        dice=projection_of(rules.kind).dice,
         roles=tuple(RoleInfo(r.id, label(r.id), r.text, r.skills, r.single) for r in rules.roles),
         skills=tuple(
             SkillInfo(

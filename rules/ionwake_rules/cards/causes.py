@@ -15,6 +15,8 @@ class Cause(Struct, frozen=True):
 
     card: Card
     picks: Declaration
+    side: str
+    """The one that played it, or that an opponent played it against."""
     statuses: tuple[Status, ...] = ()
 
 

@@ -1,18 +1,18 @@
 """Applies a card's effects."""
 
 from ionwake_events import effects as fx
-from ionwake_events.basics import VEHICLE, Counter
-from ionwake_events.play_events import CounterChanged, DamageOwed, Noted, OpponentLeft
+from ionwake_events.basics import Counter
+from ionwake_events.play_events import CounterChanged, Noted, OpponentLeft
 from ionwake_events.sheets import Ship
 from ionwake_projections.state import facts
-from ionwake_projections.state.model import Encounter
+from ionwake_projections.state.model import Side
 from ionwake_rules.cards import statuses
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.transaction import Transaction
 
 
 def apply_effects(tx: Transaction, effects: fx.Effects, cause: Cause) -> None:
-    """`Repeat` and `Extend` belong to a Resolve column, and `resolve.py` applies them."""
+    """`Repeat` and `Extend` belong to a Resolve column, and are applied where that is spent."""
     picks, source = cause.picks, cause.card.name
     for effect in effects:
         match effect:
@@ -20,7 +20,7 @@ def apply_effects(tx: Transaction, effects: fx.Effects, cause: Cause) -> None:
                 _score(tx, amount, cause)
             case fx.Hit("ship", amount, percent):
                 if not any(status.rule.no_hits for status in cause.statuses):
-                    _hit_ship(tx, tx.encounter.start.max_hits * percent // 100 if percent else amount, source)
+                    _hit_craft(tx, tx.encounter.start.max_hits * percent // 100 if percent else amount, cause)
             case fx.Hit(to, amount):
                 hit_enemy(tx, picks.by if to == "self" else picks.target, amount, source)
             case fx.Regain():
@@ -37,38 +37,26 @@ def apply_effects(tx: Transaction, effects: fx.Effects, cause: Cause) -> None:
 
 
 def _score(tx: Transaction, amount: int, cause: Cause) -> None:
-    encounter, picks = tx.encounter, cause.picks
+    encounter = tx.encounter
     if amount == 1:
         amount = max((status.rule.scores or 1 for status in cause.statuses), default=1)
     amount *= 1 + sum(status.rule.doubles for status in cause.statuses)
-    owner = (
-        picks.target
-        if encounter.kind == "combat"
-        else picks.by
-        if picks.by in encounter.opponents
-        else VEHICLE
-    )
-    if owner:
-        had = encounter.counters["successes"] if owner == VEHICLE else encounter.opponents[owner].successes
+    if owner := tx.rules.counters.scorer(encounter, cause):
+        side = encounter.sides.get(owner)
+        had = side.counters["successes"] if side else encounter.opponents[owner].successes
         tx.emit(CounterChanged(owner, "successes", amount, had + amount, cause.card.name))
 
 
-def _hit_ship(tx: Transaction, hits: int, source: str) -> None:
+def _hit_craft(tx: Transaction, hits: int, cause: Cause) -> None:
+    side = tx.encounter.sides[cause.side]
     while hits and (
-        armour := next((s for s in facts.held_by(tx.encounter, fx.CREW) if s.rule.absorbs_hit), None)
+        armour := next((s for s in facts.held_by(tx.encounter, side.holder) if s.rule.absorbs_hit), None)
     ):
         statuses.use_up(tx, [armour])
         tx.emit(Noted(armour.source, "a hit is ignored."))
         hits -= 1
-    encounter = tx.encounter
-    if encounter.kind == "race":
-        for _ in range(hits):
-            tx.emit(DamageOwed(source))
-    elif hits and encounter.kind == "chase":
-        total = min(encounter.start.max_hits, encounter.counters["hits"] + hits)
-        tx.emit(CounterChanged(VEHICLE, "hits", hits, total, source))
-    elif hits:
-        tx.emit(CounterChanged(VEHICLE, "hp", -hits, max(0, encounter.counters["hp"] - hits), source))
+    if hits:
+        tx.rules.counters.hit(tx, side, hits, cause.card.name)
 
 
 def hit_enemy(tx: Transaction, enemy_id: str | None, hits: int, source: str) -> None:
@@ -79,10 +67,9 @@ def hit_enemy(tx: Transaction, enemy_id: str | None, hits: int, source: str) -> 
             tx.emit(OpponentLeft(enemy.id, "out"))
 
 
-def ship_hp(encounter: Encounter) -> tuple[int, int]:
-    """What the crew's ship has in a combat, and its maximum."""
-    craft = encounter.craft
-    return encounter.counters["hp"], craft.hp if isinstance(craft, Ship) else 0
+def ship_hp(side: Side) -> tuple[int, int]:
+    """What it has, and its maximum."""
+    return side.counters["hp"], side.craft.hp if isinstance(side.craft, Ship) else 0
 
 
 def _regain(tx: Transaction, effect: fx.Regain, cause: Cause) -> None:
@@ -96,7 +83,7 @@ def _regain(tx: Transaction, effect: fx.Regain, cause: Cause) -> None:
             tx.emit(CounterChanged(owner, counter, effect.amount, total, cause.card.name))
 
     if effect.to == "ship":
-        regain(VEHICLE, *ship_hp(tx.encounter))
+        regain(cause.side, *ship_hp(tx.encounter.sides[cause.side]))
     elif effect.to == "ally" and (ally := tx.game.characters.get(cause.picks.ally or "")):
         regain(ally.id, ally.resolve, ally.max_resolve)
     elif effect.to == "self" and (enemy := tx.encounter.opponents.get(cause.picks.by)):

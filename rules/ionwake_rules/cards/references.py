@@ -11,7 +11,7 @@ from ionwake_events.complaints import Path, path_of
 from ionwake_events.effects import Effect, Grant
 from ionwake_rules.cards.validation import forced_tactics, unknown
 from ionwake_rules.commands import SaveContent
-from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.games.ruleset import every_ruleset
 
 Part = TypeVar("Part")
 
@@ -26,7 +26,9 @@ class MissingCard(NamedTuple):
 
 
 def card_ids(kind: str, own: Iterable[Card]) -> set[str]:
-    return {card.id for card in (*ruleset("combat").cards, *own) if card.kind == kind}
+    """Of those that are built in, in any game, and those among `own`."""
+    built_in = (card for rules in every_ruleset() for card in rules.cards)
+    return {card.id for card in (*built_in, *own) if card.kind == kind}
 
 
 def missing_cards(content: SaveContent, own: Iterable[Card]) -> Iterator[MissingCard]:

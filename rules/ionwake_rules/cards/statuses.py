@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from ionwake_events.basics import VEHICLE
-from ionwake_events.effects import CREW, OPPONENTS, Bar, Grant, Match, Status
+from ionwake_events.effects import OPPONENTS, Bar, Grant, Match, Status
 from ionwake_events.play_events import DieRolled, StatusesEnded, StatusGranted, StatusUsesChanged
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter
@@ -47,13 +46,13 @@ def bar(tx: Transaction, effect: Bar, cause: Cause) -> None:
 
 
 def holders_of(encounter: Encounter, rule: Grant, cause: Cause) -> list[str]:
-    picks = cause.picks
+    picks, side = cause.picks, encounter.sides[cause.side]
     if rule.to == "fresh_allies":
-        allies = (member for member in encounter.crew if member in encounter.roles and member != picks.by)
+        allies = (member for member in side.members if member in encounter.roles and member != picks.by)
         return [ally for ally in allies if not facts.has_acted(encounter, ally)]
-    roller = CREW if picks.by == VEHICLE else picks.by
+    roller = side.holder if picks.by == side.id else picks.by
     holder = {
-        "crew": CREW,
+        "crew": side.holder,
         "opponents": OPPONENTS,
         "self": roller,
         "ally": picks.ally,

@@ -7,47 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ionwake_events import effects as fx
-from ionwake_events.basics import GameKind
 from ionwake_events.cards import Card
 from ionwake_events.complaints import field_in_words, path_of
+from ionwake_projections.games import projection_of
 from ionwake_projections.wording.words import listed, plain
-from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.games import rules_of
+from ionwake_rules.games.ruleset import every_ruleset, ruleset
 from ionwake_rules.refusal import Refusal
 
-_ROLLED = ("check", "dc", "success", "great", "failure", "botch", "effects")
-_BY_CREW = (*_ROLLED, "roles", "skills", "preferred")
-_FIELDS: dict[GameKind, dict[fx.CardKind, tuple[str, ...]]] = {
-    "chase": {
-        "obstacle": (*_BY_CREW, "dice"),
-        "action": (*_BY_CREW, "dice"),
-        "effect": ("effects",),
-    },
-    "race": {
-        "obstacle": _BY_CREW,
-        "action": (*_BY_CREW, "target"),
-        "rival": _ROLLED,
-        "effect": ("effects",),
-    },
-    "combat": {
-        "action": (*_BY_CREW, "target", "ally", "boost", "any_round", "resolve", "dice"),
-        "tactic": (*_ROLLED, "twice", "attack", "dice"),
-        "upgrade": (*_ROLLED, "roles", "ally", "use", "tier_bonus", "dice"),
-        "effect": ("effects",),
-    },
-}
 _ALWAYS = ("id", "name", "game", "kind", "text", "emblem")
-_COMBAT_ONLY = (
-    "miss_chance",
-    "reroll_hit",
-    "extra_hit",
-    "extra_hits",
-    "threshold",
-    "action",
-    "must",
-    "stance",
-    "trial",
-    "rounds_die",
-)
 _WHO_AND_WHEN = ("to", "on", "lasts", "rounds_die", "uses", "text", "stacks")
 
 
@@ -73,7 +41,8 @@ class _Scope(Struct, frozen=True):
 
 def check_card(card: Card) -> None:
     """Raises CardMistake."""
-    kinds = _FIELDS[card.game]
+    vocabulary = rules_of(card.game).vocabulary
+    kinds = vocabulary.fields
     if card.kind not in kinds:
         raise CardMistake(card, "kind", f"a {card.game} has cards of kind {listed(kinds, 'or')}")
     for field in _set_fields(card, Card(id=card.id, name=card.name, game=card.game, kind=card.kind)):
@@ -90,8 +59,8 @@ def check_card(card: Card) -> None:
     )
     if unrolled and (card.success or card.great or card.failure or card.botch):
         raise CardMistake(card, "effects", "a card with no check has no success or failure, only effects")
-    if card.target not in (None, "optional") and card.game == "race":
-        raise CardMistake(card, "target", "a race may have no rivals, so expected “optional”")
+    if card.target not in (None, "optional") and vocabulary.no_sure_target:
+        raise CardMistake(card, "target", f"{vocabulary.no_sure_target}, so expected “optional”")
 
     target = bool(card.target) or bool(card.use and card.use.when == "with_action")
     scope = _Scope(card, bool(card.ally), target, enemy_rolls=card.kind == "tactic")
@@ -170,16 +139,18 @@ def _check_effects(scope: _Scope, field: str, effects: fx.Effects) -> None:
 
 
 def _effect_mistake(scope: _Scope, effect: fx.Effect) -> str | None:
-    card, combat = scope.card, scope.card.game == "combat"
+    card, vocabulary = scope.card, rules_of(scope.card.game).vocabulary
+    banked = projection_of(card.game).banks_successes
     to = getattr(effect, "to", None)
     if to == "ally" and not scope.ally:
         return "it goes to an ally, so the card must pick one"
-    if (to == "target" or (combat and isinstance(effect, fx.Score))) and not scope.target:
+    if (to == "target" or (banked and isinstance(effect, fx.Score))) and not scope.target:
         return "it needs a target, so the card must pick one"
     match effect:
-        case fx.Hit(percent=int()) if card.game != "chase" or to != "ship":
-            return "only hits to the ship in a chase can be a percentage"
-        case fx.Hit("target" | "self") | fx.Regain() | fx.Clear() if not combat:
+        case fx.Hit(percent=int()) if not vocabulary.percent_hits or to != "ship":
+            games = (each.kind for each in every_ruleset() if rules_of(each.kind).vocabulary.percent_hits)
+            return f"only hits to the ship in a {listed(games, 'or')} can be a percentage"
+        case fx.Hit("target" | "self") | fx.Regain() | fx.Clear() if not vocabulary.ship_hp:
             return f"a {card.game} has no such effect"
         case fx.Hit("self") | fx.Regain("self") | fx.Clear(to="self") if not scope.enemy_rolls:
             return "“self” is for an enemy's own card here; the crew's is “ship”"
@@ -191,18 +162,15 @@ def _effect_mistake(scope: _Scope, effect: fx.Effect) -> str | None:
 
 
 def _check_grant(scope: _Scope, field: str, grant: fx.Grant) -> None:
-    card = scope.card
+    card, vocabulary = scope.card, rules_of(scope.card.game).vocabulary
+    allies, targets = vocabulary.actions_pick("ally"), vocabulary.actions_pick("target")
     _check_roles(card, f"{field}.on.roles", grant.on.roles)
     _check_skills(card, f"{field}.on.skills", grant.on.skills)
-    fields = _set_fields(grant, fx.Grant())
-    foreign = (*(() if card.game == "combat" else _COMBAT_ONLY), *(("dice",) if card.game == "race" else ()))
+    foreign = [plain(name) for name in _set_fields(grant, fx.Grant()) if name not in vocabulary.status_fields]
     mistakes = (
         (not does_something(grant), "a status must do something, such as give a bonus"),
-        (
-            set(fields) & set(foreign),
-            f"a {card.game} has no {listed(plain(name) for name in fields if name in foreign)}",
-        ),
-        (grant.to == "fresh_allies" and card.game != "combat", f"a {card.game} has no “fresh_allies”"),
+        (foreign, f"a {card.game} has no {listed(foreign)}"),
+        (grant.to == "fresh_allies" and not allies, f"a {card.game} has no “fresh_allies”"),
         (grant.on.boosted and not card.boost, "“boosted” needs the card to pick an action, with boost"),
         (grant.on.against == "target" and not scope.target, "“against” needs the card to pick a target"),
         (
@@ -216,9 +184,7 @@ def _check_grant(scope: _Scope, field: str, grant: fx.Grant) -> None:
         if wrong:
             raise CardMistake(card, field, expected)
     # A trigger follows whichever check matches, which may have named an ally or a target.
-    inner = _Scope(
-        card, ally=card.game == "combat", target=card.game != "chase", enemy_rolls=True, nested=True
-    )
+    inner = _Scope(card, ally=allies, target=targets, enemy_rolls=True, nested=True)
     if grant.trigger:
         _check_effects(inner, f"{field}.trigger.effects", grant.trigger.effects)
     if grant.trial:

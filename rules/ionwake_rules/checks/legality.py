@@ -8,15 +8,16 @@ from msgspec import Struct
 from ionwake_events.basics import GameKind
 from ionwake_events.cards import AllyPick, Card, TargetPick
 from ionwake_events.checks import Declaration, Part
-from ionwake_events.effects import CREW, OPPONENTS, Status
+from ionwake_events.effects import Status
 from ionwake_events.sheets import Character, Ship
 from ionwake_projections.state import facts
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.words import any_of, label, listed, plain
 from ionwake_rules.cards.traits import has_trait, is_scoring
-from ionwake_rules.games.ruleset import Role, ruleset
+from ionwake_rules.games import rules_of
+from ionwake_rules.games.ruleset import Role, every_ruleset, ruleset
+from ionwake_rules.lookups import character_of, encounter_of
 from ionwake_rules.refusal import illegal, invalid
-from ionwake_rules.transaction import character_of, encounter_of
 
 
 class Attempt(Struct, frozen=True):
@@ -25,6 +26,8 @@ class Attempt(Struct, frozen=True):
     declaration: Declaration
     card: Card
     parts: tuple[Part, ...]
+    side: str
+    """The roller's, or the one that an opponent rolls against."""
     role: str | None = None
     opposing: bool = False
     hard: bool = False
@@ -43,7 +46,8 @@ def crew_attempt(game: Game, card: Card, declared: Declaration) -> Attempt:
     if reason := skill_barred(encounter, character, card, skill) or _picks_barred(game, card, declared):
         raise illegal(reason)
     if declared.luck and not ruleset(encounter.kind).luck:
-        raise illegal("Luck can be spent only in a race.")
+        games = listed((rules.kind for rules in every_ruleset() if rules.luck), "or")
+        raise illegal(f"Luck can be spent only in a {games}.")
     if declared.luck > character.luck:
         raise illegal(f"{character.name} has {f'only {character.luck}' if character.luck else 'no'} Luck.")
     return allowed_attempt(encounter, character, card, declared)
@@ -53,9 +57,9 @@ def allowed_attempt(encounter: Encounter, character: Character, card: Card, decl
     """For a declaration that is known to be legal."""
     role, skill = role_of(encounter, character.id), declared.skill or ""
     hard = is_unpreferred(card, skill) or (card.kind == "obstacle" and encounter.round.obstacle_hard)
-    parts = skill_parts(encounter, character, role, skill)
+    side, permit = encounter.side_of(character.id), permit_for(encounter, character.id, card)
     return Attempt(
-        declared, card, parts, role.id, hard=hard, permit=permit_for(encounter, character.id, card)
+        declared, card, skill_parts(side, character, role, skill), side.id, role.id, hard=hard, permit=permit
     )
 
 
@@ -108,20 +112,24 @@ def card_barred(game: Game, member: str, card: Card) -> str | None:
         return reason
     if card.kind != "action":
         return None
-    if facts.has_acted(encounter, member) and not permit_for(encounter, member, card):
-        done = "has already acted" if encounter.kind == "combat" else "attempted the obstacle"
-        return f"{game.name_of(member)} {done} this round."
-    repeated = any(check.kind == "action" and check.card == card.id for check in encounter.previous_checks)
-    if repeated and encounter.kind != "combat":
-        return f"{card.name} was tried last round, and no action can be used twice in a row."
-    return None
+    spent = facts.has_acted(encounter, member) and not permit_for(encounter, member, card)
+    return rules_of(encounter.kind).phases.action_barred(game, member, card, spent)
+
+
+def can_attempt(game: Game, card: Card) -> bool:
+    encounter = encounter_of(game)
+    able = (m for m in encounter.roles if not member_barred(game, m) and not card_barred(game, m, card))
+    return any(
+        not skill_barred(encounter, character, card, skill)
+        for character in map(game.characters.__getitem__, able)
+        for skill in candidate_skills(encounter, character, card)
+    )
 
 
 def banned(
     encounter: Encounter, card: Card, actor: str, role: str | None = None, round_number: int | None = None
 ) -> str | None:
-    side = OPPONENTS if actor in encounter.opponents else CREW
-    for status in facts.held_by(encounter, actor, side, round_number=round_number):
+    for status in facts.bearing_on(encounter, actor, round_number):
         if status.rule.ban and concerns(status, card, role):
             if status.card != card.id:
                 return f"{status.source} rules out {card.name}."
@@ -144,7 +152,7 @@ def concerns(status: Status, card: Card, role: str | None) -> bool:
 def permit_for(encounter: Encounter, member: str, card: Card) -> Status | None:
     """A free action is always taken first; an extra one only when the character's own is gone."""
     role = encounter.roles.get(member)
-    permits = [s for s in facts.held_by(encounter, member, CREW) if s.rule.action and concerns(s, card, role)]
+    permits = [s for s in facts.bearing_on(encounter, member) if s.rule.action and concerns(s, card, role)]
     if not permits:
         return None
     free = next((status for status in permits if status.rule.action == "free"), None)
@@ -202,12 +210,12 @@ def is_unpreferred(card: Card, skill: str) -> bool:
     return bool(card.preferred) and skill not in card.preferred
 
 
-def skill_parts(encounter: Encounter, character: Character, role: Role, skill: str) -> tuple[Part, ...]:
+def skill_parts(side: Side, character: Character, role: Role, skill: str) -> tuple[Part, ...]:
     own = Part(label(skill), character.skills.get(skill, 0))
     stand_in = role.stand_ins.get(skill, "")
     if character.skills.get(stand_in, own.amount) > own.amount:
         own = Part(label(stand_in), character.skills[stand_in])
-    parts, craft = [own], encounter.craft
+    parts, craft = [own], side.craft
     if isinstance(craft, Ship) and craft.skills.get(skill):
         parts.append(Part("Ship", craft.skills[skill]))
     if role.own_skills.get(skill):
@@ -222,7 +230,7 @@ def best_parts(encounter: Encounter, character: Character, role: Role) -> tuple[
         s for card in cards if role.id in card.roles for s in card.preferred
     )
     usable = (skill for skill in skills if skill in character.skills or not rules.needs_training(skill))
-    sums = (skill_parts(encounter, character, role, skill) for skill in usable)
+    sums = (skill_parts(encounter.side_of(character.id), character, role, skill) for skill in usable)
     return max(sums, key=lambda parts: sum(part.amount for part in parts), default=())
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ionwake_events.cards import Card
 from ionwake_events.checks import Keep, Part
-from ionwake_events.effects import CREW, OPPONENTS, Grant, Status
+from ionwake_events.effects import Grant, Status
 from ionwake_projections.state import facts
 from ionwake_projections.state.format_1 import card_dice
 from ionwake_projections.state.model import Encounter
@@ -75,7 +75,7 @@ def plan_check(encounter: Encounter, attempt: Attempt) -> Plan:
 
 def matching(encounter: Encounter, attempt: Attempt) -> Iterator[Status]:
     declared, card = attempt.declaration, attempt.card
-    for status in facts.held_by(encounter, declared.by, OPPONENTS if attempt.opposing else CREW):
+    for status in facts.bearing_on(encounter, declared.by):
         rule = status.rule
         if rule.action:
             if attempt.permit and status.id == attempt.permit.id:
@@ -119,8 +119,9 @@ def _stacked(statuses: Sequence[Status]) -> Iterator[Part]:
 
 
 def _base_dc(encounter: Encounter, attempt: Attempt) -> int:
+    """A target's own DC, if it has one, replaces the scene's."""
     target = attempt.declaration.target
-    return encounter.opponents[target].dc if target and encounter.kind == "combat" else encounter.start.dc
+    return (encounter.opponents[target].dc if target else 0) or encounter.start.dc
 
 
 def _keep(card: Card, statuses: Sequence[Status]) -> Keep:

@@ -99,14 +99,14 @@ def _is_used(status: Status, check: Check) -> bool:
 
 
 def _apply_result(tx: Transaction, plan: Plan, check: Check) -> None:
-    card, declared = plan.attempt.card, check.declaration
+    card, declared, side = plan.attempt.card, check.declaration, plan.attempt.side
     granted_before = tx.encounter.statuses_granted
     effects = result_effects(card, check.success, check.margin, check.hard) + card.effects
-    apply_effects(tx, effects, Cause(card, declared, plan.statuses))
+    apply_effects(tx, effects, Cause(card, declared, side, plan.statuses))
     if check.success and card.resolve and check.spends != "free":
         granted = range(granted_before + 1, tx.encounter.statuses_granted + 1)
         tx.emit(ResolveOffered(declared.by, tuple(granted)))
     for status in plan.statuses:
         trigger = status.rule.trigger
         if trigger and trigger.on in ("any", "success" if check.success else "failure"):
-            apply_effects(tx, trigger.effects, Cause(card_behind(status, card.game), declared))
+            apply_effects(tx, trigger.effects, Cause(card_behind(status, card.game), declared, side))

@@ -1,4 +1,4 @@
-"""The three games as data, read from `content/`."""
+"""A game's data, read from the `rules.toml` in its folder."""
 
 import tomllib
 from functools import cache
@@ -7,24 +7,41 @@ from typing import Any, get_args
 
 import msgspec
 
-from ionwake_events.basics import GameKind, Option, Record, Result, System
+from ionwake_events.basics import GameKind, Option, Phase, Record, Result, System
 from ionwake_events.cards import Card
 from ionwake_events.effects import CardKind, Effects
 from ionwake_events.sheets import Enemy, Rival, Size, Vehicle
+from ionwake_projections.games import projection_of
 
 PROFESSION = "profession_"
 
 
 class CheckDice(Record, frozen=True):
+    """`sides`, `difficulty` and `must_beat` come from the game's projection, since every view states them."""
+
     sides: int
+    difficulty: str
+    must_beat: bool
     hard_step: int
     exploding: bool = False
-    must_beat: bool = False
 
 
 class DamageDice(Record, frozen=True):
     count: int
     sides: int
+
+
+class PhaseInfo(Record, frozen=True):
+    waiting: str
+    """Ends the refusal of a command for another phase."""
+    idle: str | None = None
+    """What every character is told, in a phase in which none of them acts."""
+    opposing: bool = False
+    """The GM rolls for the opponents."""
+    improvising: bool = False
+
+
+_ENDED = PhaseInfo("the scene has ended")
 
 
 class Role(Record, frozen=True):
@@ -59,6 +76,7 @@ class Ruleset(Record, frozen=True, kw_only=True):
     name: str
     text: str
     dice: CheckDice
+    phases: dict[Phase, PhaseInfo]
     skills: tuple[str, ...]
     roles: tuple[Role, ...]
     options: tuple[OptionRule, ...]
@@ -76,6 +94,9 @@ class Ruleset(Record, frozen=True, kw_only=True):
     vehicles: tuple[Vehicle, ...] = ()
     rivals: tuple[Rival, ...] = ()
     enemies: tuple[Enemy, ...] = ()
+
+    def phase(self, phase: Phase) -> PhaseInfo:
+        return self.phases.get(phase, _ENDED)
 
     def role(self, role: str | None) -> Role | None:
         return _roles(self.kind).get(role)
@@ -95,14 +116,19 @@ def _roles(game: GameKind) -> dict[str | None, Role]:
     return {role.id: role for role in ruleset(game).roles}
 
 
-def read_content(name: str) -> dict[str, Any]:
-    return tomllib.loads((files("ionwake_rules") / "content" / f"{name}.toml").read_text("utf-8"))
+def read_toml(path: str) -> dict[str, Any]:
+    return tomllib.loads(files("ionwake_rules.games").joinpath(path).read_text("utf-8"))
 
 
 @cache
 def ruleset(game: GameKind) -> Ruleset:
-    data = read_content(game)
+    data = read_toml(f"{game}/rules.toml")
     cards = [
         card | {"game": game, "kind": kind} for kind in get_args(CardKind) for card in data.pop(kind, [])
     ]
-    return msgspec.convert(data | {"kind": game, "cards": cards}, Ruleset)
+    dice = data["dice"] | msgspec.structs.asdict(projection_of(game).dice)
+    return msgspec.convert(data | {"kind": game, "cards": cards, "dice": dice}, Ruleset)
+
+
+def every_ruleset() -> list[Ruleset]:
+    return [ruleset(game) for game in get_args(GameKind)]

@@ -3,14 +3,35 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
 from ionwake_events.basics import Result
 from ionwake_rules.games.ruleset import Row
+from ionwake_rules.transaction import Transaction
 
 Z_95 = 1.96
+REACH = 5
+"""How many steps a chart goes to each side of the chosen difficulty, where it cannot show them all."""
+
+
+class TooLargeError(Exception):
+    """Solving it would take more than the bounds allow."""
+
+
+class Axis(NamedTuple):
+    """The difficulties on a chart."""
+
+    name: str
+    chosen: int
+    levels: range
+
+
+class Policy(Protocol):
+    """How simulated crews and opponents play."""
+
+    def move(self, tx: Transaction) -> None: ...
 
 
 class RowChance(Struct, frozen=True):
@@ -34,8 +55,15 @@ class Forecast(Struct, frozen=True):
     rows: tuple[RowChance, ...]
 
 
+class ExactOdds(Protocol):
+    """One scene, at any base DC."""
+
+    def forecast(self, dc: int) -> Forecast:
+        """Raises TooLargeError."""
+
+
 class Ending(NamedTuple):
-    """One simulated game. A combat has no `row`. `events` measures the work that it took."""
+    """One simulated game. `row` is of its table of outcomes, if any. `events` measures its work."""
 
     won: bool
     rounds: int

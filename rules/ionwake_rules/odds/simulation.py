@@ -1,11 +1,10 @@
 """Plays a scene to its end through the real rules."""
 
 from ionwake_projections.state.model import Game
-from ionwake_rules.games.combat.policy import CombatPolicy
-from ionwake_rules.games.track.outcome import is_wrecked, rounds_of, row_for
-from ionwake_rules.games.track.policy import TrackPolicy
+from ionwake_rules.games import rules_of
+from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.forecast import Ending
-from ionwake_rules.transaction import Roller, Transaction, encounter_of
+from ionwake_rules.transaction import Roller, Transaction
 
 MAX_ROUNDS = 30
 """A fight that goes on for this many more is not won."""
@@ -15,15 +14,14 @@ class Simulation:
     """One scene, at any difficulty. With `draws`, a round with nothing planned gets a random obstacle."""
 
     def __init__(self, game: Game, draws: bool) -> None:
-        self._policy = CombatPolicy() if encounter_of(game).kind == "combat" else TrackPolicy(game, draws)
+        self._forecast = rules_of(encounter_of(game).kind).forecast
+        self._policy = self._forecast.policy(game, draws)
 
     def play(self, game: Game, dice: Roller) -> Ending:
         tx = Transaction(game, 0, dice)
         last = tx.encounter.round.number + MAX_ROUNDS
         while not tx.encounter.outcome and tx.encounter.round.number < last:
             self._policy.move(tx)
-        ended, row = tx.encounter, None
-        if tx.rules.rows:
-            row = row_for(tx.rules, rounds_of(ended), ended.counters["successes"], is_wrecked(ended))
+        ended = tx.encounter
         won = ended.outcome is not None and ended.outcome.result == "success"
-        return Ending(won, ended.round.number, row, len(tx.events))
+        return Ending(won, ended.round.number, self._forecast.row(ended), len(tx.events))

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from ionwake_projections.fold import TableState
-from ionwake_projections.state.facts import VOTING_PHASES
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.views.build import hides_numbers
 from ionwake_rules.checks.plan import Plan
 from ionwake_rules.commands import BackPlan
+from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.offers.cache import CardPlan
 from ionwake_rules.offers.crew import CrewMember
@@ -31,21 +31,21 @@ class OfferBuilder:
             None if game.encounter is None or game.encounter.outcome else game.encounter
         )
         self._turns: dict[tuple[str, bool], Turn] = {}
-        self._possible: list[tuple[CrewMember, CardPlan]] | None = None
+        self._possible: dict[str, list[tuple[CrewMember, CardPlan]]] = {}
+        """For each side, the actions that its members could take."""
         self._crew: list[CrewMember] = []
-        self._damage = _damage(encounter) if encounter else None
-        self._rolling: str | None = None
+        self._damage: DamageOffer | None = None
+        self._voting = False
         if encounter:
-            if encounter.kind != "combat":
-                self._rolling = next((by for by in encounter.round.declarations if rollable(game, by)), None)
-            self._setting = _setting(game, encounter)
-            self._memos = memo.recall(
-                "scene", (encounter.start, encounter.crew), lambda: {m: Memo() for m in encounter.crew}
-            )
-            self._crew = [
-                CrewMember(game, encounter, game.characters[m], self._memos[m], self._setting)
-                for m in encounter.crew
-            ]
+            self._damage = _damage(encounter, encounter.first_side)
+            self._voting = encounter.phase in rules_of(encounter.kind).offers.voting_phases
+            self._setting, crew = _setting(game, encounter), encounter.crew
+            self._memos = memo.recall("scene", (encounter.start, crew), lambda: {m: Memo() for m in crew})
+            for side in encounter.sides.values():
+                rolling = _about_to_roll(game, encounter, side)
+                self._crew += [
+                    CrewMember(game, side, m, self._memos[m], self._setting, rolling) for m in side.members
+                ]
 
     def to(self, seat: Seat) -> Offers:
         game = self._state.game
@@ -64,35 +64,43 @@ class OfferBuilder:
 
     def _turn(self, member: CrewMember, hidden: bool) -> Turn:
         if (member.id, hidden) not in self._turns:
-            self._turns[member.id, hidden] = member.turn(hidden, self._rolling)
+            self._turns[member.id, hidden] = member.turn(hidden)
         return self._turns[member.id, hidden]
 
     def _turn_with_plans(self, voter: CrewMember, hidden: bool) -> Turn:
-        turn, encounter = self._turn(voter, hidden), voter.encounter
-        if encounter.kind == "combat" or encounter.phase not in VOTING_PHASES:
+        turn = self._turn(voter, hidden)
+        if not self._voting:
             return turn
         inputs = (self._setting, hidden)
-        plans = self._memos[voter.id].recall("plans", inputs, lambda: self._plans_for(voter.id, hidden))
+        plans = self._memos[voter.id].recall(
+            "plans", inputs, lambda: self._plans_for(voter.id, voter.side, hidden)
+        )
         return replace(turn, plans=plans)
 
     def _backed_plans(self) -> tuple[PlanOffer, ...]:
         encounter = self._running
-        if not (encounter and encounter.round.plans and encounter.phase in VOTING_PHASES):
+        if not (encounter and encounter.round.plans and self._voting):
             return ()
         backed = {(vote.by, vote.action) for vote in encounter.round.plans.values()}
-        plans = self._plans_for(next(iter(encounter.round.plans)), hidden=False)
+        voter = next(iter(encounter.round.plans))
+        plans = self._plans_for(voter, encounter.side_of(voter), hidden=False)
         return tuple(plan for plan in plans if (plan.command.by, plan.command.action) in backed)
 
-    def _plans_for(self, voter: str, hidden: bool) -> tuple[PlanOffer, ...]:
-        if self._possible is None:
-            able = (member for member in self._crew if not member.barred)
-            self._possible = [(m, t) for m in able for t in m.actions() if isinstance(t.plan, Plan)]
+    def _plans_for(self, voter: str, side: Side, hidden: bool) -> tuple[PlanOffer, ...]:
+        if side.id not in self._possible:
+            able = (member for member in self._crew if member.side is side and not member.barred)
+            self._possible[side.id] = [(m, a) for m in able for a in m.actions() if isinstance(a.plan, Plan)]
         plans = []
-        for member, planned in self._possible:
+        for member, planned in self._possible[side.id]:
             move, vote = planned.move(member.encounter, hidden), BackPlan(voter, member.id, planned.card.id)
             if odds := move.odds:
                 plans.append(PlanOffer(member.character.name, move.card, odds.chance, vote, odds.notes))
         return tuple(plans)
+
+
+def _about_to_roll(game: Game, encounter: Encounter, side: Side) -> str | None:
+    declared = encounter.round.declarations if rules_of(encounter.kind).phases.shares_declaration else ()
+    return next((by for by in declared if by in side.members and rollable(game, by)), None)
 
 
 def _setting(game: Game, encounter: Encounter) -> object:
@@ -102,6 +110,6 @@ def _setting(game: Game, encounter: Encounter) -> object:
     return timeless, game.characters, tuple(encounter.roles)
 
 
-def _damage(encounter: Encounter) -> DamageOffer | None:
+def _damage(encounter: Encounter, side: Side) -> DamageOffer | None:
     dice = ruleset(encounter.kind).damage if encounter.phase == "damage" else None
-    return DamageOffer(encounter.damage_owed[0], Dice(dice.count, dice.sides, "sum")) if dice else None
+    return DamageOffer(side.damage_owed[0], Dice(dice.count, dice.sides, "sum")) if dice else None

@@ -2,7 +2,6 @@
 
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
-from ionwake_events.effects import CREW
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_rules.checks import legality
@@ -34,12 +33,12 @@ def inputs_of(game: Game, encounter: Encounter, member: str) -> object:
         encounter.round.obstacle_hard,
         [ruling for ruling in encounter.round.rulings.values() if ruling.by == member],
         facts.has_acted(encounter, member),
-        facts.held_by(encounter, member, CREW),
+        facts.bearing_on(encounter, member),
     )
 
 
 class PlanCache:
-    """For a character who is able to act, while `grounds_of` stays the same."""
+    """For a character who is able to act, while `inputs_of` stays the same."""
 
     def __init__(self, member: str) -> None:
         self._member = member

@@ -11,7 +11,7 @@ class Memo:
         self._kept: dict[Hashable, tuple[object, Any]] = {}
 
     def recall(self, name: Hashable, inputs: object, work: Callable[[], Value]) -> Value:
-        """`grounds` must hold all that `work` reads. States share their parts, so comparing is quick."""
+        """`inputs` must hold all that `work` reads. States share their parts, so comparing is quick."""
         kept = self._kept.get(name)
         if kept is None or kept[0] != inputs:
             kept = self._kept[name] = (inputs, work())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, replace
 
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
@@ -16,11 +16,12 @@ from ionwake_rules.checks import legality
 from ionwake_rules.checks.dice import dice_count
 from ionwake_rules.checks.plan import Plan, plan_check
 from ionwake_rules.commands import Declare
+from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.lookups import encounter_of
 from ionwake_rules.offers.types import Choice, Dice, Move, Odds, Pending
 from ionwake_rules.refusal import Refusal, illegal
-from ionwake_rules.scene.turns import as_ruled, procedure_of
-from ionwake_rules.transaction import encounter_of
+from ionwake_rules.scene.turns import as_ruled
 
 Value = TypeVar("Value")
 
@@ -28,12 +29,12 @@ Value = TypeVar("Value")
 def plan_with_best_skill(game: Game, card: Card, declared: Declaration) -> Plan:
     """For a card and picks known to be legal."""
     encounter, character = encounter_of(game), game.characters[declared.by]
-    role = legality.role_of(encounter, character.id)
+    side, role = encounter.side_of(character.id), legality.role_of(encounter, character.id)
     listed = list(legality.candidate_skills(encounter, character, card))
     named = {skill for status in encounter.statuses for skill in status.rule.on.skills}
 
     def own_sum(skill: str) -> int:
-        return sum([part.amount for part in legality.skill_parts(encounter, character, role, skill)])
+        return sum([part.amount for part in legality.skill_parts(side, character, role, skill)])
 
     # A combat allows some twenty skills. Of those that card and statuses treat alike, the highest is enough.
     plans: dict[str | bool, Plan] = {}
@@ -125,7 +126,7 @@ def move_for(encounter: Encounter, card: Card, plan: Plan | Refusal, hidden: boo
 
 
 def _command(declared: Declaration, hidden: bool) -> Declare:
-    return Declare(*astuple(replace(declared, hard=False) if hidden else declared))
+    return Declare(**asdict(replace(declared, hard=False) if hidden else declared))
 
 
 def dice_of(plan: Plan) -> Dice:
@@ -152,7 +153,7 @@ def odds_of(plan: Plan, hidden: bool) -> Odds:
 def try_plan(game: Game, declared: Declaration) -> Plan | Refusal:
     encounter = encounter_of(game)
     try:
-        return plan_check(encounter, procedure_of(encounter).attempt_of(game, declared))
+        return plan_check(encounter, rules_of(encounter.kind).phases.attempt_of(game, declared))
     except Refusal as refusal:
         return refusal.with_traceback(None)
 

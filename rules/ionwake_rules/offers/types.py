@@ -223,7 +223,7 @@ class GmOffers(Struct, frozen=True, gc=False, kw_only=True):
     can_roll_opponents: bool = False
     end_round: EndRoundOffer | None = None
     counters: tuple[CounterOffer, ...] = ()
-    pursuit: StartChase | None = None
+    pursuit: StartChase | None = None  # asks no game
     """The chase after an enemy that fled."""
     plans: tuple[PlanOffer, ...] = ()
     """Those that someone backs, and that can still be played."""

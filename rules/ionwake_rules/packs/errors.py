@@ -1,13 +1,12 @@
 """msgspec's complaints about a pack, said again for someone who is editing it by hand."""
 
 import difflib
-import re
 from dataclasses import dataclass
 
 import msgspec
 from msgspec import inspect
 
-from ionwake_events.complaints import ID_RULE, Path, path_of
+from ionwake_events.complaints import ID_RULE, Path, fault_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,10 +17,7 @@ class Mistake:
 
 def explain(error: msgspec.ValidationError, document: object, kind: type) -> Mistake:
     """Where `document` fails to be a `kind`, and what was expected there."""
-    complaint, _, written = str(error).rpartition(" - at `")
-    if not re.fullmatch(r"(key` in `)?\$[\w.\[\]]*`", written):
-        complaint, written = str(error), "$"
-    path = path_of(written.partition("$")[2])
+    path, missing = fault_in(error)
     value, expected = document, inspect.type_info(kind)
     for step in path:
         expected = _narrowed(expected, value)
@@ -32,8 +28,8 @@ def explain(error: msgspec.ValidationError, document: object, kind: type) -> Mis
     expected = _narrowed(expected, value)
 
     if isinstance(value, dict) and (fields := _fields(expected)):
-        if missing := re.fullmatch(r"Object missing required field `(\w+)`", complaint):
-            return Mistake(path, f"{missing[1]} is missing; expected {_described(fields[missing[1]])}")
+        if missing:
+            return Mistake(path, f"{missing} is missing; expected {_described(fields[missing])}")
         if unknown := next((key for key in value if key not in fields), None):
             close = difflib.get_close_matches(unknown[:64], fields, n=1)
             advice = f"did you mean {close[0]}?" if close else f"expected one of {', '.join(fields)}"

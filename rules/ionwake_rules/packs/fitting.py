@@ -63,13 +63,14 @@ def with_own_ids(game: Game, content: SaveContent) -> SaveContent:
         def follow(grant: Grant) -> Grant:
             on = replace(grant.on, cards=tuple(any_kind.get(name, name) for name in grant.on.cards))
             return replace(
-                grant, on=on, must=grant.must and moved.get(("combat", "tactic", grant.must), grant.must)
+                grant, on=on, must=grant.must and moved.get((card.game, "tactic", grant.must), grant.must)
             )
 
         return with_grants(renamed(card), follow)
 
+    upgrades = {old: new for (_, kind, old), new in moved.items() if kind == "upgrade"}
     ships = (
-        replace(ship, upgrades=tuple(moved.get(("combat", "upgrade", name), name) for name in ship.upgrades))
+        replace(ship, upgrades=tuple(upgrades.get(name, name) for name in ship.upgrades))
         for ship in content.ships
     )
     cards, enemies = tuple(map(redirected, content.cards)), tuple(map(renamed, content.enemies))

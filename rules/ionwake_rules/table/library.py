@@ -11,6 +11,7 @@ from ionwake_events.cards import Card
 from ionwake_events.setups import Setup
 from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.table_events import Content, ContentRemoved, ContentSaved, PreparedScene, content_key
+from ionwake_projections.games import craft_of
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
 from ionwake_projections.wording.words import listed
@@ -69,17 +70,17 @@ def remove_content(tx: Transaction, key: str) -> None:
     tx.emit(ContentRemoved(key))
     if isinstance(item, Card):
         _require_unforced(library_items(tx.game, Card), item)
-        mend(tx)
+        repair(tx)
 
 
-def mend(tx: Transaction) -> None:
+def repair(tx: Transaction) -> None:
     """After a card or a character has come or gone: whatever named it in the library can still be played."""
     game, own = tx.game, library_items(tx.game, Card)
     ships = _changed(game, (prepared.stripped(ship, own) for ship in library_items(game, Ship)))
     scenes = _changed(
         game,
         (
-            replace(each, setup=prepared.mended(game, each.setup))
+            replace(each, setup=prepared.repaired(game, each.setup))
             for each in library_items(game, PreparedScene)
         ),
     )
@@ -89,7 +90,7 @@ def mend(tx: Transaction) -> None:
 
 def remember_craft(tx: Transaction, setup: Setup) -> None:
     """Keeps a new ship or vehicle for the next scene. A scene's copy may be old, so it replaces none."""
-    craft = prepared.craft_of(setup)
+    craft = craft_of(setup)
     if content_key(craft) in tx.game.library or not _has_room(tx.game, craft):
         return
     if isinstance(craft, Vehicle):
@@ -102,7 +103,7 @@ def _following(game: Game, crafts: Iterable[Ship | Vehicle]) -> Iterator[Prepare
     """The prepared scenes that saving these changes."""
     saved = {content_key(craft): craft for craft in crafts}
     for scene in library_items(game, PreparedScene):
-        key = content_key(prepared.craft_of(scene.setup))
+        key = content_key(craft_of(scene.setup))
         if key in saved and isinstance(old := game.library.get(key), Ship | Vehicle):
             yield from _changed(game, [replace(scene, setup=prepared.refitted(scene.setup, old, saved[key]))])
 

@@ -3,6 +3,7 @@
 from ionwake_events.basics import VEHICLE
 from ionwake_projections.state.model import Game
 from ionwake_rules import commands
+from ionwake_rules.games import game_commands
 from ionwake_rules.refusal import forbidden, invalid
 from ionwake_rules.seats import Seat
 
@@ -23,18 +24,18 @@ def authorise(game: Game, seat: Seat, command: commands.Command) -> None:
         case (
             commands.EditCharacter(character)
             | commands.TakeRole(character)
-            | commands.BackPlan(character)
             | commands.AssignCharacter(character, None)
         ):
             _require_own(game, seat, character)
-        case (
-            commands.Declare(by) | commands.Roll(by) | commands.SpendResolve(by) | commands.UseUpgrade(by=by)
-        ):
+        case commands.Declare(by) | commands.Roll(by):
             _require_own(game, seat, by)
         case commands.RenamePlayer(player) if player == seat.player:
             return
         case _:
-            raise forbidden("Only the GM can do that.")
+            rule = game_commands().get(type(command))
+            if rule is None or rule.character is None:
+                raise forbidden("Only the GM can do that.")
+            _require_own(game, seat, rule.character(command))
 
 
 def _require_own(game: Game, seat: Seat, actor: str) -> None:

@@ -7,19 +7,16 @@ from typing import TypeVar
 from msgspec.structs import asdict, replace
 
 from ionwake_events.cards import Card
-from ionwake_events.setups import Setup, StartChase, StartCombat, StartRace
+from ionwake_events.setups import Setup
 from ionwake_events.sheets import Enemy, Rival, Ship, Vehicle
+from ionwake_projections.games import craft_of, kind_of, projection_of
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
 from ionwake_rules.cards.references import card_ids
+from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.scene.start import kind_of
 
 Foe = TypeVar("Foe", Enemy, Rival)
-
-
-def craft_of(setup: Setup) -> Ship | Vehicle:
-    return setup.vehicle if isinstance(setup, StartRace) else setup.ship
 
 
 def refitted(setup: Setup, old: Ship | Vehicle, new: Ship | Vehicle) -> Setup:
@@ -30,10 +27,14 @@ def refitted(setup: Setup, old: Ship | Vehicle, new: Ship | Vehicle) -> Setup:
     }
     # A chase needs its size, and a combat its tier, even if the library's ship gives them up.
     shared = {name: value for name, value in shared.items() if value is not None or name == "dc"}
-    return replace(setup, **{"vehicle" if isinstance(craft, Vehicle) else "ship": replace(craft, **shared)})
+    return _with_craft(setup, replace(craft, **shared))
 
 
-def mended(game: Game, setup: Setup) -> Setup:
+def _with_craft(setup: Setup, craft: Ship | Vehicle) -> Setup:
+    return replace(setup, **{projection_of(kind_of(setup)).craft_field: craft})
+
+
+def repaired(game: Game, setup: Setup) -> Setup:
     """Without the characters and cards that are gone, and with no opponent under a character's id."""
     kind, own = kind_of(setup), library_items(game, Card)
     known = {(card.kind, card.id) for card in (*ruleset(kind).cards, *own) if card.game == kind}
@@ -43,12 +44,10 @@ def mended(game: Game, setup: Setup) -> Setup:
         roles={member: role for member, role in setup.roles.items() if member in game.characters},
         effects=tuple(effect for effect in setup.effects if ("effect", effect) in known),
     )
-    if isinstance(setup, StartCombat):
-        return replace(setup, ship=stripped(setup.ship, own), enemies=_apart(setup.enemies, game))
-    course = setup.course and tuple(card if ("obstacle", card) in known else None for card in setup.course)
-    if isinstance(setup, StartChase):
-        return replace(setup, ship=stripped(setup.ship, own), course=course)
-    return replace(setup, rivals=_apart(setup.rivals, game), course=course)
+    if isinstance(craft := craft_of(setup), Ship):
+        setup = _with_craft(setup, stripped(craft, own))
+    own_parts: Setup = rules_of(kind).setup.repaired(setup, game, known)
+    return own_parts
 
 
 def stripped(ship: Ship, own: Iterable[Card]) -> Ship:
@@ -57,7 +56,8 @@ def stripped(ship: Ship, own: Iterable[Card]) -> Ship:
     return replace(ship, upgrades=tuple(upgrade for upgrade in ship.upgrades if upgrade in known))
 
 
-def _apart(foes: tuple[Foe, ...], game: Game) -> tuple[Foe, ...]:
+def with_free_ids(foes: tuple[Foe, ...], game: Game) -> tuple[Foe, ...]:
+    """One whose id a character has taken gets another."""
     taken = {*game.characters, *(foe.id for foe in foes)}
     spare = (name for number in count(1) if (name := f"foe-{number}") not in taken)
     return tuple(replace(foe, id=next(spare)) if foe.id in game.characters else foe for foe in foes)

@@ -4,11 +4,12 @@ from ionwake_events import table_events as events
 from ionwake_events.sheets import MAX_SKILLS, Character
 from ionwake_projections.state.model import Game
 from ionwake_rules import commands
+from ionwake_rules.lookups import character_of
 from ionwake_rules.refusal import Refusal, illegal, invalid
 from ionwake_rules.scene.start import check_free_id
 from ionwake_rules.seats import Seat
 from ionwake_rules.table import library
-from ionwake_rules.transaction import Transaction, character_of
+from ionwake_rules.transaction import Transaction
 
 MAX_CHARACTERS = 40
 
@@ -66,7 +67,7 @@ def add_character(tx: Transaction, character: Character) -> None:
         if len(game.characters) >= MAX_CHARACTERS:
             raise Refusal("limit", f"A table holds {MAX_CHARACTERS} characters at most. Remove one first.")
     tx.emit(events.CharacterSaved(character))
-    library.mend(tx)
+    library.repair(tx)
 
 
 def _pool(name: str, now: int | None, most: int | None) -> tuple[int, int]:

@@ -6,13 +6,13 @@ changed at any entry since, even if an undo has changed it back. Whatever else h
 
 from collections.abc import Sequence
 
-from ionwake_events.basics import VEHICLE
 from ionwake_events.setups import BaseSetup
 from ionwake_events.sheets import Character
 from ionwake_events.table_events import Content, content_key
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.timeline import Transition
 from ionwake_rules import commands as c
+from ionwake_rules.games import game_commands, rules_of
 from ionwake_rules.refusal import Refusal
 
 Premises = dict[str, object]
@@ -97,58 +97,49 @@ def _edited_parts(sheet: Character | None, edit: c.EditCharacter) -> object:
     ]
 
 
+def this_round(encounter: Encounter) -> Premises:
+    return {"the round changed": encounter.round.number}
+
+
+def this_phase(encounter: Encounter) -> Premises:
+    return this_round(encounter) | {"play moved on": encounter.phase}
+
+
 def _in_scene(game: Game, encounter: Encounter, command: c.Command) -> Premises:
-    """A command that is not listed is for one phase, and for the declarations that were waiting in it."""
-    now = encounter.round
-    this_round: Premises = {"the round changed": now.number}
-    this_phase = this_round | {"play moved on": encounter.phase}
-    enemies = {"the enemies changed": tuple(encounter.opponents)}
     match command:
-        case c.Roll(by) if by == VEHICLE:
-            return {"the damage was rolled": encounter.last_damage_seq} | this_phase
+        case c.Roll(by) if by in encounter.sides:
+            return {"the damage was rolled": encounter.last_damage_seq} | this_phase(encounter)
         case c.Roll(by):
-            return _turn(encounter, by) | this_phase
+            return _turn(encounter, by) | this_phase(encounter)
         case c.Declare(by):
-            return _turn(encounter, by) | _displaced(encounter, by) | this_phase
-        case c.SpendResolve(by):
-            return {"that success is no longer the latest": _success(encounter, by)} | this_round
-        case c.UseUpgrade(upgrade, by):
-            used = {"that upgrade was used": encounter.upgrades_used.get(upgrade)}
-            return used | {"another check was rolled": encounter.last_rolled.get(by)} | this_round
+            return _turn(encounter, by) | _displaced(encounter, by) | this_phase(encounter)
         case c.TakeRole(character, role, swap):
             holders = [member for member, held in encounter.roles.items() if held == role and swap]
-            return {"the roles changed": (encounter.roles.get(character), holders)} | this_phase
-        case c.BackPlan(character):
-            return {"that vote was changed": now.plans.get(character)} | this_round
+            return {"the roles changed": (encounter.roles.get(character), holders)} | this_phase(encounter)
         case c.MarkUnable(character) | c.ChangeCrew(character):
             standing = (character in encounter.crew, character in encounter.unable)
-            return {"the crew changed": standing} | this_round
+            return {"the crew changed": standing} | this_round(encounter)
         case c.Correct(owner, counter):
-            holder = game.characters.get(owner) or encounter.opponents.get(owner)
-            value = encounter.counters.get(counter) if owner == VEHICLE else getattr(holder, counter, None)
-            return {"that number changed": value}
+            side, holder = (
+                encounter.sides.get(owner),
+                game.characters.get(owner) or encounter.opponents.get(owner),
+            )
+            return {
+                "that number changed": side.counters.get(counter) if side else getattr(holder, counter, None)
+            }
         case c.ClearStatus(status):
             return {"that status ended": any(held.id == status for held in encounter.statuses)}
         case c.EditOutcome():
             return {"the outcome was edited": encounter.outcome}
         case c.Improvise():
-            return {"another card was improvised": now.improvised} | this_round
-        case c.AddEnemy():
-            return enemies | this_round
-        case c.RemoveEnemy(enemy):
-            opponent = encounter.opponents.get(enemy)
-            return {"that enemy left the fight": opponent and opponent.standing} | this_round
-        case c.ChooseTactics():
-            return enemies | this_phase
-        case c.Foretell(enemy):
-            return {"its tactic was foretold": encounter.foretold.get((now.number + 1, enemy))} | this_phase
-        case c.EndRound() | c.RollOpponents():
-            return this_phase
+            return {"another card was improvised": encounter.round.improvised} | this_round(encounter)
+        case c.RollOpponents():
+            return this_phase(encounter)
         case c.EndEncounter():
-            return this_round
+            return this_round(encounter)
         case c.Undo() | c.Redo():
             return {}
-    return this_phase | {"someone declared a check": now.declarations}
+    return game_commands()[type(command)].premises(encounter, command)
 
 
 def _turn(encounter: Encounter, by: str) -> Premises:
@@ -159,10 +150,5 @@ def _turn(encounter: Encounter, by: str) -> Premises:
 
 
 def _displaced(encounter: Encounter, by: str) -> Premises:
-    """Outside a combat the crew has one declaration between them, which a new one replaces."""
-    shared = encounter.kind != "combat" and by not in encounter.opponents
+    shared = rules_of(encounter.kind).phases.shares_declaration and by not in encounter.opponents
     return {"someone else declared": encounter.round.declarations} if shared else {}
-
-
-def _success(encounter: Encounter, by: str) -> object:
-    return encounter.last_rolled.get(by), encounter.round.resolve_offers.get(by)

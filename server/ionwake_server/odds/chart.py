@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator
 
 from msgspec.structs import replace
 
-from ionwake_events.setups import Setup, StartCombat
+from ionwake_events.setups import Setup
+from ionwake_projections.games import kind_of
 from ionwake_projections.state.model import Game
+from ionwake_rules.games import rules_of
 from ionwake_rules.odds.forecast import Forecast
-from ionwake_rules.odds.levels import axis_of
-from ionwake_rules.scene.start import kind_of
 from ionwake_server.odds import jobs
 from ionwake_server.odds.study import Study
 from ionwake_server.odds.workers import Workers
@@ -20,9 +20,11 @@ GAMES, CHOSEN_GAMES = 200, 1000
 
 
 async def chart_drafts(workers: Workers, game: Game, setup: Setup, draws: bool) -> AsyncIterator[Chart]:
-    axis = axis_of(setup)
+    kind = kind_of(setup)
+    rules = rules_of(kind).forecast
+    axis = rules.axis(setup)
     pickled, levels, roles = await workers.run(jobs.stage, replace(game, encounter=None), setup)
-    study = Study(workers, kind_of(setup), pickled, draws and _has_open_rounds(setup))
+    study = Study(workers, kind, pickled, draws and rules.has_open_rounds(setup))
     points: dict[int, Forecast] = {}
 
     def draft(progress: float) -> Chart:
@@ -48,7 +50,3 @@ async def chart_drafts(workers: Workers, game: Game, setup: Setup, draws: bool) 
                     wanted[level] = point.games
                 done = sum(games * study.progress(other, games) for other, games in wanted.items())
                 yield draft(done / sum(wanted.values()))
-
-
-def _has_open_rounds(setup: Setup) -> bool:
-    return not isinstance(setup, StartCombat) and sum(map(bool, setup.course or ())) < setup.rounds

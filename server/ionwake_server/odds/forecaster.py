@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from ionwake_events.basics import GameKind
 from ionwake_projections.state.model import Game
+from ionwake_rules.games import rules_of
+from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.forecast import Forecast
 from ionwake_rules.refusal import Refusal
-from ionwake_rules.transaction import encounter_of
 from ionwake_server.odds.study import Study
 from ionwake_server.odds.workers import Workers
 
@@ -35,9 +36,8 @@ class Forecaster:
             raise
 
     def _begin(self, kind: GameKind, levels: bytes, games: int, solvable: bool) -> asyncio.Task[Forecast]:
-        return asyncio.create_task(
-            _work_out(Study(self.workers, kind, levels, kind == "race"), games, solvable)
-        )
+        study = Study(self.workers, kind, levels, rules_of(kind).forecast.draws_in_play)
+        return asyncio.create_task(_work_out(study, games, solvable))
 
 
 async def _work_out(study: Study, games: int, solvable: bool) -> Forecast:

@@ -7,12 +7,12 @@ from functools import lru_cache, partial
 
 from ionwake_events.setups import Setup
 from ionwake_projections.state.model import Game
-from ionwake_rules.games.chase.exact import ExactChase
-from ionwake_rules.games.track.solver import TooLargeError
-from ionwake_rules.odds.forecast import Ending, Forecast
+from ionwake_rules.games import rules_of
+from ionwake_rules.lookups import encounter_of
+from ionwake_rules.odds.forecast import Ending, ExactOdds, Forecast, TooLargeError
 from ionwake_rules.odds.levels import begun_at_each_level
 from ionwake_rules.odds.simulation import Simulation
-from ionwake_rules.transaction import Roller, encounter_of
+from ionwake_rules.transaction import Roller
 
 BATCH_EVENTS = 5000
 """A batch stops here, so that a long scene keeps no other request waiting."""
@@ -25,11 +25,11 @@ def stage(game: Game, setup: Setup) -> tuple[bytes, list[int], dict[str, str]]:
 
 
 def solve(levels: bytes, level: int) -> Forecast | None:
-    """None if the chase is too large."""
+    """None if the scene is too large."""
     try:
-        return _chase(levels).forecast(encounter_of(_games(levels)[level]).start.dc)
+        return _exact(levels).forecast(encounter_of(_games(levels)[level]).start.dc)
     except TooLargeError:
-        _chase.cache_clear()
+        _exact.cache_clear()
         return None
 
 
@@ -58,8 +58,11 @@ def _games(levels: bytes) -> dict[int, Game]:
 
 
 @lru_cache(maxsize=2)
-def _chase(levels: bytes) -> ExactChase:
-    return ExactChase(next(iter(_games(levels).values())))
+def _exact(levels: bytes) -> ExactOdds:
+    game = next(iter(_games(levels).values()))
+    exact = rules_of(encounter_of(game).kind).forecast.exact
+    assert exact
+    return exact(game)
 
 
 @lru_cache(maxsize=2)

@@ -1,9 +1,7 @@
-"""A chase's win meter: live for those whom the GM shows it, and over time for the replay."""
+"""The win meter: live for those whom the GM shows it, and over time for the replay."""
 
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
-
-from msgspec.structs import replace
+from itertools import pairwise
 
 from ionwake_events.entry import Entry
 from ionwake_events.play_events import (
@@ -15,14 +13,14 @@ from ionwake_events.play_events import (
     Passed,
     RoundStarted,
 )
-from ionwake_events.setups import StartChase
 from ionwake_projections.fold import TableState
+from ionwake_projections.games import projection_of
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.views.types import Audience
 from ionwake_projections.wording.words import isolated
-from ionwake_rules.games.chase.exact import planned_obstacle
+from ionwake_rules.games import rules_of
+from ionwake_rules.lookups import encounter_of
 from ionwake_rules.refusal import Refusal
-from ionwake_rules.transaction import encounter_of
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.wire.odds import Meter, MeterHistory, MeterPoint
 
@@ -33,9 +31,9 @@ LEAST_SWING = 0.01
 
 def is_shown(game: Game) -> bool:
     encounter = game.encounter
-    return bool(
-        game.meter_shown and encounter and encounter.kind == "chase" and not encounter.has("secret_numbers")
-    )
+    if encounter is None or not game.meter_shown:
+        return False
+    return projection_of(encounter.kind).has_meter and not encounter.has("secret_numbers")
 
 
 async def live_meter(forecaster: Forecaster, state: TableState) -> Meter | None:
@@ -51,8 +49,9 @@ async def live_meter(forecaster: Forecaster, state: TableState) -> Meter | None:
 async def meter_history(
     forecaster: Forecaster, steps: Sequence[tuple[Entry, TableState]], audience: Audience
 ) -> MeterHistory:
-    """`steps` are a chase's entries that were not undone, each with the state after it."""
-    final = steps[-1][1].game
+    """`steps` are a scene's entries that were not undone, each with the state after it."""
+    final = encounter_of(steps[-1][1].game)
+    rules = rules_of(final.kind).forecast
     points: list[MeterPoint] = []
     # From the end, where the least is left to solve: before one that is too large, all are.
     for entry, game in reversed(_moments(steps)[-MAX_POINTS:]):
@@ -60,12 +59,12 @@ async def meter_history(
         if encounter.outcome:
             chance, exact = float(encounter.outcome.result == "success"), True
         else:
-            known = game if audience == "gm" or is_shown(game) else _without_unseen(game, encounter_of(final))
+            known = game if audience == "gm" or is_shown(game) else rules.as_the_table_knew(game, final)
             forecast = await forecaster.forecast(known, GAMES_A_POINT, not points or points[-1].exact)
             chance, exact = forecast.chance, forecast.exact
         points.append(MeterPoint(entry.seq, _round_of(entry, encounter), chance, exact, _cause(entry, game)))
     points.reverse()
-    return MeterHistory(points, _turning_point(points, encounter_of(final)))
+    return MeterHistory(points, _turning_point(points, final))
 
 
 def _moments(steps: Sequence[tuple[Entry, TableState]]) -> list[tuple[Entry, Game]]:
@@ -76,22 +75,6 @@ def _moments(steps: Sequence[tuple[Entry, TableState]]) -> list[tuple[Entry, Gam
         for entry, state in steps
         if any(isinstance(event, moving) for event in entry.events)
     ]
-
-
-def _without_unseen(game: Game, final: Encounter) -> Game:
-    """The odds must not hint at a planned obstacle that the table never met."""
-    encounter = encounter_of(game)
-    setup = encounter.start.setup
-    assert isinstance(setup, StartChase)
-    planned = (planned_obstacle(encounter, number) for number in range(1, setup.rounds + 1))
-    met = [lap.obstacle for lap in final.laps]
-    course = tuple(
-        card.id if card and card.name == name else None for card, name in zip(planned, met, strict=False)
-    )
-    if all(card is None or card == kept for card, kept in zip_longest(setup.course or (), course)):
-        return game
-    start = replace(encounter.start, setup=replace(setup, course=course))
-    return replace(game, encounter=replace(encounter, start=start))
 
 
 def _round_of(entry: Entry, encounter: Encounter) -> int:
@@ -105,8 +88,8 @@ def _cause(entry: Entry, game: Game) -> str:
                 name = isolated(game.name_of(check.declaration.by))
                 return f"{name} {'makes' if check.success else 'fails'} {isolated(check.card_name)}"
             case ObstaclePresented():
-                name = encounter_of(game).laps[-1].obstacle or ""
-                return f"{isolated(name)} appears" if name else "The way is clear"
+                obstacle = encounter_of(game).laps[-1].obstacle
+                return f"{isolated(obstacle.name)} appears" if obstacle else "The way is clear"
             case Passed():
                 return "The crew passes"
     return "The GM makes a ruling"

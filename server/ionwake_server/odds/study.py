@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from ionwake_events.basics import GameKind
+from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.odds.forecast import Ending, Forecast, estimated
 from ionwake_server.odds import jobs
@@ -19,7 +20,7 @@ class Study:
 
     async def solve(self, level: int) -> Forecast | None:
         """None if it can only be simulated."""
-        if self._kind != "chase" or self._draws:
+        if rules_of(self._kind).forecast.exact is None or self._draws:
             return None
         return await self._workers.run(jobs.solve, self._levels, level)
 

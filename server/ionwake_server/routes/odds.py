@@ -1,4 +1,4 @@
-"""Forecasts: of the running scene, of a setup, and of a chase over time."""
+"""Forecasts: of the running scene, of a setup, and of a scene over time."""
 
 from collections.abc import AsyncIterator
 from functools import partial
@@ -8,8 +8,9 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from ionwake_projections.games import projection_of
+from ionwake_rules.lookups import running
 from ionwake_rules.refusal import Refusal
-from ionwake_rules.transaction import running
 from ionwake_server.odds.chart import chart_drafts
 from ionwake_server.odds.meter import is_shown, meter_history
 from ionwake_server.rates import FORECASTS
@@ -54,7 +55,7 @@ async def meter(request: Request) -> Response:
     scene, audience = scene_of(request, caller), audience_of(request, caller)
     # The scene's own entries end at its latest play, and the GM may have hidden the meter since.
     withheld = (scene.secret and not scene.revealed) or not (scene.result or is_shown(caller.state.game))
-    if scene.kind != "chase" or (audience != "gm" and withheld):
+    if not projection_of(scene.kind).has_meter or (audience != "gm" and withheld):
         return answer(MeterHistory([], None))
     undone = partial(caller.table.timeline.undone, horizon=caller.state.seq)
     standing = [(entry, state) for entry, state in await steps_of(caller, scene) if not undone(entry.seq)]

@@ -18,7 +18,7 @@ from ionwake_projections.wording.cards import card_view, effects_text, names_in
 from ionwake_projections.wording.words import capital
 from ionwake_rules.cards.validation import CardMistake, check_card
 from ionwake_rules.commands import SaveContent
-from ionwake_rules.packs.read import write_pack
+from ionwake_rules.packs.write import write_pack
 from ionwake_rules.refusal import invalid
 from ionwake_server import limits
 from ionwake_server.pack_upload import pack_for

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from ionwake_projections.views.types import Audience, GmView, JournalEntry, PlayerView, SpectatorView
+from ionwake_projections.views.audiences import GmView, PlayerView, SpectatorView
+from ionwake_projections.views.types import Audience, JournalEntry
 from ionwake_rules.commands import Command, Seq
 from ionwake_rules.offers.types import Offers
 from ionwake_server.wire.problems import CloseCode, Code

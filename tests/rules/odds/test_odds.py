@@ -5,13 +5,12 @@ import msgspec
 import pytest
 
 from ionwake_events.setups import Setup
-from ionwake_rules.commands import Declare, Pass, Roll
+from ionwake_rules.commands import Declare, Pass, PresentObstacle, Roll
 from ionwake_rules.decide import carry_out
-from ionwake_rules.games.chase.exact import ExactChase, planned_obstacle
+from ionwake_rules.games.chase.exact import ExactChase
 from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.games.track import phases as procedure
-from ionwake_rules.games.track.solver import TooLargeError
-from ionwake_rules.odds.forecast import Ending, estimated
+from ionwake_rules.games.track.course import planned_obstacle
+from ionwake_rules.odds.forecast import Ending, TooLargeError, estimated
 from ionwake_rules.odds.levels import begun_at_each_level
 from ionwake_rules.odds.simulation import Simulation
 from ionwake_rules.refusal import Refusal
@@ -72,7 +71,7 @@ def brute_force(game, known):
         return float(scene.outcome.result == "success")
     checks = [(check.declaration.by, check.card) for check in scene.round.checks + scene.previous_checks]
     statuses = [(s.card, s.rule, s.holder, s.uses, s.last_round) for s in scene.statuses]
-    key = repr((scene.round.number, scene.phase, scene.counters, checks, statuses))
+    key = repr((scene.round.number, scene.phase, scene.first_side.counters, checks, statuses))
 
     def after(start, command):
         play = Transaction(start, 0, lambda sides: 1)
@@ -96,7 +95,7 @@ def brute_force(game, known):
 
     if scene.phase == "roles":
         play, planned = Transaction(game, 0, None), planned_obstacle(scene, scene.round.number)
-        procedure.present_obstacle(play, planned and planned.id, hard=False)
+        carry_out(play, GM, PresentObstacle(planned and planned.id))
         return brute_force(play.game, known)
     if key not in known:
         known[key] = max(chances())
@@ -153,12 +152,12 @@ def test_playing_the_exact_policy_through_the_rules_gives_the_forecast_rows():
         while not (scene := play.encounter).outcome:
             if scene.phase == "roles":
                 planned = planned_obstacle(scene, scene.round.number)
-                procedure.present_obstacle(play, planned and planned.id, hard=False)
+                carry_out(play, GM, PresentObstacle(planned and planned.id))
             elif declared := solver.best(chase_odds.position(scene))[1].declaration:
                 turns.check(play, declared)
                 cards.add(play.encounter.last_check.card)
             else:
-                procedure.skip(play)
+                carry_out(play, GM, Pass())
         lost.append(len(scene.outcome.wrecked))
     assert {"gambit", "minefield"} <= cards
     for row in forecast.rows:

@@ -14,7 +14,8 @@ from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.typed_text import tidied
 from ionwake_rules.commands import SaveContent
 from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.packs.read import read_pack, write_pack
+from ionwake_rules.packs.read import read_pack
+from ionwake_rules.packs.write import write_pack
 from ionwake_rules.refusal import Refusal
 from tests.rules.serverless import Table
 from tests.support.mutation import damaged

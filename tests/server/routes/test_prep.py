@@ -7,7 +7,7 @@ from ionwake_events.cards import Card
 from ionwake_events.effects import Grant, Match, Note
 from ionwake_events.sheets import Ship
 from ionwake_rules.commands import SaveContent
-from ionwake_rules.packs.read import write_pack
+from ionwake_rules.packs.write import write_pack
 from tests.sheets.samples import every_format, hephaistos_character
 from tests.support.client import create_table, join, request
 

@@ -2,13 +2,14 @@
 
 from ionwake_events.cards import Card
 from ionwake_events.play_events import Opponent, Tactic
+from ionwake_projections.games.combat import ships
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter
 from ionwake_rules.checks.legality import banned
 
 
 def bound_tactics(encounter: Encounter, round_number: int) -> dict[str, Tactic]:
-    bound = (facts.bound_tactic(encounter, enemy.id, round_number) for enemy in facts.still_in(encounter))
+    bound = (ships.bound_tactic(encounter, enemy.id, round_number) for enemy in facts.still_in(encounter))
     return {tactic.enemy: tactic for tactic in bound if tactic}
 
 
@@ -25,7 +26,7 @@ def tactic_barred(
 def is_foreseen(encounter: Encounter, enemy: str) -> bool:
     coming = encounter.round.number + 1
     foreseen = facts.has_stance(encounter, enemy, "foreseen", coming)
-    return foreseen and not facts.forced_tactic(encounter, enemy, coming)
+    return foreseen and not ships.forced_tactic(encounter, enemy, coming)
 
 
 def awaiting_foretelling(encounter: Encounter) -> list[Opponent]:

@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ionwake_events.basics import Result
+from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration, Part
-from ionwake_events.effects import OPPONENTS, Grant, Status
+from ionwake_events.effects import Grant, Status
 from ionwake_events.play_events import (
     BankEmptied,
     EncounterEnded,
@@ -17,6 +18,7 @@ from ionwake_events.play_events import (
     RoundStarted,
 )
 from ionwake_events.sheets import Ship
+from ionwake_projections.games.combat import ships
 from ionwake_projections.state import facts
 from ionwake_projections.state.format_1 import extra_hits
 from ionwake_projections.state.model import Encounter, Game
@@ -28,10 +30,13 @@ from ionwake_rules.checks.legality import Attempt, crew_attempt
 from ionwake_rules.checks.plan import plan_check
 from ionwake_rules.checks.roll import roll_check
 from ionwake_rules.games.combat.binding import awaiting_foretelling
-from ionwake_rules.games.track.phases import card_of
+from ionwake_rules.lookups import card_of, encounter_of, require_phase
 from ionwake_rules.refusal import illegal, invalid
 from ionwake_rules.starfinder import difficulty_of
-from ionwake_rules.transaction import Transaction, encounter_of, require_phase
+from ionwake_rules.transaction import Transaction
+
+shares_declaration = False
+opponents_declare = False
 
 
 def attempt_of(game: Game, declared: Declaration) -> Attempt:
@@ -45,6 +50,10 @@ def attempt_of(game: Game, declared: Declaration) -> Attempt:
     return crew_attempt(game, card, declared)
 
 
+def action_barred(game: Game, member: str, card: Card, has_acted: bool) -> str | None:
+    return f"{game.name_of(member)} has already acted this round." if has_acted else None
+
+
 def _enemy_attempt(encounter: Encounter, enemy: Opponent, declared: Declaration) -> Attempt:
     if enemy.id not in opponents_to_roll(encounter):
         raise illegal(f"{enemy.name} has no check to roll now.")
@@ -55,11 +64,17 @@ def _enemy_attempt(encounter: Encounter, enemy: Opponent, declared: Declaration)
     if replace(declared, action=declared.action or chosen.tactic) != tactic:
         raise invalid("An enemy rolls the tactic that was chosen for it, with no skill or target.")
     card = encounter.deck["tactic"][chosen.tactic]
-    return Attempt(tactic, card, (Part("Skill", enemy.bonus),), opposing=True, hard=chosen.hard)
+    return _by_enemy(encounter, tactic, card, chosen.hard)
+
+
+def _by_enemy(encounter: Encounter, declared: Declaration, card: Card, hard: bool) -> Attempt:
+    parts, against = (Part("Skill", encounter.opponents[declared.by].bonus),), encounter.side_of(declared.by)
+    return Attempt(declared, card, parts, against.id, opposing=True, hard=hard)
 
 
 def opponent_declaration(encounter: Encounter, enemy: str) -> Declaration:
-    return Declaration(enemy)
+    chosen = encounter.round.tactics.get(enemy)
+    return Declaration(enemy, chosen.tactic if chosen else None)
 
 
 def opponents_to_roll(encounter: Encounter) -> list[str]:
@@ -98,6 +113,10 @@ def settle(tx: Transaction) -> None:
 
 
 after_check = settle
+
+
+def after_improvising(tx: Transaction, card: Card, hard: bool) -> None:
+    """A stunt only joins the crew's actions."""
 
 
 def open_tactics(tx: Transaction) -> None:
@@ -163,7 +182,7 @@ def _was_last_trial(status: Status) -> bool:
 
 
 def _land_hits(tx: Transaction, enemy: Opponent) -> None:
-    hits, left = divmod(enemy.successes, facts.threshold_of(tx.encounter, enemy))
+    hits, left = divmod(enemy.successes, ships.threshold_of(tx.encounter, enemy))
     if hits:
         tx.emit(BankEmptied(enemy.id, left))
         hit_enemy(tx, enemy.id, hits, "banked successes")
@@ -179,21 +198,20 @@ def _is_fleeing(encounter: Encounter, enemy: str) -> bool:
 
 
 def _face_trials(tx: Transaction, enemy_id: str, moment: Literal["round", "flight"]) -> None:
-    for status in list(facts.held_by(tx.encounter, enemy_id, OPPONENTS)):
+    for status in facts.bearing_on(tx.encounter, enemy_id):
         trial, enemy = status.rule.trial, tx.encounter.opponents[enemy_id]
         if trial and trial.at == moment and enemy.standing == "in":
             card = replace(card_behind(status, "combat"), kind="upgrade", failure=trial.failure)
-            parts = (Part("Skill", enemy.bonus),)
-            attempt = Attempt(Declaration(enemy_id), card, parts, opposing=True, hard=trial.hard)
+            attempt = _by_enemy(tx.encounter, Declaration(enemy_id), card, trial.hard)
             statuses.use_up(tx, [status])
             roll_check(tx, plan_check(tx.encounter, attempt), typed=None, spends="nothing")
 
 
 def _ends(tx: Transaction) -> bool:
-    encounter = tx.encounter
-    if encounter.counters["hp"] and facts.still_in(encounter):
+    flying = tx.encounter.first_side.counters["hp"] > 0
+    if flying and facts.still_in(tx.encounter):
         return False
-    _finish(tx, "success" if encounter.counters["hp"] else "failure", early=False)
+    _finish(tx, "success" if flying else "failure", early=False)
     return True
 
 
@@ -203,7 +221,7 @@ def finish(tx: Transaction, ruled: Result) -> None:
 
 def _finish(tx: Transaction, result: Result, early: bool) -> None:
     """The XP counts reinforcements too."""
-    encounter, ship = tx.encounter, tx.encounter.craft
+    encounter, ship = tx.encounter, tx.encounter.first_side.craft
     tiers = [enemy.tier for enemy in encounter.opponents.values()]
     levels = [tx.game.characters[member].level for member in encounter.crew]
     difficulty = difficulty_of(tiers, ship.tier if isinstance(ship, Ship) else None, levels)

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from ionwake_events.basics import VEHICLE
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
 from ionwake_events.effects import Clear, Effects, Hit, Regain, Score
 from ionwake_events.play_events import Opponent
+from ionwake_projections.games.combat import ships
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_rules.cards.effects import ship_hp
@@ -14,9 +14,8 @@ from ionwake_rules.checks import legality
 from ionwake_rules.checks.plan import Plan
 from ionwake_rules.checks.roll import result_effects
 from ionwake_rules.commands import Foretell, SpendResolve, UseUpgrade
-from ionwake_rules.games.combat import binding, resolve, tactics, upgrades
-from ionwake_rules.games.combat import phases as combat
-from ionwake_rules.games.track.branches import margin_chances, margins_of
+from ionwake_rules.games.combat import binding, phases, resolve, tactics, upgrades
+from ionwake_rules.odds.margins import margin_chances, margins_of
 from ionwake_rules.offers.moves import first_picks, plan_with_best_skill
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.scene import turns
@@ -48,7 +47,7 @@ class CombatPolicy:
                 self._act(tx, member)
             if not tx.encounter.outcome:
                 _foretell(tx)
-                combat.end_round(tx)
+                phases.end_round(tx)
 
     def _act(self, tx: Transaction, member: str) -> None:
         if resolve.can_still_act(tx.encounter, member) and (declared := self._choose(tx, member)):
@@ -58,7 +57,7 @@ class CombatPolicy:
 
     def _choose(self, tx: Transaction, member: str) -> Declaration | None:
         encounter = tx.encounter
-        target, (hp, most) = _next_target(encounter), ship_hp(encounter)
+        target, (hp, most) = _next_target(encounter), ship_hp(encounter.side_of(member))
         repair = 0 if hp >= most else URGENT_REPAIR if hp * 2 < most else IDLE_REPAIR
         # Situations recur from game to game, and weighing the actions is most of a simulation's work.
         situation = (
@@ -83,7 +82,7 @@ def _next_target(encounter: Encounter) -> str | None:
     """The enemy that is nearest to going out, unless its bank already dooms it."""
 
     def lacking(enemy: Opponent) -> tuple[bool, int]:
-        successes = enemy.hp * facts.threshold_of(encounter, enemy) - enemy.successes
+        successes = enemy.hp * ships.threshold_of(encounter, enemy) - enemy.successes
         return successes <= 0, successes
 
     exposed = [
@@ -133,7 +132,6 @@ def _spend_resolve(tx: Transaction, member: str) -> None:
     if chance and not resolve.waste_warning(tx.game, chance):
         with suppress(Refusal):
             resolve.spend_resolve(tx, SpendResolve(member))
-            combat.settle(tx)
 
 
 def _use_upgrades(tx: Transaction, *members: str) -> None:
@@ -143,11 +141,12 @@ def _use_upgrades(tx: Transaction, *members: str) -> None:
         if card.use and not tx.encounter.outcome and (by := next(able, None)):
             pick = card.ally
             allies = (
-                a for a in tx.encounter.roles if pick and not legality.ally_barred(tx.game, pick, VEHICLE, a)
+                a
+                for a in tx.encounter.roles
+                if pick and not legality.ally_barred(tx.game, pick, tx.encounter.side_of(by).id, a)
             )
             if (ally := next(allies, None)) or not pick:
                 upgrades.use_upgrade(tx, UseUpgrade(card.id, by, ally))
-                combat.settle(tx)
 
 
 def _foretell(tx: Transaction) -> None:

@@ -15,8 +15,10 @@ from ionwake_rules.cards.traits import restores_resolve
 from ionwake_rules.checks.legality import ally_barred, check_pick_names, target_barred
 from ionwake_rules.checks.roll import result_effects
 from ionwake_rules.commands import SpendResolve
+from ionwake_rules.games.combat import phases
+from ionwake_rules.lookups import character_of, encounter_of
 from ionwake_rules.refusal import illegal, invalid
-from ionwake_rules.transaction import Transaction, character_of, encounter_of
+from ionwake_rules.transaction import Transaction
 
 
 class Success(Struct, frozen=True):
@@ -73,9 +75,8 @@ def spend_resolve(tx: Transaction, command: SpendResolve) -> None:
     tx.emit(ResolveSpent(character.id, card.name))
     tx.emit(CounterChanged(character.id, "resolve", -1, character.resolve - 1, card.name))
     first = check.declaration
-    cause = Cause(
-        card, replace(first, ally=command.ally or first.ally, target=command.target or first.target)
-    )
+    picks = replace(first, ally=command.ally or first.ally, target=command.target or first.target)
+    cause = Cause(card, picks, tx.encounter.side_of(character.id).id)
     for effect in column.effects:
         if isinstance(effect, fx.Extend):
             for status in tx.encounter.statuses:
@@ -85,6 +86,7 @@ def spend_resolve(tx: Transaction, command: SpendResolve) -> None:
             apply_effects(tx, result_effects(card, True, check.margin, check.hard), cause)
         else:
             apply_effects(tx, (effect,), cause)
+    phases.settle(tx)
 
 
 def target_gone(game: Game, success: Success) -> str | None:
@@ -129,7 +131,7 @@ def waste_warning(game: Game, success: Success) -> str | None:
 def can_still_act(encounter: Encounter, member: str) -> bool:
     if encounter.phase != "crew" or member in encounter.unable or member not in encounter.roles:
         return False
-    permitted = any(status.rule.action for status in facts.held_by(encounter, member, fx.CREW))
+    permitted = any(status.rule.action for status in facts.bearing_on(encounter, member))
     return permitted or not facts.has_acted(encounter, member)
 
 

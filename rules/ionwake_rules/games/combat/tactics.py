@@ -6,7 +6,7 @@ from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
 from ionwake_events.effects import Grant, Hit, Note, Regain
 from ionwake_events.play_events import Opponent, Tactic, TacticChosen, TacticForetold
-from ionwake_projections.state import facts
+from ionwake_projections.games.combat import ships
 from ionwake_projections.state.format_1 import card_dice
 from ionwake_projections.state.model import Encounter
 from ionwake_rules.cards.causes import Cause
@@ -14,21 +14,13 @@ from ionwake_rules.cards.effects import apply_effects
 from ionwake_rules.cards.traits import hits_ship
 from ionwake_rules.checks.plan import chance_of_at_least
 from ionwake_rules.commands import Foretell, TacticChoice
-from ionwake_rules.games.combat import phases as combat
+from ionwake_rules.games.combat import phases
 from ionwake_rules.games.combat.binding import bound_tactics, is_foreseen, tactic_barred
+from ionwake_rules.games.combat.enemies import enemy_of
 from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.games.track.phases import card_of
+from ionwake_rules.lookups import card_of, require_phase
 from ionwake_rules.refusal import illegal, invalid
-from ionwake_rules.transaction import Transaction, require_phase
-
-
-def enemy_of(encounter: Encounter, enemy_id: str) -> Opponent:
-    if enemy_id not in encounter.opponents:
-        raise invalid(f"There is no enemy “{enemy_id}” in this scene.")
-    enemy = encounter.opponents[enemy_id]
-    if enemy.standing != "in":
-        raise illegal(f"{enemy.name} is no longer in the fight.")
-    return enemy
+from ionwake_rules.transaction import Transaction
 
 
 def choose_tactics(tx: Transaction, choices: Sequence[TacticChoice]) -> None:
@@ -47,14 +39,16 @@ def choose_tactics(tx: Transaction, choices: Sequence[TacticChoice]) -> None:
             raise illegal(f"{enemy.name} is bound to {cards[bound.tactic].name} this round.")
         if not bound and (reason := tactic_barred(encounter, enemy.id, card, now, taken)):
             raise illegal(reason)
-        if not bound or facts.forced_tactic(encounter, enemy.id, now):
+        if not bound or ships.forced_tactic(encounter, enemy.id, now):
             taken[enemy.id] = Tactic(enemy.id, card.id, choice.hard)
 
     for tactic in (taken[enemy] for enemy in encounter.opponents if enemy in taken):
         tx.emit(TacticChosen(tactic))
         if (card := cards[tactic.tactic]).check == "none":
-            apply_effects(tx, card.effects, Cause(card, Declaration(tactic.enemy)))
-    combat.open_tactics(tx)
+            apply_effects(
+                tx, card.effects, Cause(card, Declaration(tactic.enemy), encounter.side_of(tactic.enemy).id)
+            )
+    phases.open_tactics(tx)
 
 
 def foretell(tx: Transaction, command: Foretell) -> None:

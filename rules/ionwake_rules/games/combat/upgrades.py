@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from ionwake_events.basics import VEHICLE
 from ionwake_events.cards import Card
 from ionwake_events.checks import Check, Declaration, Part
 from ionwake_events.play_events import UpgradeUsed
 from ionwake_events.sheets import Ship
+from ionwake_projections.games.combat import ships
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.wording.words import any_of
@@ -16,18 +16,18 @@ from ionwake_rules.checks.legality import Attempt, ally_barred, member_barred, t
 from ionwake_rules.checks.plan import Plan, matching, plan_check
 from ionwake_rules.checks.roll import roll_check
 from ionwake_rules.commands import UseUpgrade
-from ionwake_rules.games.combat.phases import rolls_to_come
-from ionwake_rules.games.track.phases import card_of
+from ionwake_rules.games.combat.phases import rolls_to_come, settle
+from ionwake_rules.lookups import card_of, character_of, encounter_of
 from ionwake_rules.refusal import illegal, invalid
 from ionwake_rules.starfinder import effective
-from ionwake_rules.transaction import Transaction, character_of, encounter_of
+from ionwake_rules.transaction import Transaction
 
 
 def upgrade_barred(game: Game, card: Card, member: str) -> str | None:
     encounter = encounter_of(game)
     if card.use is None:
         return f"{card.name} works by itself."
-    if facts.is_spent(encounter, card.id):
+    if ships.is_spent(encounter, card.id):
         return f"{card.name} has been used this {card.use.once_a}."
     if reason := member_barred(game, member):
         return reason
@@ -66,14 +66,14 @@ def _precedes_rolls(card: Card) -> bool:
 def use_upgrade(tx: Transaction, command: UseUpgrade) -> None:
     game, encounter = tx.game, tx.encounter
     card = card_of(encounter.deck["upgrade"], command.upgrade, "upgrade")
-    character_of(game, command.by)
+    side = encounter.side_of(character_of(game, command.by).id)
     if reason := upgrade_barred(game, card, command.by):
         raise illegal(reason)
     if bool(card.ally) != bool(command.ally):
         raise invalid(f"{card.name} {'needs its ally named' if card.ally else 'takes no ally'}.")
     if card.ally and command.ally:
         character_of(game, command.ally)
-        if reason := ally_barred(game, card.ally, VEHICLE, command.ally):
+        if reason := ally_barred(game, card.ally, side.id, command.ally):
             raise illegal(reason)
     plan = upgrade_check(encounter, card, command.by, command.ally)
     if command.dice is not None and plan is None:
@@ -85,24 +85,26 @@ def use_upgrade(tx: Transaction, command: UseUpgrade) -> None:
     else:
         check = facts.latest_check(encounter, command.by)
         picks = Declaration(command.by, target=check.declaration.target if check else None, ally=command.ally)
-        apply_effects(tx, card.effects, Cause(card, picks))
+        apply_effects(tx, card.effects, Cause(card, picks, side.id))
+    settle(tx)
 
 
 def upgrade_check(encounter: Encounter, card: Card, member: str, ally: str | None) -> Plan | None:
     """The check that using it brings: a reroll, its own, or none."""
-    failed, ship = facts.latest_check(encounter, member), encounter.craft
+    failed, side = facts.latest_check(encounter, member), encounter.side_of(member)
     if card.use and card.use.when == "after_failure" and failed:
         return _reroll(encounter, failed)
-    if card.tier_bonus is None or not isinstance(ship, Ship):
+    if card.tier_bonus is None or not isinstance(side.craft, Ship):
         return None
-    own = Part(card.name, int(effective(ship.tier)) + card.tier_bonus)
-    return plan_check(encounter, Attempt(Declaration(VEHICLE, ally=ally), card, (own,)))
+    own = Part(card.name, int(effective(side.craft.tier)) + card.tier_bonus)
+    return plan_check(encounter, Attempt(Declaration(side.id, ally=ally), card, (own,), side.id))
 
 
 def _reroll(encounter: Encounter, failed: Check) -> Plan:
     """The same sum and DC with new dice. Doublings wait for a success, so they still apply."""
     declared = failed.declaration
-    attempt = Attempt(declared, encounter.cards("action")[failed.card], (), encounter.roles.get(declared.by))
+    card, side = encounter.cards("action")[failed.card], encounter.side_of(declared.by)
+    attempt = Attempt(declared, card, (), side.id, encounter.roles.get(declared.by))
     return replace(
         plan_check(encounter, attempt),
         statuses=tuple(status for status in matching(encounter, attempt) if status.rule.doubles),

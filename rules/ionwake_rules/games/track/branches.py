@@ -6,23 +6,23 @@ set of statuses gets a number, and its branches serve the whole scene at any dif
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ionwake_events.basics import VEHICLE
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration, Keep
-from ionwake_events.effects import CREW, Grant, Status
+from ionwake_events.effects import Grant, Status
 from ionwake_events.play_events import CounterChanged, DamageOwed
 from ionwake_projections.state.model import Game, Round
 from ionwake_rules.checks import legality
 from ionwake_rules.checks.dice import dice_count
-from ionwake_rules.checks.plan import Plan, chance_of_at_least, plan_check
+from ionwake_rules.checks.plan import Plan, plan_check
 from ionwake_rules.checks.roll import roll_check
 from ionwake_rules.games.track.phases import fail_obstacle
-from ionwake_rules.transaction import Transaction, encounter_of
+from ionwake_rules.lookups import encounter_of
+from ionwake_rules.odds.margins import margins_of
+from ionwake_rules.transaction import Transaction
 
 StatusSet = int
 """The number of a set of statuses."""
@@ -46,24 +46,13 @@ class Branch(NamedTuple):
     """One for each margin."""
 
 
-def margins_of(card: Card) -> tuple[int, ...]:
-    """A margin for each of a card's results, highest first: the lowest that gives it, but for the last."""
-    great = card.great.by if card.great else 0
-    near_miss = min(0, 1 - card.botch.by) if card.botch else 0
-    return (*sorted({great, 0, near_miss}, reverse=True), near_miss - 1)
-
-
-def margin_chances(sides: int, keep: Keep, needed: int, margins: tuple[int, ...]) -> list[float]:
-    """The chance of each result, when the dice must make `needed`."""
-    at_least = (chance_of_at_least(sides, keep, needed + margin) for margin in margins[:-1])
-    return [reached - above for above, reached in pairwise((0.0, *at_least, 1.0))]
-
-
 class Branches:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, side_id: str) -> None:
         self.encounter = encounter_of(game)
         self._game = game
-        self._able = [member for member in self.encounter.roles if not legality.member_barred(game, member)]
+        self._side = side = self.encounter.sides[side_id]
+        seated = (member for member in self.encounter.roles if member in side.members)
+        self._able = [member for member in seated if not legality.member_barred(game, member)]
         self._roles = {self.encounter.roles[member] for member in self._able}
         self._kinds: dict[Status, int] = {}
         self._numbers: dict[tuple[int, ...], StatusSet] = {}
@@ -96,7 +85,7 @@ class Branches:
     def _can_matter(self, status: Status, now: int) -> bool:
         roles = status.rule.on.roles
         return (
-            (status.holder == CREW or status.holder in self._able)
+            (status.holder == self._side.holder or status.holder in self._able)
             and (status.last_round is None or status.last_round >= now)
             and (not roles or status.rule.absorbs_hit or not self._roles.isdisjoint(roles))
         )
@@ -109,8 +98,8 @@ class Branches:
         return self.number(s for s in encounter_of(self._games[waiting]).statuses if not _is_penalty(s))
 
     def _unattempted(self, waiting: StatusSet, obstacle: Card) -> Step:
-        tx = self._play(waiting)
-        fail_obstacle(tx, obstacle)
+        tx = self._begin(waiting)
+        fail_obstacle(tx, self._side.id, obstacle)
         return self._step(tx)
 
     def _of(self, waiting: StatusSet, card: Card, hard: bool) -> tuple[Branch, ...]:
@@ -131,18 +120,18 @@ class Branches:
 
     def _roll(self, waiting: StatusSet, plan: Plan, margin: int) -> Step:
         """Rolls a 2 against the DC that gives it this margin."""
-        tx = self._play(waiting)
+        tx = self._begin(waiting)
         roll_check(tx, replace(plan, least_total=2 + plan.bonus - margin), (2,) * dice_count(plan.keep))
         return self._step(tx)
 
-    def _play(self, waiting: StatusSet) -> Transaction:
+    def _begin(self, waiting: StatusSet) -> Transaction:
         self.rolls += 1
         return Transaction(self._games[waiting], 0, _no_die)
 
     def _step(self, tx: Transaction) -> Step:
         gained = {"successes": 0, "hits": 0}
         for event in tx.events:
-            if isinstance(event, CounterChanged) and event.owner == VEHICLE:
+            if isinstance(event, CounterChanged) and event.owner == self._side.id:
                 gained[event.counter] += event.change
             gained["hits"] += isinstance(event, DamageOwed)
         return Step(gained["successes"], gained["hits"], self.number(tx.encounter.statuses))

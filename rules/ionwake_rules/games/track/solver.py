@@ -9,14 +9,12 @@ from typing import NamedTuple
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
 from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.games.track.branches import Branch, Branches, StatusSet, Step, margin_chances
+from ionwake_rules.games.track.branches import Branch, Branches, StatusSet, Step
+from ionwake_rules.odds.forecast import TooLargeError
+from ionwake_rules.odds.margins import margin_chances
 
 MAX_ROLLS = 35_000
 MAX_POSITIONS = 250_000
-
-
-class TooLargeError(Exception):
-    """Solving it would take more than the bounds allow."""
 
 
 class Leg(NamedTuple):

@@ -5,9 +5,10 @@ from typing import Any
 import msgspec
 
 from ionwake_projections.fold import TableState
+from ionwake_projections.games.table import EncounterView
 from ionwake_projections.journal.entries import recent_journal
 from ionwake_projections.views.build import hides_numbers, scene_view, view_around
-from ionwake_projections.views.types import Audience, EncounterView
+from ionwake_projections.views.types import Audience
 from ionwake_rules.offers.build import OfferBuilder
 from ionwake_rules.offers.memo import Memo
 from ionwake_rules.seats import Seat

@@ -157,8 +157,8 @@ def _is_weakened(ability: Node) -> bool:
 
 def _racial_adjustments(actor: Actor) -> Counter[str]:
     adjustments: Counter[str] = Counter()
-    for race in actor.all("race"):
-        for part in race.data["abilityMods.parts"].entries():
+    for species in actor.all("race"):  # asks no game
+        for part in species.data["abilityMods.parts"].entries():
             if len(pair := part.entries()) != 2:
                 raise part.unexpected("an amount and an ability")
             adjustments[pair[1].text()] += pair[0].whole(0)

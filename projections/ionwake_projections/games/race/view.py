@@ -1,0 +1,67 @@
+"""A race's view: the track, the vehicle's damage and the rivals."""
+
+from msgspec import Struct
+
+from ionwake_events.play_events import Opponent
+from ionwake_events.setups import StartRace
+from ionwake_projections.games.race.places import places
+from ionwake_projections.games.track.view import BaseTrackView, track_fields
+from ionwake_projections.state import facts
+from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.views.encounter import common_fields
+
+
+class DamageView(Struct, frozen=True):
+    seq: int
+    dice: tuple[int, ...]
+    typed: bool
+    total: int
+    armour: int
+    through: int
+
+
+class RivalView(Struct, frozen=True):
+    name: str
+    successes: int
+    place: int
+    acted: bool
+    base: int | None
+
+
+class RaceView(BaseTrackView, frozen=True, kw_only=True, tag="race"):
+    sdp: int
+    max_sdp: int
+    sp: int
+    max_sp: int
+    place: int
+    rivals: dict[str, RivalView]
+    last_damage: DamageView | None
+
+
+def race_view(game: Game, encounter: Encounter, setup: StartRace, hidden: bool) -> RaceView:
+    side = encounter.first_side
+    placed = places(encounter, side)
+    return RaceView(
+        **common_fields(game, encounter, hidden),
+        **track_fields(encounter, setup.rounds, hidden),
+        sdp=side.counters["sdp"],
+        max_sdp=setup.vehicle.sdp,
+        sp=side.counters["sp"],
+        max_sp=max(setup.vehicle.sp, side.counters["sp"]),
+        place=placed[side.id],
+        rivals={r.id: _rival(encounter, r, placed[r.id], hidden) for r in encounter.opponents.values()},
+        last_damage=_damage(encounter),
+    )
+
+
+def _damage(encounter: Encounter) -> DamageView | None:
+    if (damage := encounter.last_damage) is None:
+        return None
+    return DamageView(
+        encounter.last_damage_seq, damage.dice, damage.typed, damage.total, damage.armour, damage.through
+    )
+
+
+def _rival(encounter: Encounter, rival: Opponent, place: int, hidden: bool) -> RivalView:
+    acted = facts.has_acted(encounter, rival.id)
+    return RivalView(rival.name, rival.successes, place, acted, None if hidden else rival.bonus)

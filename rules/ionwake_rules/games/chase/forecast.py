@@ -1,0 +1,28 @@
+"""A chase's odds, by CR."""
+
+from msgspec.structs import replace
+
+from ionwake_events.setups import StartChase
+from ionwake_projections.state.model import Encounter, Game, Side
+from ionwake_rules.games.chase.exact import ExactChase
+from ionwake_rules.games.track.forecast import TrackForecast
+from ionwake_rules.games.track.policy import TrackPolicy
+from ionwake_rules.odds.forecast import Axis, Policy
+
+
+class ChasePolicy(TrackPolicy):
+    def hits_left(self, encounter: Encounter, side: Side) -> int:
+        return encounter.start.max_hits - side.counters["hits"]
+
+
+class ChaseForecast(TrackForecast[StartChase]):
+    exact = ExactChase
+
+    def axis(self, setup: StartChase) -> Axis:
+        return Axis("CR", setup.cr, range(1, 21))
+
+    def at_level(self, setup: StartChase, level: int) -> StartChase:
+        return replace(setup, cr=level)
+
+    def policy(self, game: Game, draws: bool) -> Policy:
+        return ChasePolicy(self.phases, game, draws)

@@ -1,0 +1,40 @@
+"""The ships' hit points, the successes banked against each enemy, and Resolve."""
+
+from collections.abc import Iterator
+
+from ionwake_events.basics import Counter
+from ionwake_events.play_events import CounterChanged, OpponentLeft
+from ionwake_projections.state.model import Encounter, Game, Side
+from ionwake_rules.cards.causes import Cause
+from ionwake_rules.cards.effects import ship_hp
+from ionwake_rules.games.combat.enemies import require_room
+from ionwake_rules.games.interface import Correctable, CounterRules
+from ionwake_rules.transaction import Transaction
+
+
+class CombatCounters(CounterRules):
+    outcome_fields = ("xp",)
+
+    def scorer(self, encounter: Encounter, cause: Cause) -> str | None:
+        return cause.picks.target
+
+    def hit(self, tx: Transaction, side: Side, hits: int, source: str) -> None:
+        tx.emit(CounterChanged(side.id, "hp", -hits, max(0, side.counters["hp"] - hits), source))
+
+    def correctable(self, game: Game, encounter: Encounter) -> Iterator[Correctable]:
+        for side in encounter.sides.values():
+            yield Correctable(side.id, "hp", *ship_hp(side))
+        for enemy in encounter.opponents.values():
+            yield Correctable(enemy.id, "successes", enemy.successes)
+            yield Correctable(enemy.id, "hp", enemy.hp)
+            yield Correctable(enemy.id, "threshold", enemy.threshold, least=1)
+        for character in map(game.characters.__getitem__, encounter.crew):
+            yield Correctable(character.id, "resolve", character.resolve, character.max_resolve)
+
+    def after_correcting(self, tx: Transaction, owner: str, counter: Counter) -> None:
+        """An enemy is in the fight as long as it has hit points."""
+        enemy = tx.encounter.opponents.get(owner)
+        if enemy and counter == "hp" and (enemy.standing == "in") != (enemy.hp > 0):
+            if enemy.hp:
+                require_room(tx.encounter)
+            tx.emit(OpponentLeft(enemy.id, "in" if enemy.hp else "out"))

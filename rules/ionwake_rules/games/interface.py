@@ -1,0 +1,186 @@
+"""What a game supplies besides its `rules.toml`.
+
+Each part is a protocol. A module can be one, or a class that inherits the methods that have a body here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+
+from ionwake_rules.refusal import illegal
+
+if TYPE_CHECKING:
+    from ionwake_events.basics import Counter, Ids, Phase, Result
+    from ionwake_events.cards import Card
+    from ionwake_events.checks import Declaration
+    from ionwake_events.effects import CardKind
+    from ionwake_events.play_events import Opponent, Outcome
+    from ionwake_events.table_events import Difficulty
+    from ionwake_projections.state.model import Encounter, Game, Side
+    from ionwake_rules.cards.causes import Cause
+    from ionwake_rules.cards.vocabulary import Vocabulary
+    from ionwake_rules.checks.dice import Faces
+    from ionwake_rules.checks.legality import Attempt
+    from ionwake_rules.games.ruleset import Row
+    from ionwake_rules.odds.forecast import Axis, ExactOdds, Policy
+    from ionwake_rules.offers.cache import CardPlan
+    from ionwake_rules.offers.crew import CrewMember
+    from ionwake_rules.offers.types import GmOffers, Turn
+    from ionwake_rules.table.staleness import Premises
+    from ionwake_rules.transaction import Transaction
+
+OwnSetup = TypeVar("OwnSetup")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameRules:
+    setup: SetupRules[Any]
+    phases: PhaseRules
+    commands: Mapping[type, CommandRule]
+    """Those besides the ones that every game has."""
+    counters: CounterRules
+    vocabulary: Vocabulary
+    offers: OfferRules
+    forecast: ForecastRules[Any]
+
+
+class Opening(NamedTuple):
+    """The numbers that a scene's first event stores."""
+
+    dc: int
+    counters: dict[Counter, int]
+    max_hits: int = 0
+    needed: int = 0
+    xp: int | None = None
+    difficulty: Difficulty | None = None
+
+
+class SetupRules(Protocol[OwnSetup]):
+    def opening(self, setup: OwnSetup, levels: Sequence[int]) -> Opening:
+        """`levels` are the crew's. Refuses a setup that lacks something."""
+
+    def opponents(self, setup: OwnSetup) -> list[Opponent]:
+        return []
+
+    def named_cards(self, setup: OwnSetup) -> dict[CardKind, Ids]:
+        """Those that must exist, environmental effects aside. An upgrade is in play only if it is named."""
+
+    def repaired(self, setup: OwnSetup, game: Game, known: Container[tuple[CardKind, str]]) -> OwnSetup:
+        """A prepared scene with only `known` cards, and no opponent under a character's id."""
+
+    def warnings(self, setup: OwnSetup, game: Game, begun: Encounter) -> Iterable[str]:
+        """For the GM, while she sets it up."""
+
+    def open_sample(self, setup: OwnSetup, tx: Transaction) -> None:
+        """Plays the sample scene up to its first roll."""
+
+
+class PhaseRules(Protocol):
+    shares_declaration: bool
+    """A side has one waiting declaration, which any of its members can replace."""
+    opponents_declare: bool
+    """The GM chooses an opponent's card when its turn comes. Otherwise it is known by then."""
+
+    def attempt_of(self, game: Game, declared: Declaration) -> Attempt:
+        """Refuses a declaration that is not allowed now."""
+
+    def action_barred(self, game: Game, member: str, card: Card, has_acted: bool) -> str | None:
+        """The game's limits on taking an action, whatever the phase."""
+
+    def after_check(self, tx: Transaction) -> None: ...
+
+    def after_improvising(self, tx: Transaction, card: Card, hard: bool) -> None: ...
+
+    def settle(self, tx: Transaction) -> None:
+        """After anything else that could end the phase or the scene."""
+
+    def finish(self, tx: Transaction, ruled: Result) -> None:
+        """The GM ends the scene early."""
+
+    def opponents_to_roll(self, encounter: Encounter) -> list[str]: ...
+
+    def opponent_declaration(self, encounter: Encounter, opponent: str, /) -> Declaration:
+        """What it does unless the GM says otherwise."""
+
+
+class CommandRule(NamedTuple):
+    """Each function takes the command last."""
+
+    carry_out: Callable[[Transaction, Any], None]
+    premises: Callable[[Encounter, Any], Premises]
+    character: Callable[[Any], str] | None = None
+    """The one whose player may send it. Without this, only the GM may."""
+
+
+class Correctable(NamedTuple):
+    owner: str
+    counter: Counter
+    value: int
+    most: int = 99
+    least: int = 0
+
+
+class CounterRules(Protocol):
+    outcome_fields: tuple[str, ...]
+    """What its outcome has besides a result and a note."""
+
+    def scorer(self, encounter: Encounter, cause: Cause) -> str | None:
+        """Whose successes a `score` adds to."""
+
+    def hit(self, tx: Transaction, side: Side, hits: int, source: str) -> None:
+        """What hits to a side's craft mean."""
+
+    def roll_damage(self, tx: Transaction, side: Side, typed: Faces | None) -> None:
+        raise illegal("There is no damage to roll.")
+
+    def correctable(self, game: Game, encounter: Encounter) -> Iterable[Correctable]: ...
+
+    def after_correcting(self, tx: Transaction, owner: str, counter: Counter) -> None:
+        return
+
+    def edited_outcome(self, tx: Transaction, old: Outcome, new: Outcome) -> Outcome:
+        """May refuse the GM's edit, or move counters to match it."""
+        return new
+
+
+class OfferRules(Protocol):
+    voting_phases: tuple[Phase, ...]
+
+    def listed_actions(self, member: CrewMember) -> Iterable[Card]:
+        """Those worth showing, even if only with the reason against them."""
+
+    def cards_now(self, member: CrewMember) -> list[CardPlan]:
+        """For one who is able to act."""
+
+    def with_own_parts(self, turn: Turn, member: CrewMember, hidden: bool) -> Turn: ...
+
+    def prompt(self, turn: Turn, member: CrewMember) -> tuple[bool, str]:
+        """Whether it is their move, and what to tell them, where no prompt of every game applies."""
+
+    def gm_step(self, base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]) -> GmOffers:
+        """Adds her prompt and her next step, or whatever she can do once the scene has ended."""
+
+
+class ForecastRules(Protocol[OwnSetup]):
+    draws_in_play: bool = False
+    """A running scene is forecast with a random obstacle in each round that has none planned."""
+    exact: Callable[[Game], ExactOdds] | None = None
+
+    def axis(self, setup: OwnSetup) -> Axis: ...
+
+    def at_level(self, setup: OwnSetup, level: int) -> OwnSetup: ...
+
+    def policy(self, game: Game, draws: bool) -> Policy: ...
+
+    def has_open_rounds(self, setup: OwnSetup) -> bool:
+        return False
+
+    def row(self, ended: Encounter) -> Row | None:
+        """Of the game's table of outcomes, if it has one."""
+        return None
+
+    def as_the_table_knew(self, game: Game, final: Encounter) -> Game:
+        """Without plans that the scene never showed, which its odds must not hint at."""
+        return game

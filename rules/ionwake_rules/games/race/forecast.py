@@ -1,0 +1,53 @@
+"""A race's odds, by DV."""
+
+from math import ceil
+
+from msgspec.structs import replace
+
+from ionwake_events.checks import Declaration
+from ionwake_events.setups import StartRace
+from ionwake_projections.state.model import Encounter, Game, Side
+from ionwake_rules.checks.legality import crew_attempt
+from ionwake_rules.checks.plan import plan_check
+from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.games.track.course import rounds_of
+from ionwake_rules.games.track.forecast import TrackForecast
+from ionwake_rules.games.track.policy import TrackPolicy
+from ionwake_rules.lookups import encounter_of
+from ionwake_rules.odds.forecast import REACH, Axis, Policy
+
+SURE_ENOUGH = 0.85
+
+
+class RacePolicy(TrackPolicy):
+    def hits_left(self, encounter: Encounter, side: Side) -> int:
+        """Of average damage."""
+        dice = ruleset("race").damage
+        assert dice
+        return ceil(side.counters["sdp"] / max(1, dice.count * (dice.sides + 1) / 2 - side.counters["sp"]))
+
+    def improved(self, game: Game, declared: Declaration) -> Declaration:
+        """Luck goes on actions. A character expects to take every second one that is left."""
+        encounter, luck = encounter_of(game), game.characters[declared.by].luck
+        if not (luck and declared.action):
+            return declared
+        share = ceil(luck / ceil((rounds_of(encounter) - encounter.round.number + 1) / 2))
+        plan = plan_check(encounter, crew_attempt(game, encounter.cards("action")[declared.action], declared))
+        enough = (
+            spent for spent in range(share) if replace(plan, bonus=plan.bonus + spent).chance >= SURE_ENOUGH
+        )
+        return replace(declared, luck=next(enough, share))
+
+
+class RaceForecast(TrackForecast[StartRace]):
+    draws_in_play = True
+
+    def axis(self, setup: StartRace) -> Axis:
+        lowest = max(setup.dv - 2 * REACH, 2 - setup.dv % 2)
+        return Axis("DV", setup.dv, range(lowest, min(99, setup.dv + 2 * REACH) + 1, 2))
+
+    def at_level(self, setup: StartRace, level: int) -> StartRace:
+        return replace(setup, dv=level)
+
+    def policy(self, game: Game, draws: bool) -> Policy:
+        return RacePolicy(self.phases, game, draws)

@@ -1,0 +1,38 @@
+"""Finds what a command names, or refuses it."""
+
+from ionwake_events.basics import Phase
+from ionwake_events.cards import Card
+from ionwake_events.sheets import Character
+from ionwake_projections.state.model import Encounter, Game
+from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.refusal import illegal, invalid
+
+
+def encounter_of(game: Game) -> Encounter:
+    if game.encounter is None:
+        raise illegal("No scene has started yet.")
+    return game.encounter
+
+
+def running(game: Game) -> Encounter:
+    encounter = encounter_of(game)
+    if encounter.outcome:
+        raise illegal(f"The {encounter.kind} has ended.")
+    return encounter
+
+
+def require_phase(encounter: Encounter, *phases: Phase) -> None:
+    if encounter.phase not in phases:
+        raise illegal(f"Not now: {ruleset(encounter.kind).phase(encounter.phase).waiting}.")
+
+
+def character_of(game: Game, character: str) -> Character:
+    if character not in game.characters:
+        raise invalid(f"There is no character “{character}” at this table.")
+    return game.characters[character]
+
+
+def card_of(cards: dict[str, Card], card: str, noun: str) -> Card:
+    if card not in cards:
+        raise invalid(f"There is no {noun} “{card}” in this scene.")
+    return cards[card]

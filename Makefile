@@ -32,6 +32,7 @@ lint: $(DEV) $(MODULES)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.check_layout
 	$(NPM) run lint -- ../bench/peers
 	$(NPM) run check
 

@@ -9,6 +9,14 @@ class HttpRefusal(Refusal):
         self.status = status
 
 
+class ServerOutdated(HttpRefusal):
+    """A table's log has an entry in a format that this release cannot read."""
+
+    def __init__(self, reason: str) -> None:
+        message = f"This table was played on a newer Ionwake than this server runs. Tell the host: “{reason}”"
+        super().__init__(503, "unavailable", message)
+
+
 class WrongPassword(Exception):
     pass
 

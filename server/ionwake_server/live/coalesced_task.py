@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from ionwake_rules.refusal import Refusal
+from ionwake_server.errors import ServerOutdated
 from ionwake_server.store.errors import Unavailable
 
 RETRY_EVERY = 0.25
@@ -38,6 +39,8 @@ class CoalescedTask:
                 self._asked = False
                 try:
                     await self._work()
+                except ServerOutdated:
+                    pass  # Trying again cannot help, and the table has closed its sockets.
                 except (Unavailable, Refusal):
                     self._asked = True
                     await asyncio.sleep(RETRY_EVERY)

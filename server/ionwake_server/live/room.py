@@ -13,7 +13,7 @@ from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM, SPECTATOR, Seat
 from ionwake_server import limits, metrics
 from ionwake_server.access.record import KeyGrant
-from ionwake_server.errors import unknown_key
+from ionwake_server.errors import ServerOutdated, unknown_key
 from ionwake_server.live.coalesced_task import CoalescedTask
 from ionwake_server.live.feeds.delays import Feeds
 from ionwake_server.live.feeds.feed import MeterSource
@@ -57,6 +57,8 @@ class Room:
         """Keep a socket up to date. `state` is the table as it was `delay` seconds ago."""
         if self.table.lost:
             raise Unavailable("the table has just left memory")
+        if self.table.unreadable:
+            raise ServerOutdated(self.table.unreadable)
         grant = self.table.require(digest)
         seat = grant.seat
         self._check_space(grant, delay)
@@ -129,6 +131,8 @@ class Room:
         for digest, sockets in self._sockets.items():
             if table.lost:
                 _hang_up(sockets, CloseCode.TRY_LATER, "The table was restored or deleted on the server.")
+            elif table.unreadable:
+                _hang_up(sockets, CloseCode.SERVER_OUTDATED, ServerOutdated(table.unreadable).message)
             elif not table.grant(digest):
                 _hang_up(sockets, CloseCode.KEY_REVOKED, unknown_key().message)
         if table.available != self._told_available:

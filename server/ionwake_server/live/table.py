@@ -13,10 +13,10 @@ from ionwake_projections.timeline import Timeline
 from ionwake_rules.refusal import Refusal
 from ionwake_server import clock, limits
 from ionwake_server.access.record import Access, KeyGrant
-from ionwake_server.errors import too_large, unknown_key, unknown_table
+from ionwake_server.errors import ServerOutdated, too_large, unknown_key, unknown_table
 from ionwake_server.live.card_interning import decode_interning_cards
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.tables import TableStore
+from ionwake_server.store.tables import PAGE, TableStore
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +39,8 @@ class LiveTable:
         self.available = True
         self.lost = False
         """This object no longer follows the log in Redis. Open the table again."""
+        self.unreadable: str | None = None
+        """Why this release cannot read the log's next entry, if a newer one wrote it."""
         self.on_change: Callable[[], None] = lambda: None
         self.writing = asyncio.Lock()
         self._store = store
@@ -85,7 +87,7 @@ class LiveTable:
         try:
             while True:
                 seq, version, last_stored = self.state.seq, self.version, self._last_stored
-                changes = await self._store.changes(self.id, seq, version, command)
+                changes = await self._store.changes(self.id, seq, version, command, self._page_size())
                 if changes is None:
                     self.lost = True
                     raise unknown_table()
@@ -100,13 +102,21 @@ class LiveTable:
                 if self.state.seq >= changes.length:
                     if changes.access:
                         self._adopt(msgspec.json.decode(changes.access, type=Access), changes.version)
-                    self.available = True
+                    self.available, self.unreadable = True, None
                     return changes.first_seq
         except Unavailable:
             self.available = False
             raise
         except NewerFormatError as error:
-            raise Refusal("unavailable", str(error)) from None
+            if not self.unreadable:
+                logger.error(
+                    "Table %s is closed on this server: a newer Ionwake wrote its entry %d. %s",
+                    self.id,
+                    self.state.seq + 1,
+                    error,
+                )
+            self.available, self.unreadable = True, str(error)
+            raise ServerOutdated(self.unreadable) from None
         finally:
             self.on_change()
 
@@ -169,6 +179,10 @@ class LiveTable:
         self.available = True
         self.on_change()
         return after.seq
+
+    def _page_size(self) -> int:
+        # Every page of a closed table keeps asking. The last entry read and the next are enough to answer.
+        return 2 if self.unreadable else PAGE
 
     def _check_size(self, stored: bytes) -> None:
         if len(stored) > limits.ENTRY_BYTES:

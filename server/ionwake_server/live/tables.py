@@ -2,12 +2,13 @@
 
 import asyncio
 import time
+from contextlib import suppress
 
 import msgspec
 
 from ionwake_server import metrics
 from ionwake_server.access.record import Access
-from ionwake_server.errors import unknown_key, unknown_table
+from ionwake_server.errors import ServerOutdated, unknown_key, unknown_table
 from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.room import Room
 from ionwake_server.live.table import LiveTable
@@ -65,7 +66,9 @@ class Tables:
 
     async def _load(self, table: LiveTable) -> Room:
         try:
-            await table.catch_up()
+            # Such a table is kept too, or each try to open it would fold its log and report it again.
+            with suppress(ServerOutdated):
+                await table.catch_up()
         finally:
             del self._loading[table.id]
         room = self._rooms[table.id] = Room(table, self.store, self._meter_source)

@@ -13,7 +13,7 @@ from ionwake_rules.seats import SPECTATOR
 from ionwake_server import limits
 from ionwake_server.access.keys import digest
 from ionwake_server.decoding import decode
-from ionwake_server.errors import STORAGE_UNAVAILABLE, HttpRefusal
+from ionwake_server.errors import STORAGE_UNAVAILABLE, HttpRefusal, ServerOutdated
 from ionwake_server.live.commands import respond
 from ionwake_server.live.frame_socket import EXTENSION, FrameSocket, frame_of
 from ionwake_server.rates import MESSAGES
@@ -39,6 +39,8 @@ async def table_socket(socket: WebSocket) -> None:
     try:
         if hello := await _receive_hello(socket, frame_socket):
             await _serve_messages(socket, frame_socket, hello)
+    except ServerOutdated as refusal:
+        frame_socket.hang_up(CloseCode.SERVER_OUTDATED, refusal.message)
     except Refusal as refusal:
         frame_socket.hang_up(CLOSE_CODES.get(refusal.code, CloseCode.TRY_LATER), refusal.message)
     except Unavailable:

@@ -23,5 +23,6 @@ class CloseCode(IntEnum):
     KEY_REVOKED = 4403
     UNKNOWN_TABLE = 4404
     TRY_LATER = 4503
+    SERVER_OUTDATED = 4505
     NO_HELLO = 4508
     TABLE_FULL = 4529

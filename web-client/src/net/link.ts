@@ -6,11 +6,12 @@ const PONG_WITHIN_MS = 5000;
 const PONG_ON_WAKING_MS = 2000;
 const OPEN_WITHIN_MS = 10_000;
 const LONGEST_RETRY_MS = 4000;
+const SERVER_OUTDATED = 4505;
 const WAKING_EVENTS = ["visibilitychange", "pageshow", "online"];
 
 /** `closed` is final: the key is no good. Every other state mends itself. `slow` is live, but a tap waits. */
 export interface LinkState {
-  state: "connecting" | "live" | "slow" | "reconnecting" | "unavailable" | "no_upgrade" | "closed";
+  state: "connecting" | "live" | "slow" | "reconnecting" | "unavailable" | "outdated" | "no_upgrade" | "closed";
   message: string;
 }
 
@@ -19,6 +20,10 @@ export const RECONNECTING: LinkState = { state: "reconnecting", message: "Reconn
 const UNAVAILABLE: LinkState = {
   state: "unavailable",
   message: "The server cannot reach its Redis. Play goes on by itself when that is back.",
+};
+const OUTDATED: LinkState = {
+  state: "outdated",
+  message: "This table needs a newer Ionwake. Play goes on by itself once the host has upgraded the server.",
 };
 const NO_UPGRADE: LinkState = {
   state: "no_upgrade",
@@ -98,6 +103,7 @@ export class Link<Message> {
   private receive(message: LinkMessage): void {
     if (message.type === "goodbye") {
       if (message.code < 4500) this.close(message.message);
+      else if (message.code === SERVER_OUTDATED) this.retry(OUTDATED);
       else this.retry({ state: "reconnecting", message: message.message });
       return;
     }

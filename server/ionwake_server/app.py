@@ -11,6 +11,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from ionwake_server import limits
+from ionwake_server.build import build_id
 from ionwake_server.lifecycle.admin import open_tables
 from ionwake_server.live.frame_socket import FrameSocket
 from ionwake_server.odds.forecaster import Forecaster
@@ -38,6 +39,8 @@ ROUTE_MODULES = (socket, history, tables, joining, keyring, invites, games, odds
 
 
 def create_app(settings: Settings) -> Starlette:
+    build_id()  # Read now: an upgrade replaces the files before it restarts the server.
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         forecaster = Forecaster()

@@ -10,6 +10,7 @@ import redis
 from ionwake_events.entry import FORMAT, Entry, encode_entry
 from ionwake_events.table_events import TableNamed
 from ionwake_server.store.tables import log_key, record_key
+from tests.support.processes import IONWAKE
 
 PACKAGES = ("ionwake_events", "ionwake_projections", "ionwake_rules", "ionwake_server")
 NEXT = "next-"
@@ -17,7 +18,6 @@ NEXT = "next-"
 
 
 def copy_this_release(folder):
-    """Returns the folder, for `PYTHONPATH`."""
     for package in PACKAGES:
         shutil.copytree(str(files(package)), folder / package)
     return folder
@@ -37,6 +37,18 @@ def make_next_release(folder):
     for path in assets:
         path.rename(path.with_name(NEXT + path.name))
     return folder
+
+
+def running(release):
+    """The arguments that make a `Server` run a copy. A forked one would have this release imported."""
+    return {"program": IONWAKE, "PYTHONPATH": str(release)}
+
+
+def restart_as(server, release):
+    """On the same port, as an upgrade does."""
+    server.command[: server.command.index("serve")] = IONWAKE
+    server.variables["PYTHONPATH"] = str(release)
+    server.restart()
 
 
 def append_newer_entry(redis_url, table, *, announce=True):

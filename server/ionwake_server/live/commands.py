@@ -12,6 +12,7 @@ from ionwake_rules.seats import SPECTATOR, Seat
 from ionwake_rules.table.permissions import authorise
 from ionwake_rules.table.staleness import require_fresh
 from ionwake_server import clock, limits, metrics
+from ionwake_server.build import build_id
 from ionwake_server.decoding import decode
 from ionwake_server.errors import too_large
 from ionwake_server.live.room import Room
@@ -52,7 +53,7 @@ async def respond(
             raise too_large("The message", limits.MESSAGE_BYTES)
         message = decode(data, _MESSAGE)
         if isinstance(message, Ping):
-            return Pong(clock.now())
+            return Pong(clock.now(), build_id())
         if isinstance(message, Hello):
             raise invalid("This socket has already said hello.")
         answer = Accepted(message.id, await _apply(message, room, digest, seat, throttle))

@@ -1,12 +1,17 @@
 """The built client and the legal texts."""
 
+import hashlib
+import os
 from pathlib import Path
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Match, Mount
-from starlette.staticfiles import StaticFiles
+from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import Scope
+
+from ionwake_server.build import build_id
 
 PACKAGE = Path(__file__).parent.parent
 PAGES = {".": "index.html", "overlay": "overlay.html"}
@@ -27,6 +32,18 @@ class Files(StaticFiles):
         forever = path.startswith("assets/")
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if forever else "no-cache"
         return response
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        """A page is told which build served it, to compare with the one that its socket names."""
+        if (path := Path(full_path)).suffix != ".html":
+            return super().file_response(full_path, stat_result, scope, status_code)
+        tag = f'<meta name="ionwake-build" content="{build_id()}" />'
+        page = path.read_bytes().replace(b"</head>", f"{tag}</head>".encode(), 1)
+        response = HTMLResponse(page, status_code, {"ETag": f'"{hashlib.sha256(page).hexdigest()[:32]}"'})
+        unchanged = self.is_not_modified(response.headers, Headers(scope=scope))
+        return NotModifiedResponse(response.headers) if unchanged else response
 
     async def check_config(self) -> None:
         """The API works without a built client."""

@@ -75,9 +75,10 @@ class Refused(Struct, tag="refused"):
 
 
 class Pong(Struct, tag="pong"):
-    """`now` is the server's time, in milliseconds since 1970."""
+    """`now` is the server's time, in milliseconds since 1970. `build` changes with the server's code."""
 
     now: int
+    build: str | None = None
 
 
 class StorageStatus(Struct, tag="status"):

@@ -22,7 +22,7 @@ from tests.server.tables import (
 )
 from tests.support.client import create_table, join, request
 from tests.support.processes import ionwake
-from tests.support.releases import append_newer_entry, make_next_release
+from tests.support.releases import append_newer_entry, make_next_release, running
 
 NAMED = f"format {FORMAT + 1}"
 
@@ -39,9 +39,7 @@ def table(old):
 
 @pytest.fixture
 def start_newer(start_server, redis_url, tmp_path):
-    return lambda: start_server(
-        "--redis-url", redis_url, PYTHONPATH=str(make_next_release(tmp_path / "next"))
-    )
+    return lambda: start_server("--redis-url", redis_url, **running(make_next_release(tmp_path / "next")))
 
 
 def complaints(server):
@@ -92,6 +90,7 @@ def test_a_table_that_a_later_release_made_is_refused_by_name(old, redis_url, ta
     assert len(complaints(old)) == 1
 
 
+@pytest.mark.slow
 def test_a_command_in_flight_is_to_be_sent_again_and_counts_once(start_newer, redis_url, table):
     with table.connect() as gm:
         next_of(gm, "presence")  # By now the process has subscribed, and reads the log only when told to.
@@ -105,6 +104,7 @@ def test_a_command_in_flight_is_to_be_sent_again_and_counts_once(start_newer, re
         assert [gm.send(rename("Mine"), id="tap")["seq"] for _ in range(2)] == [seq + 1, seq + 1]
 
 
+@pytest.mark.slow
 def test_a_key_that_the_later_release_gave_out_is_not_called_unknown(start_newer, redis_url, table):
     """A page gives up for good on an unknown key."""
     assert table.get("view").status_code == 200

@@ -5,7 +5,7 @@ import pytest
 
 from ionwake_server.app import create_app
 from ionwake_server.settings import Settings
-from tests.server.tables import SKIFF, call, import_file, refusal
+from tests.server.tables import SKIFF, call, import_file, next_of, refusal
 from tests.support.client import create_table, request
 
 
@@ -44,6 +44,13 @@ def test_pages_are_checked_each_time_and_hashed_assets_kept(server, table):
         request("GET", server.url + "/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
     )
     assert table.get("view").headers["cache-control"] == "no-store"
+
+
+@pytest.mark.parametrize("path", ["/", "/index.html", "/overlay"])
+def test_a_page_and_a_pong_name_the_same_build(server, gm, path):
+    gm.socket.send('{"type": "ping"}')
+    build = next_of(gm, "pong")["build"]
+    assert f'<meta name="ionwake-build" content="{build}" />' in request("GET", server.url + path).text
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 import { Compass, TriangleAlert } from "lucide-preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { HomePage } from "../home/HomePage";
 import { JoinPage } from "../home/JoinPage";
+import { noteCrash } from "../net/upgrade";
 import { Button, Empty, LinkButton } from "../ui";
 import { Toasts } from "../ui/Toasts";
 import { LegalPage } from "./LegalPage";
@@ -9,12 +10,15 @@ import { Page } from "./Page";
 import { route } from "./router";
 import { SCREENS } from "./screens";
 import { TableRoute } from "./TableRoute";
+import { UpgradeNotice } from "./UpgradeNotice";
 
 export function App() {
-  const [error] = useErrorBoundary(reportError);
+  // Preact calls this as a method, and the browser's own function refuses a `this` that is not the window.
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   return (
     <>
       {error ? <Crashed /> : <Routed />}
+      <UpgradeNotice />
       <Toasts />
     </>
   );
@@ -47,6 +51,7 @@ function Routed() {
 }
 
 function Crashed() {
+  useLayoutEffect(noteCrash, []);
   const reload = <Button onClick={() => location.reload()}>Reload</Button>;
   return (
     <Page title="Error">

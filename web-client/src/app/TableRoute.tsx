@@ -5,6 +5,7 @@ import { Connection } from "../net/connection";
 import { TableContext } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { Origin } from "../net/types";
+import { useHoldReload } from "../net/unfinished";
 import { Button, Empty, LinkButton, Loading } from "../ui";
 import { keepsNothing, seatsRestored } from "./keyring";
 import { UnkeptWarning } from "./OwnLink";
@@ -68,6 +69,8 @@ function Connected({ screen, table, token, children }: Props & { token: string }
   const misplaced = isSeat(screen) && home !== screen;
   const player = connection.seat.value?.player ?? undefined;
   const playerName = player && view && "players" in view ? view.players[player] : undefined;
+  // A tap outlasts a reload, but the release that wrote it is the surest to read it.
+  useHoldReload(state !== "closed" && connection.waiting.value.length > 0);
   const kept = keepsNothing.value === false;
 
   // A key is stored only once the server has taken it, so that a bad link cannot displace a good key.

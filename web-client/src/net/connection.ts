@@ -8,6 +8,9 @@ import type { Answer, Command, Meter, Pong, Presence, ViewMessage } from "./type
 
 type ServerMessage = ViewMessage | Answer | Meter | Pong | Presence;
 
+/** The build of the server that last answered a ping. */
+export const serverBuild = signal<string | null>(null);
+
 interface SendOptions {
   /** The seq that the command was chosen at, if that is not the one on the screen now. */
   seen?: number;
@@ -103,6 +106,7 @@ export class Connection {
         break;
       case "pong":
         this.clockOffset = message.now - Date.now();
+        serverBuild.value = message.build ?? null;
         break;
       case "meter":
         this.metered.value = message;

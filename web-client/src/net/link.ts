@@ -11,7 +11,15 @@ const WAKING_EVENTS = ["visibilitychange", "pageshow", "online"];
 
 /** `closed` is final: the key is no good. Every other state mends itself. `slow` is live, but a tap waits. */
 export interface LinkState {
-  state: "connecting" | "live" | "slow" | "reconnecting" | "unavailable" | "outdated" | "no_upgrade" | "closed";
+  state:
+    | "connecting"
+    | "live"
+    | "slow"
+    | "reconnecting"
+    | "unavailable"
+    | "outdated"
+    | "no_upgrade"
+    | "closed";
   message: string;
 }
 
@@ -23,7 +31,7 @@ const UNAVAILABLE: LinkState = {
 };
 const OUTDATED: LinkState = {
   state: "outdated",
-  message: "This table needs a newer Ionwake. Play goes on by itself once the host has upgraded the server.",
+  message: "This table needs a newer Ionwake. Ask the host to upgrade the server.",
 };
 const NO_UPGRADE: LinkState = {
   state: "no_upgrade",

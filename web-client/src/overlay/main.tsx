@@ -1,6 +1,7 @@
 import "../styles/tokens.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { reloadOnUpgrade } from "../net/upgrade";
 import { askedScale } from "./fit";
 import { Layout } from "./Layouts";
 import { LiveOverlay } from "./LiveOverlay";
@@ -34,5 +35,6 @@ function draw() {
   render(<Overlay options={options} />, document.getElementById("app") ?? document.body);
 }
 
+reloadOnUpgrade();
 addEventListener("hashchange", draw);
 draw();

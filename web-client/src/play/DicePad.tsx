@@ -1,6 +1,7 @@
 import { Delete } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Dice } from "../net/types";
+import { useHoldReload } from "../net/unfinished";
 import { IconButton, toast } from "../ui";
 import { ignoreEnterAfter } from "../ui/doubleTap";
 import { bareKey } from "../ui/keys";
@@ -18,6 +19,7 @@ export function DicePad({ dice, sent, onRoll }: DicePadProps) {
   const pad = useRef<HTMLFieldSetElement>(null);
   const [faces, setFaces] = useState<number[]>([]);
   const [digits, setDigits] = useState("");
+  useHoldReload(faces.length > 0 || digits !== "");
   const shown = sent ?? faces;
   const needed = facesNeeded(dice, shown);
 

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.devices import BROWSER_FLAGS, LAPTOP, PHONE, Devices
-from tests.browser.playing import add_crew, join_url, sit
-from tests.support.client import create_table
+from tests.browser.playing import add_crew
+from tests.support.client import create_table, join
 from tests.support.programs import chromium_path
 from tests.support.waiting import PATIENCE
 
@@ -52,4 +52,12 @@ def crew_gm(table):
 @pytest.fixture
 def seat(phone, table, crew_gm):
     """Opens a phone that holds one of the crew, through a proxy's URL if one is given."""
-    return lambda character, url=None: sit(phone(join_url(table, url)), character)
+
+    def open_seat(character, url=table.url):
+        player = join(table, "Sam")
+        crew_gm.do("assign_character", character=character.lower(), player=player["player"])
+        page = phone(f"{url}/#/play/{table.table}?key={player['token']}")
+        expect(page.get_by_role("tab", name="Move")).to_be_visible()
+        return page
+
+    return open_seat

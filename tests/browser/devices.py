@@ -3,7 +3,7 @@
 import re
 from contextlib import contextmanager
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.support.programs import CHROMIUM_ARGS
 from tests.support.waiting import PATIENCE
@@ -12,6 +12,8 @@ HOST = "gamenight.test"
 BROWSER_FLAGS = [
     *CHROMIUM_ARGS,
     "--no-proxy-server",
+    # A page lives for seconds, too few to repay the optimising compiler.
+    "--js-flags=--no-turbofan",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -30,6 +32,8 @@ for (const type of ['pointerup', 'keydown']) addEventListener(type, (event) => {
 }, true);
 """
 """Dates each tap and key as a person's would be, however fast or slow the machine is."""
+
+FIND_VIOLATIONS = "async () => (await axe.run({resultTypes: ['violations']})).violations"
 
 
 def lan(url):
@@ -111,10 +115,13 @@ def button(scope, name):
 
 def assert_accessible(page):
     """No axe violation in either theme, and nothing wider than the screen."""
+    # Loading axe again would throw away what the browser has compiled of it.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     theme = page.evaluate("document.documentElement.dataset.theme")
     for tried in ("dark", "light"):
         page.evaluate("theme => { document.documentElement.dataset.theme = theme }", tried)
-        violations = Axe().run(page).response["violations"]
+        violations = page.evaluate(FIND_VIOLATIONS)
         found = [(v["id"], node["html"], node["failureSummary"]) for v in violations for node in v["nodes"]]
         assert found == [], f"In the {tried} theme: {found}"
     page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)

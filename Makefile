@@ -9,23 +9,27 @@ MODULES := web-client/node_modules/.package-lock.json
 CLIENT := server/ionwake_server/static/index.html
 CLIENT_SOURCES := $(shell find web-client -name node_modules -prune -o -type f -print)
 
+VITEST := $(NPM) test -- --pool=threads
 PYTEST := $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 # Without cached bytecode, each process that a check starts would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint bench faults screenshots pins programs
+.PHONY: run test quick test-faults lint bench faults screenshots pins programs
 
 run: $(RUNTIME) $(CLIENT)
 	@exec $(BIN)/ionwake serve $(ARGS)
 
 test: programs
-	$(NPM) test
-	$(PYTEST) $(ARGS)
+	$(VITEST)
+	$(PYTEST) -m "not faults" $(ARGS)
 
 quick: $(DEV) $(CLIENT)
-	$(NPM) test
-	$(PYTEST) -m "not browser and not cluster and not slow" $(ARGS)
+	$(VITEST)
+	$(PYTEST) -m "not (faults or browser or cluster or slow)" $(ARGS)
+
+test-faults: $(DEV)
+	$(BIN)/pytest -n 2 -m faults $(ARGS)
 
 lint: $(DEV) $(MODULES)
 	$(BIN)/ruff check

@@ -1,4 +1,4 @@
-"""Every kind of fault, once. `make faults` is the long run."""
+"""Every kind of fault, once: `make test-faults`. `make faults` is the long run."""
 
 from random import Random
 
@@ -13,7 +13,7 @@ from tests.support.client import create_table
 
 
 @pytest.mark.parametrize("rig", [OneRedis, OnCluster])
-@pytest.mark.slow
+@pytest.mark.faults
 def test_no_fault_loses_or_repeats_a_command_or_shows_a_false_view(rig, tmp_path):
     report = run_faults(rig, tmp_path, seed=1, tables=4, commands=2000, rounds=1)
     assert report.problems == []

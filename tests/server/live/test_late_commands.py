@@ -104,7 +104,7 @@ def misplaced(views, answers):
     ]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 @pytest.mark.parametrize("game", GAMES)
 def test_delayed_repeated_and_reordered_commands_apply_only_to_the_moment_that_was_seen(server, game, seed):
     views, answers = play_on_bad_links(server, game, seed, says_seen=True)

@@ -29,7 +29,7 @@ quick: $(DEV) $(CLIENT)
 	$(PYTEST) -m "not (faults or browser or cluster or slow)" $(ARGS)
 
 test-faults: $(DEV)
-	$(BIN)/pytest -n 2 -m faults $(ARGS)
+	$(BIN)/pytest -n 2 -m faults tests/faults $(ARGS)
 
 lint: $(DEV) $(MODULES)
 	$(BIN)/ruff check

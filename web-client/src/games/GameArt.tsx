@@ -1,19 +1,19 @@
-import { City, Space } from "../scene/art/Backdrop";
-import { Car } from "../scene/art/Car";
-import { Starship } from "../scene/art/Starship";
-import type { GameKind } from "./games";
-import "./games.css";
+import { coverOf } from "./cover";
+import type { GameKind } from "./registry";
+import "./poster.css";
 
-/** A game's poster: the crew's craft and what it is up against. `--art` sets its scale. */
+/** A game's poster: the crew and what it is up against. `--art` sets its scale. */
 export function GameArt({ game }: { game: GameKind }) {
-  const street = game === "race";
+  const { Backdrop, Crew, Foe } = coverOf(game).poster;
   return (
-    <span class={`poster poster-${game}`} data-game={game} aria-hidden="true">
-      {street ? <City progress={0} /> : <Space progress={0} />}
+    <span class="poster" data-game={game} aria-hidden="true">
+      <Backdrop progress={0} />
       <span class="poster-foe">
-        {street ? <Car rival={0} /> : <Starship foe={game === "chase" ? 0 : 1} />}
+        <Foe variant={0} />
       </span>
-      <span class="poster-crew">{street ? <Car /> : <Starship />}</span>
+      <span class="poster-crew">
+        <Crew />
+      </span>
     </span>
   );
 }

@@ -17,6 +17,8 @@ import type { FunctionComponent } from "preact";
 import { href, route } from "../app/router";
 import { useTableMark } from "../app/TableMark";
 import { ThemeButton } from "../app/theme";
+import { FIRST_GAME } from "../games/registry";
+import { sceneParts } from "../games/scene";
 import { Logo, Name } from "../ui";
 import { BroadcastPage } from "./broadcast/BroadcastPage";
 import { Opener } from "./controls/Key";
@@ -68,7 +70,7 @@ export function GmScreen() {
               {mark}
             </p>
           ) : (
-            <p class="eyebrow">{view.encounter?.kind === "race" ? "Referee" : "Game master"}</p>
+            <p class="eyebrow">{sceneParts(view.encounter?.kind ?? FIRST_GAME).gmTitle.long}</p>
           )}
           <h1>
             <Name clip>{view.name}</Name>

@@ -1,16 +1,18 @@
 import { href } from "../app/router";
 import { Briefing } from "../games/Briefing";
+import { coverOf } from "../games/cover";
+import { FIRST_GAME } from "../games/registry";
 import { Dialog, Toggle } from "../ui";
 import { SHORTCUTS, shortcutsOn } from "./controls/shortcuts";
 import { useGm } from "./table";
 
 export function HelpSheet({ onClose }: { onClose(): void }) {
-  const game = useGm().view.encounter?.kind ?? "chase";
+  const game = useGm().view.encounter?.kind ?? FIRST_GAME;
   return (
     <Dialog title="Help and shortcuts" wide onClose={onClose}>
       <div class="gm-help columns">
         <div class="stack">
-          <h3 class="eyebrow">How a {game} works, as the players read it</h3>
+          <h3 class="eyebrow">How a {coverOf(game).noun} works, as the players read it</h3>
           <Briefing game={game} />
         </div>
         <div class="stack">

@@ -2,8 +2,6 @@ import { href } from "../app/router";
 import { useTable, useView } from "../net/context";
 import type { Command, GmOffers, GmView, Offers } from "../net/types";
 
-export type Encounter = NonNullable<GmView["encounter"]>;
-
 /** The table as its GM has it. Only for use under `GmScreen`, which admits no other seat. */
 export function useGm() {
   const table = useTable();

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { href, navigate, shareUrl } from "../app/router";
 import { GameArt } from "../games/GameArt";
+import { FIRST_GAME } from "../games/registry";
 import { Button, Panel, TextField, toast } from "../ui";
 import { lookUp } from "./door";
 import { KnownTables } from "./KnownTables";
@@ -14,7 +15,7 @@ export function HomePage() {
   return (
     <Page wide>
       <div class="home-hero poster-frame">
-        <GameArt game="chase" />
+        <GameArt game={FIRST_GAME} />
         <div class="stack">
           <h1>
             Run the chase. <span>Everyone flies.</span>

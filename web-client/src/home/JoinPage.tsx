@@ -6,6 +6,7 @@ import { Page } from "../app/Page";
 import { href } from "../app/router";
 import { findSeat, knownSeats } from "../app/seats";
 import { GameArt } from "../games/GameArt";
+import { FIRST_GAME } from "../games/registry";
 import { ApiError } from "../net/api";
 import { useLoad } from "../net/loading";
 import { stored } from "../net/stored";
@@ -21,7 +22,7 @@ export function JoinPage({ code: typed }: { code: string }) {
   return (
     <Page title="Join a table">
       <div class="poster-frame">
-        <GameArt game="chase" />
+        <GameArt game={FIRST_GAME} />
       </div>
       {seatsRestored() ? <Approach code={code} /> : <Loading />}
     </Page>

@@ -1,8 +1,10 @@
 import { Crown, Play, Plus, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { openAsGm } from "../app/seats";
+import { coverOf } from "../games/cover";
 import { GameArt } from "../games/GameArt";
-import { GAME_KINDS, GAMES, type GameKind } from "../games/games";
+import type { GameKind } from "../games/registry";
+import { GAME_KINDS } from "../games/registry";
 import { ApiError, request } from "../net/api";
 import { Connection } from "../net/connection";
 import { serverInfo } from "../net/loading";
@@ -28,7 +30,7 @@ const imported =
 
 function sample(game: GameKind): Founding {
   return async (password) => {
-    const created = await named(`Sample ${game}`)(password);
+    const created = await named(`Sample ${coverOf(game).noun}`)(password);
     // The GM's screen takes over the unanswered command, and says so if no socket gets through.
     const connection = new Connection(created.table, created.token);
     void connection.send({ type: "start_sample", game });
@@ -98,16 +100,16 @@ export function NewTables() {
           <li key={game}>
             <button
               type="button"
-              class={`home-sample poster-frame tone-${GAMES[game].tone}`}
+              class={`home-sample poster-frame tone-${coverOf(game).tone}`}
               disabled={busy}
               onClick={() => found(sample(game))}
             >
               <GameArt game={game} />
               <span class="home-sample-text">
                 <span class="grow">
-                  <b class="figure">Try a sample {game}</b>{" "}
+                  <b class="figure">Try a sample {coverOf(game).noun}</b>{" "}
                   <span class="muted small">
-                    {GAMES[game].name} · {GAMES[game].system}
+                    {coverOf(game).name} · {coverOf(game).system}
                   </span>
                 </span>
                 <Play class="toned" size={20} aria-hidden="true" />

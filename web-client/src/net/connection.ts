@@ -28,11 +28,10 @@ export class Connection {
   readonly seat = computed(() => this.latest.value?.seat ?? null);
   readonly presence = signal<Presence | null>(null);
   private readonly metered = signal<Meter | null>(null);
-  /** The crew's chance to win, while the GM shows it. It arrives a moment after each view. */
+  /** The running scene's last chance to win. It arrives a moment after each view. */
   readonly meter = computed(() => {
     const [encounter, meter] = [this.view.value?.encounter, this.metered.value];
-    const shown = encounter?.kind === "chase" && encounter.meter_shown && !encounter.outcome;
-    return shown && meter?.scene === encounter.scene ? meter.chance : null;
+    return encounter && !encounter.outcome && meter?.scene === encounter.scene ? meter.chance : null;
   });
   /** The commands that the table has not answered yet. */
   readonly waiting = computed(() => this.outbox.waiting.value.map(({ message }) => message.command));

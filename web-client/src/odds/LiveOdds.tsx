@@ -1,16 +1,19 @@
+import type { Encounter } from "../games/registry";
+import { sceneParts } from "../games/scene";
 import { useTable } from "../net/context";
 import { useLoad } from "../net/loading";
-import type { Forecast, View } from "../net/types";
+import type { Forecast } from "../net/types";
 import { Loading, Retry, Toggle } from "../ui";
 import { Headline, Rows } from "./Reading";
 
 /** For the GM: the odds of the running scene as it stands, and the switch for the table's win meter. */
-export function LiveOdds({ encounter }: { encounter: NonNullable<View["encounter"]> }) {
+export function LiveOdds({ encounter }: { encounter: Encounter }) {
   const table = useTable();
   const { data, error, loading, reload } = useLoad(
     (signal) => table.request<Forecast>("forecast", { signal }),
     [table.seq.value],
   );
+  const shown = sceneParts(encounter.kind).meterShown?.(encounter);
   const secret = encounter.options.includes("secret_numbers");
   return (
     <section class={`odds stack ${loading ? "odds-stale" : ""}`} aria-label="The odds" aria-busy={loading}>
@@ -18,7 +21,7 @@ export function LiveOdds({ encounter }: { encounter: NonNullable<View["encounter
       {data && <Headline forecast={data} />}
       {data && <Rows rows={data.rows} />}
       {!data && !error && <Loading>Working out the odds…</Loading>}
-      {encounter.kind === "chase" && (
+      {shown !== undefined && (
         <Toggle
           label="Show the win meter to everyone"
           hint={
@@ -26,7 +29,7 @@ export function LiveOdds({ encounter }: { encounter: NonNullable<View["encounter
               ? "Not in this scene: it would give the secret numbers away."
               : "It knows your planned course, and counts a random round as clear until you draw it."
           }
-          checked={encounter.meter_shown}
+          checked={shown}
           disabled={secret}
           onChange={(shown) => table.send({ type: "show_meter", shown })}
         />

@@ -2,12 +2,12 @@ import type { MeterHistory } from "../net/protocol";
 import type { Shot } from "../replay/reel";
 import { percent } from "../ui/format";
 
-/** What the win meter read at this moment of a replay, or null if the GM was not showing it. */
-export function chanceShown(
+/** The chance to win at this moment of a replay, while its scene was running. */
+export function chanceAt(
   { points }: MeterHistory,
   { seq, undone, view: { encounter } }: Shot,
 ): number | null {
-  if (undone || encounter?.kind !== "chase" || !encounter.meter_shown || encounter.outcome) return null;
+  if (undone || !encounter || encounter.outcome) return null;
   return points.filter((point) => point.seq <= seq).pop()?.chance ?? null;
 }
 

@@ -1,6 +1,8 @@
 import { Lock, ShieldOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { shareUrl } from "../app/router";
+import { coverOf } from "../games/cover";
+import { FIRST_GAME } from "../games/registry";
 import { Confirm } from "../gm/controls/Confirm";
 import { useInvite } from "../gm/people/invite";
 import { useTable } from "../net/context";
@@ -26,7 +28,7 @@ const chosen = stored<Options>("overlay", DEFAULTS);
 function Builder() {
   const table = useTable();
   const { invite, change } = useInvite();
-  const [game, setGame] = useState<Options["sample"]>("chase");
+  const [game, setGame] = useState<Options["sample"]>(FIRST_GAME);
   const [placing, setPlacing] = useState(false);
   const [fitted, setFitted] = useState<number | null>(null);
   const look = chosen.value;
@@ -35,8 +37,6 @@ function Builder() {
     (value: Options[Name]) => {
       chosen.value = { ...chosen.value, [name]: value };
     };
-  const named = <Value extends string>(values: readonly Value[], none: string) =>
-    values.map((value) => ({ value, label: value === "none" ? none : words(value) }));
   const live = { ...look, table: table.table, key: invite.data?.overlay_key ?? "" };
   const url = shareUrl(overlayUrl({ ...live, sample: placing ? game : "none" }));
   const [, width, height] = LAYOUTS[look.layout];
@@ -74,13 +74,19 @@ function Builder() {
         />
         <Chips
           label="Preview with"
-          options={named(CHOICES.sample, "This table")}
+          options={CHOICES.sample.map((value) => ({
+            value,
+            label: value === "none" ? "This table" : words(coverOf(value).noun),
+          }))}
           value={game}
           onPick={setGame}
         />
         <Chips
           label="Background"
-          options={named(CHOICES.background, "Clear")}
+          options={CHOICES.background.map((value) => ({
+            value,
+            label: value === "none" ? "Clear" : words(value),
+          }))}
           value={look.background}
           onPick={set("background")}
         />

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Encounter } from "../games/registry";
 import { Connection } from "../net/connection";
 import type { SpectatorView } from "../net/protocol";
 import { useRises } from "../scene/motion";
-import type { Encounter } from "../scene/wording";
 import { useCuedShot } from "./cue";
 import { Layout } from "./Layouts";
 import type { Options } from "./options";

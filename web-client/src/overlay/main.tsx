@@ -1,12 +1,12 @@
 import "../styles/tokens.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { sampleView } from "../games/sample";
 import { reloadOnUpgrade } from "../net/upgrade";
 import { askedScale } from "./fit";
 import { Layout } from "./Layouts";
 import { LiveOverlay } from "./LiveOverlay";
 import { type Options, readOptions } from "./options";
-import { sampleView } from "./sample";
 import "./overlay.css";
 
 const BEAT_MS = 4000;

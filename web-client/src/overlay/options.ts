@@ -1,10 +1,12 @@
+import { GAME_KINDS } from "../games/registry";
+
 /** The values of each option that is a choice. The first is the default. */
 export const CHOICES = {
   layout: ["bar", "side", "full", "track", "roll", "crew"],
   theme: ["dark", "light"],
   background: ["none", "green", "blue", "magenta"],
   motion: ["on", "off"],
-  sample: ["none", "chase", "race", "combat"],
+  sample: ["none", ...GAME_KINDS],
 } as const;
 
 type Choices = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

@@ -1,23 +1,16 @@
 import { FileUp } from "lucide-preact";
 import { nanoid } from "nanoid";
 import { useState } from "preact/hooks";
+import { rulesToEdit, SHEET_RULES } from "../games/play";
 import { refusalOf, useFormSend, useView } from "../net/context";
+import { catalogue } from "../net/loading";
 import type { Character, Command, SheetView } from "../net/types";
 import { combined, type Edits, edited, editsBetween } from "../prep/edits";
-import { Button, Chips, Dialog, Notice, Stepper, TextField } from "../ui";
+import { Button, Chips, Dialog, Loading, Notice, Stepper, TextField } from "../ui";
 import { SheetImport } from "./lazySheetImport";
-import { SkillFields } from "./SkillFields";
-import { isRacer } from "./skills";
 import "./turn.css";
 
-const RULES = [
-  { value: "chase", label: "Starfinder" },
-  { value: "race", label: "Cyberpunk RED" },
-] as const;
-
 const BLANK = { name: "", level: 1, skills: {}, resolve: 0, max_resolve: 0, luck: 0, max_luck: 0 };
-
-type Game = (typeof RULES)[number]["value"];
 
 interface EditorProps {
   character?: SheetView;
@@ -27,8 +20,8 @@ interface EditorProps {
 
 export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
   const send = useFormSend();
-  const racing = useView().encounter?.kind === "race" || (character && isRacer(character));
-  const [game, setGame] = useState<Game>(racing ? "race" : "chase");
+  const { encounter } = useView();
+  const [rules, setRules] = useState(() => rulesToEdit(encounter, character));
   const [edits, setEdits] = useState<Edits<Character>>({});
   const [error, setError] = useState<string | null>(null);
   const [importing, setImporting] = useState(false);
@@ -54,10 +47,10 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
     else finish(sheet.id);
   }
 
-  const [pool, poolName] = game === "race" ? (["luck", "Luck"] as const) : (["resolve", "Resolve"] as const);
-  const most = sheet[`max_${pool}`] ?? 0;
-  const left = sheet[pool] ?? 0;
-  const resize = (size: number) => edit({ [`max_${pool}`]: size });
+  const { pool } = rules;
+  const most = (pool && sheet[`max_${pool.field}`]) ?? 0;
+  const systems = SHEET_RULES.map((value) => ({ value, label: value.name }));
+  const known = catalogue();
 
   const footer = (
     <>
@@ -94,9 +87,9 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
           required
           autofocus={!character}
         />
-        <Chips label="Rules" hideLabel options={RULES} value={game} onPick={setGame} />
+        <Chips label="Rules" hideLabel options={systems} value={rules} onPick={setRules} />
         <div class="columns">
-          {game === "chase" && (
+          {rules.levels && (
             <Stepper
               label="Level"
               value={sheet.level ?? 1}
@@ -105,18 +98,34 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
               max={20}
             />
           )}
-          <Stepper label={poolName} value={most} onChange={resize} min={0} max={99} />
-          {character && most > 0 && (
+          {pool && (
             <Stepper
-              label={`${poolName} left`}
-              value={left}
-              onChange={(value) => edit({ [pool]: value })}
+              label={pool.name}
+              value={most}
+              onChange={(size) => edit({ [`max_${pool.field}`]: size })}
+              min={0}
+              max={99}
+            />
+          )}
+          {pool && character && most > 0 && (
+            <Stepper
+              label={`${pool.name} left`}
+              value={sheet[pool.field] ?? 0}
+              onChange={(value) => edit({ [pool.field]: value })}
               min={0}
               max={most}
             />
           )}
         </div>
-        <SkillFields game={game} skills={sheet.skills ?? {}} onChange={(skills) => edit({ skills })} />
+        {known ? (
+          <rules.SkillFields
+            known={known}
+            skills={sheet.skills ?? {}}
+            onChange={(skills) => edit({ skills })}
+          />
+        ) : (
+          <Loading />
+        )}
       </Dialog>
       {importing && <SheetImport onClose={() => setImporting(false)} onCharacter={finish} />}
     </>

@@ -1,6 +1,7 @@
 import { ChevronLeft, SlidersHorizontal } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Encounter } from "../games/registry";
 import { useTable, useView } from "../net/context";
 import type { Declare, Pending } from "../net/types";
 import {
@@ -20,6 +21,7 @@ import { chanceOf, Picks, Shortlist, SkillPicks } from "./Picks";
 import { Roller } from "./Roller";
 
 interface DeclaredProps {
+  encounter: Encounter;
   by: string;
   pending: Pending;
   /** Back to the list of moves, if there is another to choose. */
@@ -28,7 +30,7 @@ interface DeclaredProps {
 }
 
 /** A declaration that waits for its roll. Each change declares it again, so that everyone sees the same odds. */
-export function Declared({ by, pending, onBack, children }: DeclaredProps) {
+export function Declared({ encounter, by, pending, onBack, children }: DeclaredProps) {
   const table = useTable();
   const { card, command, odds, barred, luck = [] } = pending;
   const [adjusting, setAdjusting] = useState(false);
@@ -57,7 +59,7 @@ export function Declared({ by, pending, onBack, children }: DeclaredProps) {
         <Explain title={card.name} class="play-declared-card" text={<CardAndOdds card={card} odds={odds} />}>
           <span class="grow">
             <span class="play-option-name figure">{card.name}</span>{" "}
-            {odds && <span class="explain-word muted small">{sumLine(odds)}</span>}
+            {odds && <span class="explain-word muted small">{sumLine(odds, encounter.dice)}</span>}
           </span>
           {odds && <Gauge odds={odds} />}
         </Explain>
@@ -95,6 +97,7 @@ export function Declared({ by, pending, onBack, children }: DeclaredProps) {
       />
       <Picks
         label="Luck"
+        tiles="narrow"
         choices={luckChoices}
         value={`${command?.luck}`}
         onPick={(points) => change({ luck: Number(points) })}

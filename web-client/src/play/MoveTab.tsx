@@ -1,12 +1,13 @@
 import { History } from "lucide-preact";
 import { href } from "../app/router";
 import { GameArt } from "../games/GameArt";
+import { openRollOf, playParts } from "../games/play";
+import { FIRST_GAME } from "../games/registry";
 import { useTable } from "../net/context";
 import type { PlayerView, Turn as TurnOffer } from "../net/types";
 import { CrewStrip, OutcomeCard, Statuses } from "../scene";
 import { Empty, LinkButton } from "../ui";
 import { JustNow } from "./Journal";
-import { Plans } from "./Plans";
 import { hasVacancy, Roster } from "./Roster";
 import { Turn } from "./Turn";
 
@@ -18,7 +19,7 @@ export function MoveTab({ view, turn, wide }: { view: PlayerView; turn?: TurnOff
     return (
       <div class="play-waiting">
         <div class="poster-frame">
-          <GameArt game="chase" />
+          <GameArt game={FIRST_GAME} />
         </div>
         <Empty title="Engines warm">
           Your move will show up here when the GM starts a scene. Meanwhile, check your numbers under Sheet,
@@ -37,16 +38,16 @@ export function MoveTab({ view, turn, wide }: { view: PlayerView; turn?: TurnOff
       </>
     );
   }
-  if (table.offers.value?.damage) return <Turn by="vehicle" />;
+  const roll = openRollOf(encounter, table.offers.value);
+  if (roll) return <Turn by={roll.by} />;
   if (!turn) return hasVacancy(view) ? <Roster view={view} /> : <JustNow scene={encounter.scene} />;
-  const plans = turn.plans ?? [];
-  const voting = plans.length > 0;
+  const meanwhile = playParts(encounter.kind).meanwhile?.(encounter, turn);
   return (
     <Turn by={turn.by}>
-      {!wide && !voting && !turn.active && <JustNow scene={encounter.scene} />}
+      {!wide && !meanwhile && !turn.active && <JustNow scene={encounter.scene} />}
       {!wide && <Statuses view={view} />}
-      {voting && <Plans character={turn.by} offers={plans} />}
-      {!wide && !voting && !turn.active && <CrewStrip view={view} me={[turn.by]} />}
+      {meanwhile}
+      {!wide && !meanwhile && !turn.active && <CrewStrip view={view} me={[turn.by]} />}
     </Turn>
   );
 }

@@ -1,16 +1,25 @@
-import { ChevronDown, ChevronRight, Lock, ThumbsUp } from "lucide-preact";
-import { useTable, useView } from "../net/context";
+import { ChevronDown, ChevronRight, Lock } from "lucide-preact";
+import { playParts } from "../games/play";
+import type { Encounter } from "../games/registry";
+import { useTable } from "../net/context";
 import type { Declare, Move, Turn } from "../net/types";
-import { Badge, Explain, Notice, signed } from "../ui";
+import { Explain, Notice, signed } from "../ui";
 import { CardAndOdds, Gauge, Gist } from "./Odds";
 import { skillName } from "./skills";
 
 /** The cards that can be declared now. They light up when the table waits for one. */
-export function Moves({ turn, onDeclared }: { turn: Turn; onDeclared(): void }) {
+export function Moves({
+  encounter,
+  turn,
+  onDeclared,
+}: {
+  encounter: Encounter;
+  turn: Turn;
+  onDeclared(): void;
+}) {
   const { by, active, moves = [], pending } = turn;
   const table = useTable();
-  const { encounter } = useView();
-  const plans = encounter && "plans" in encounter ? encounter.plans : [];
+  const game = playParts(encounter.kind);
 
   async function declare(card: string, command: Declare) {
     // Going back to the waiting move keeps its skill, Luck and note.
@@ -22,9 +31,7 @@ export function Moves({ turn, onDeclared }: { turn: Turn; onDeclared(): void }) 
     <ul class={`play-list tone-${active ? "warn" : "plain"}`} aria-label="Moves">
       {moves.map(({ card, command, odds, barred }) => {
         if (barred || !command) return null;
-        const backers = plans.find((plan) => plan.by === by && plan.action === card.id)?.backers.length;
-        // In a combat they depend on the skill and the target, which are picked next.
-        const notes = encounter?.kind === "combat" ? [] : odds?.notes;
+        const notes = game.notesOnMoves ? odds?.notes : [];
         const looming = active && card.kind === "obstacle";
         return (
           <li key={card.id} class={`play-option play-move ${looming ? "play-obstacle" : ""}`}>
@@ -33,11 +40,7 @@ export function Moves({ turn, onDeclared }: { turn: Turn; onDeclared(): void }) 
               <span class="grow">
                 <span class="play-option-name figure">
                   {card.name}{" "}
-                  {backers && (
-                    <Badge tone="special" icon={ThumbsUp}>
-                      {backers} <span class="visually-hidden">backing</span>
-                    </Badge>
-                  )}
+                  {game.MoveBadge && <game.MoveBadge encounter={encounter} by={by} card={card.id} />}
                 </span>{" "}
                 <Gist card={card} notes={notes}>
                   {command.skill && odds && (

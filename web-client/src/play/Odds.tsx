@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Encounter } from "../games/registry";
+import { useView } from "../net/context";
 import type { CardView, Odds, Part } from "../net/types";
 import { CardText } from "../scene/CardFace";
 import { percent, signed, type Tone } from "../ui";
@@ -52,33 +54,31 @@ export function Gist({
   );
 }
 
-const isRace = (odds: Odds) => odds.dice.keep === "exploding";
-const difficulty = (odds: Odds) => (isRace(odds) ? "DV" : "DC");
-
 /** "d20 +8 vs DC 17". */
-export function sumLine(odds: Odds): string {
-  return `${diceName(odds.dice)} ${signed(odds.bonus)} vs ${difficulty(odds)} ${odds.dc ?? "?"}`;
+export function sumLine(odds: Odds, rules: Encounter["dice"]): string {
+  return `${diceName(odds.dice)} ${signed(odds.bonus)} vs ${rules.difficulty} ${odds.dc ?? "?"}`;
 }
 
 /** A card with every part of its sum. */
 export function CardAndOdds({ card, odds }: { card: CardView; odds: Odds | null }) {
+  const { encounter } = useView();
   return (
     <>
       <CardText card={card} />
-      {odds && <Breakdown odds={odds} />}
+      {odds && encounter && <Breakdown odds={odds} rules={encounter.dice} />}
     </>
   );
 }
 
-function Breakdown({ odds }: { odds: Odds }) {
+function Breakdown({ odds, rules }: { odds: Odds; rules: Encounter["dice"] }) {
   const { dice, dc, chance } = odds;
-  const goal = `${isRace(odds) ? "beat" : "reach"} ${dc ?? "a number that the GM keeps secret"}`;
+  const goal = `${rules.must_beat ? "beat" : "reach"} ${dc ?? "a number that the GM keeps secret"}`;
   return (
     <>
       <div class="columns play-sums">
         <Sum title="Bonus" parts={odds.parts} total={signed(odds.bonus)} />
         {dc !== null && (
-          <Sum title={`Difficulty (${difficulty(odds)})`} parts={odds.dc_parts} total={`${dc}`} base />
+          <Sum title={`Difficulty (${rules.difficulty})`} parts={odds.dc_parts} total={`${dc}`} base />
         )}
       </div>
       <p class="small">

@@ -11,6 +11,7 @@ const IN_VIEW = 3;
 interface PicksProps {
   /** One short word, drawn down the side. */
   label: string;
+  tiles?: "narrow" | "wide";
   choices: Choice[] | undefined;
   value: string | null | undefined;
   onPick(id: string): void;
@@ -25,10 +26,10 @@ const bonusAndChance = (choice: Choice) =>
   `${choice.bonus == null ? "" : signed(choice.bonus)} ${chanceOf(choice)}`;
 
 /** The values that one field of a command may take, in a row of tiles. A barred one gives its reason on a tap. */
-export function Picks({ label, choices = [], value, onPick, figures, children }: PicksProps) {
+export function Picks({ label, tiles, choices = [], value, onPick, figures, children }: PicksProps) {
   if (choices.length === 0) return null;
   return (
-    <fieldset class={`picks picks-${label.toLowerCase()}`}>
+    <fieldset class={tiles ? `picks picks-${tiles}` : "picks"}>
       <legend>{label}</legend>
       <div class="picks-tiles">
         {choices.map((choice) => {
@@ -97,7 +98,7 @@ export function Shortlist({ more, about, pinned, ...picks }: ShortlistProps) {
       {open && (
         <Dialog title={more} onClose={() => setOpen(false)}>
           <p class="muted small">{about}</p>
-          <Picks {...picks} label="All" onPick={pick} />
+          <Picks {...picks} label="All" tiles="wide" onPick={pick} />
         </Dialog>
       )}
     </>

@@ -2,6 +2,9 @@ import { Hourglass, IdCard, Joystick, ScrollText, Users, Zap } from "lucide-prea
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { TableMark } from "../app/TableMark";
 import { GameArt } from "../games/GameArt";
+import { openRollOf } from "../games/play";
+import { FIRST_GAME } from "../games/registry";
+import { sceneParts } from "../games/scene";
 import { useTable, useView } from "../net/context";
 import type { Offers, PlayerView, SheetView, Turn } from "../net/types";
 import { CrewStrip, LastRoll, Scene, Statuses } from "../scene";
@@ -44,7 +47,7 @@ export function PlayScreen() {
       </header>
       <main class="play-lobby stack">
         <div class="poster-frame">
-          <GameArt game={view.encounter?.kind ?? "chase"} />
+          <GameArt game={view.encounter?.kind ?? FIRST_GAME} />
         </div>
         <Roster view={view} />
       </main>
@@ -56,9 +59,10 @@ function cueOf(view: PlayerView, offers: Offers | null, turn: Turn | undefined) 
   const { encounter } = view;
   const waiting = (title: string, text: string) => ({ active: false, title, text });
   if (!encounter) return waiting("Aboard", "The GM starts the first scene.");
-  const gm = encounter.kind === "race" ? "Referee" : "GM";
+  const gm = sceneParts(encounter.kind).gmTitle.short;
   if (encounter.outcome) return waiting("Scene over", `The ${gm} starts the next one.`);
-  if (offers?.damage) return { active: true, title: "Your move", text: "Anyone may roll the damage." };
+  const roll = openRollOf(encounter, offers);
+  if (roll) return { active: true, title: "Your move", text: roll.prompt };
   if (!turn)
     return waiting(
       "Watching",

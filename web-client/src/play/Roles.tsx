@@ -1,14 +1,15 @@
 import { Check, Repeat } from "lucide-preact";
+import { roleMark } from "../games/scene";
 import { useTable, useView } from "../net/context";
 import type { RoleOffer } from "../net/types";
-import { Button, Emblem, Explain, Name, roleMark } from "../ui";
+import { Button, Emblem, Explain, Name } from "../ui";
 import "./roles.css";
 
 /** The role that a character holds, between rounds. */
 export function Station({ offer, onChange }: { offer: RoleOffer; onChange(): void }) {
   return (
     <section class="play-station" aria-label="Your role">
-      <Emblem icon={roleMark(offer.role)} />
+      <Emblem icon={roleMark(useView().encounter, offer.role)} />
       <p class="grow">
         <b class="play-option-name figure">{offer.name}</b> <span class="play-option-text">{offer.text}</span>
       </p>
@@ -49,7 +50,7 @@ export function Roles({ by, roles, onKeep }: { by: string; roles: RoleOffer[]; o
     <fieldset class="play-roles" aria-label="Roles">
       {roles.map((offer) => {
         const { role, name, best, swap_with } = offer;
-        const Mark = roleMark(role);
+        const Mark = roleMark(encounter, role);
         const others = seats
           .filter(([id, held]) => held === role && id !== by)
           .map(([id]) => characters[id]?.label);

@@ -1,4 +1,5 @@
 import { Dices, Hand } from "lucide-preact";
+import { sceneParts } from "../games/scene";
 import { useTable, useView } from "../net/context";
 import { stored } from "../net/stored";
 import type { Dice } from "../net/types";
@@ -20,9 +21,9 @@ interface RollerProps {
 export function Roller({ dice, label = "Roll", onRoll }: RollerProps) {
   const sent = useTable().waiting.value.find((command) => command.type === "roll");
   const { encounter } = useView();
-  const damage = encounter && "last_damage" in encounter && encounter.last_damage?.seq;
+  const other = encounter && sceneParts(encounter.kind).lastOtherRoll?.(encounter)?.seq;
   // Faces that were typed for one roll never go toward the next.
-  const roll = JSON.stringify([dice, encounter?.scene, encounter?.round, encounter?.phase, damage]);
+  const roll = JSON.stringify([dice, encounter?.scene, encounter?.round, encounter?.phase, other]);
   const toggle = () => {
     realDice.value = !realDice.value;
   };

@@ -1,8 +1,9 @@
 import { ChevronRight, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { roleMark } from "../games/scene";
 import { useTable } from "../net/context";
 import type { PlayerView } from "../net/types";
-import { Button, Emblem, Empty, Name, roleMark, words } from "../ui";
+import { Button, Emblem, Empty, Name, words } from "../ui";
 import { CharacterEditor } from "./CharacterEditor";
 import { skillSummary } from "./skills";
 
@@ -31,7 +32,7 @@ export function Roster({ view, onHeld }: { view: PlayerView; onHeld?(): void }) 
         {free.map((sheet) => (
           <li key={sheet.id} class="play-option play-move">
             <button type="button" onClick={() => claim(sheet.id)}>
-              <Emblem icon={roleMark(roles[sheet.id])} />
+              <Emblem icon={roleMark(view.encounter, roles[sheet.id])} />
               <span class="grow">
                 <span class="play-option-name figure">
                   <Name>{sheet.label}</Name>{" "}

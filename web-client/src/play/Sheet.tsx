@@ -1,35 +1,26 @@
 import { FileUp, Pencil, UserMinus, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { poolsOf, rulesOf } from "../games/play";
 import { useTable } from "../net/context";
 import type { PlayerView, SheetView } from "../net/types";
 import { Button, Dialog, Explain, Name, signed } from "../ui";
 import { CharacterEditor } from "./CharacterEditor";
 import { SheetImport } from "./lazySheetImport";
 import { Roster } from "./Roster";
-import { bestSkills, isRacer, skillName } from "./skills";
+import { bestSkills, skillName } from "./skills";
 
 /** A player's own character: its numbers, and the ways to change it. */
 export function Sheet({ view, sheet }: { view: PlayerView; sheet: SheetView }) {
   const table = useTable();
   const [open, setOpen] = useState<"editor" | "import" | "roster" | null>(null);
   const close = () => setOpen(null);
-  const figures = [
-    {
-      name: "Level",
-      value: `${sheet.level}`,
-      text: "The crew's levels suggest how hard a scene should be. Level adds nothing to a roll.",
-    },
-    {
-      name: "Resolve",
-      value: `${sheet.resolve}/${sheet.max_resolve}`,
-      text: "In a starship combat, 1 Resolve Point pushes some successful actions further. The offer appears after your roll. The GM restores the points.",
-    },
-    {
-      name: "Luck",
-      value: `${sheet.luck}/${sheet.max_luck}`,
-      text: "In a race, each point of Luck adds 1 to a check. Choose how many before you roll. The GM restores the points.",
-    },
-  ].filter(({ name, value }) => value !== "0/0" && !(name === "Level" && isRacer(sheet)));
+  const level = {
+    name: "Level",
+    value: `${sheet.level}`,
+    text: "The crew's levels suggest how hard a scene should be. Level adds nothing to a roll.",
+  };
+  const pools = poolsOf(sheet).map(({ name, left, of, text }) => ({ name, value: `${left}/${of}`, text }));
+  const figures = rulesOf(sheet).levels ? [level, ...pools] : pools;
 
   return (
     <>

@@ -1,11 +1,12 @@
 import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { openRollOf, playParts } from "../games/play";
+import type { Encounter } from "../games/registry";
 import { useTable, useView } from "../net/context";
 import type { Turn as TurnOffer } from "../net/types";
 import { Button, Name, Notice } from "../ui";
 import { Declared } from "./Declared";
-import { Damage, Resolve, Upgrades } from "./Extras";
 import { BarredMoves, Moves } from "./Moves";
 import { Roles, Station } from "./Roles";
 import "./turn.css";
@@ -18,45 +19,55 @@ interface TurnProps {
   children?: ComponentChildren;
 }
 
-/** Everything that a character, an opponent or "vehicle" can do now. */
+/** Everything that a character, an opponent or the roller of an open roll can do now. */
 export function Turn({ by, children }: TurnProps) {
   const offers = useTable().offers.value;
+  const { encounter } = useView();
   const turn = offers?.turns.find((offered) => offered.by === by);
-  if (turn) {
+  if (encounter && turn) {
     return (
-      <Choices key={by} turn={turn}>
+      <Choices key={by} encounter={encounter} turn={turn}>
         {children}
       </Choices>
     );
   }
-  if (by !== "vehicle" || !offers?.damage) return null;
-  return (
-    <Step name="damage">
-      <Damage offer={offers.damage} />
-    </Step>
-  );
+  const roll = openRollOf(encounter, offers);
+  return roll?.by === by ? <Step name="open roll">{roll.controls}</Step> : null;
 }
 
-function Choices({ turn, children }: { turn: TurnOffer; children: ComponentChildren }) {
-  const { by, roles = [], moves = [], upgrades = [], pending, resolve } = turn;
-  const { encounter } = useView();
+function Choices({
+  encounter,
+  turn,
+  children,
+}: {
+  encounter: Encounter;
+  turn: TurnOffer;
+  children: ComponentChildren;
+}) {
+  const { by, roles = [], moves = [], pending, resolve } = turn;
+  const { actsTogether, TurnTop, TurnBottom } = playParts(encounter.kind);
   const isGm = useTable().seat.value?.audience === "gm";
   const [browsing, setBrowsing] = useState(false);
   const others = moves.some((move) => !move.barred && move.card.id !== pending?.card.id);
   const declared = pending && !(browsing && others) ? pending : null;
-  const rivalled = encounter?.kind !== "combat" && turn.side === "crew" && moves.some((move) => !move.barred);
-  const standing = rivalled && encounter?.declarations.find((declaration) => declaration.by !== by);
+  const rivalled = !actsTogether && turn.side === "crew" && moves.some((move) => !move.barred);
+  const standing = rivalled && encounter.declarations.find((declaration) => declaration.by !== by);
   // A player's role carries over, so the others stay out from under the thumb until asked for.
-  const held = browsing || isGm ? undefined : roles.find(({ role }) => role === encounter?.roles[by]);
+  const held = browsing || isGm ? undefined : roles.find(({ role }) => role === encounter.roles[by]);
 
-  useLayoutEffect(() => setBrowsing(false), [Boolean(pending), encounter?.phase, encounter?.roles[by]]);
+  useLayoutEffect(() => setBrowsing(false), [Boolean(pending), encounter.phase, encounter.roles[by]]);
 
-  const name = `${encounter?.phase} ${Boolean(declared)} ${Boolean(resolve)} ${Boolean(held)}`;
+  const name = `${encounter.phase} ${Boolean(declared)} ${Boolean(resolve)} ${Boolean(held)}`;
   if (declared) {
     return (
       <Step name={name}>
-        <Declared by={by} pending={declared} onBack={others ? () => setBrowsing(true) : undefined}>
-          <Upgrades offers={upgrades} />
+        <Declared
+          encounter={encounter}
+          by={by}
+          pending={declared}
+          onBack={others ? () => setBrowsing(true) : undefined}
+        >
+          {TurnBottom && <TurnBottom turn={turn} />}
         </Declared>
       </Step>
     );
@@ -67,19 +78,19 @@ function Choices({ turn, children }: { turn: TurnOffer; children: ComponentChild
       {!held && roles.length > 0 && (
         <Roles by={by} roles={roles} onKeep={isGm ? undefined : () => setBrowsing(false)} />
       )}
-      {resolve && <Resolve offer={resolve} />}
+      {TurnTop && <TurnTop turn={turn} />}
       {standing && (
         <Notice>
           <Name>{standing.name}</Name> is about to roll {standing.card}. Another move would replace it.
         </Notice>
       )}
-      {moves.length > 0 && <Moves turn={turn} onDeclared={() => setBrowsing(false)} />}
+      {moves.length > 0 && <Moves encounter={encounter} turn={turn} onDeclared={() => setBrowsing(false)} />}
       {pending && (
         <Button variant="quiet" icon={ArrowRight} onClick={() => setBrowsing(false)}>
           Keep {pending.card.name}
         </Button>
       )}
-      <Upgrades offers={upgrades} />
+      {TurnBottom && <TurnBottom turn={turn} />}
       {turn.active && <BarredMoves moves={moves} />}
       {children}
       {!turn.active && <BarredMoves moves={moves} />}

@@ -1,5 +1,6 @@
+import { GAME_KINDS } from "../games/registry";
 import { catalogue } from "../net/loading";
-import type { SheetView } from "../net/types";
+import type { GameInfo } from "../net/types";
 import { signed, words } from "../ui";
 
 export const PROFESSION = "profession_";
@@ -7,7 +8,7 @@ export const PROFESSION = "profession_";
 export function skillName(id: string): string {
   if (id.startsWith(PROFESSION)) return `Profession (${words(id.slice(PROFESSION.length)).toLowerCase()})`;
   const known = catalogue();
-  const skills = known ? [...known.chase.skills, ...known.combat.skills, ...known.race.skills] : [];
+  const skills = known ? GAME_KINDS.flatMap((kind) => known[kind].skills) : [];
   return skills.find((skill) => skill.id === id)?.name ?? words(id);
 }
 
@@ -21,7 +22,11 @@ export function skillSummary(skills: Record<string, number>, most: number): stri
   return best.map(([skill, total]) => `${skillName(skill)}\u00a0${signed(total)}`).join(" · ");
 }
 
-/** A Cyberpunk RED sheet, which has no level. */
-export function isRacer({ max_luck, max_resolve }: SheetView): boolean {
-  return max_luck > 0 && max_resolve === 0;
+export function rollableSkills({ skills }: GameInfo): string[] {
+  return skills.filter(({ rollable }) => rollable).map(({ id }) => id);
+}
+
+/** The skills that some role rolls. */
+export function roleSkills({ skills }: GameInfo): string[] {
+  return skills.filter(({ roles }) => roles.length > 0).map(({ id }) => id);
 }

@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
+import { cardForms } from "../games/gm";
 import { useTable } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { Card, CardPreview } from "../net/types";
 import { CardFace } from "../scene/CardFace";
 import { Notice, Retry, TextField, Toggle } from "../ui";
-import { type CardFieldsProps, DifficultyFields, RoleChips, SkillChips } from "./CheckFields";
-import { type Game, KIND_NAMES, type Kind, slotsOf } from "./cards";
-import { Fold } from "./Fold";
+import { blankCard, type Game, KIND_NAMES, type Kind, slotsOf } from "./cards";
 import { NameField } from "./NameField";
 import { Outcome } from "./Outcome";
-import { blankCard } from "./presets";
 import { SaveDialog } from "./SaveDialog";
 import { useVocabulary } from "./vocabulary";
 
@@ -27,6 +25,7 @@ export function CardEditor({ game, kind, card: original, onClose, onSaved }: Car
   const [card, setCard] = useState(original ?? blankCard(game, kind));
   const [asNew, setAsNew] = useState(!original);
   const { newId } = useVocabulary(game);
+  const { Fields } = cardForms(game);
   const noun = KIND_NAMES[kind].one;
 
   const finished = {
@@ -59,16 +58,7 @@ export function CardEditor({ game, kind, card: original, onClose, onSaved }: Car
             value={card.text ?? ""}
             onChange={(text) => setCard({ ...card, text })}
           />
-          {(kind === "obstacle" || kind === "action") && <CrewFields {...fields} />}
-          {kind !== "effect" && kind !== "upgrade" && <DifficultyFields {...fields} />}
-          {kind === "tactic" && (
-            <Toggle
-              label="It is an attack"
-              hint="It waits until the crew has acted, if enemies attack last."
-              checked={card.attack ?? false}
-              onChange={(attack) => setCard({ ...card, attack })}
-            />
-          )}
+          <Fields {...fields} />
           {slotsOf(card).map((slot) => (
             <Outcome key={slot} {...fields} slot={slot} words={preview.data?.effects[slot] ?? []} />
           ))}
@@ -97,33 +87,5 @@ export function CardEditor({ game, kind, card: original, onClose, onSaved }: Car
         </div>
       </div>
     </SaveDialog>
-  );
-}
-
-function CrewFields({ card, onChange }: CardFieldsProps) {
-  const fields = { card, onChange };
-  if (card.game !== "combat") {
-    return (
-      <>
-        <RoleChips {...fields} />
-        <Fold title="Other skills than the role's own" open={Boolean(card.skills?.length)}>
-          <SkillChips {...fields} field="skills" label="Only these skills" />
-        </Fold>
-      </>
-    );
-  }
-  return (
-    <>
-      <RoleChips {...fields} />
-      <Fold title="Preferred skills" open={Boolean(card.preferred?.length)}>
-        <SkillChips {...fields} field="preferred" label="Any other skill is Hard" />
-      </Fold>
-      <Toggle
-        label="Aimed at an enemy"
-        hint="The check is against that enemy's DC."
-        checked={Boolean(card.target)}
-        onChange={(aimed) => onChange({ ...card, target: aimed ? "required" : null })}
-      />
-    </>
   );
 }

@@ -1,6 +1,7 @@
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { cardsIn, gameOf, titleOf } from "../gm/setup/setup";
+import { kindOf } from "../games/registry";
+import { cardsIn, setupTitle } from "../gm/setup/setup";
 import { useGm } from "../gm/table";
 import type { Card, CardView, LibraryView } from "../net/types";
 import { CardText } from "../scene/CardFace";
@@ -17,9 +18,9 @@ const REWORD_ONLY: Kind[] = ["rival", "upgrade"];
 const quoted = (names: string[]) => names.map((name) => `“${name}”`).join(", ");
 
 function tiesOf({ game, kind, id }: Card, { scenes, ships, cards }: LibraryView): string {
-  const setups = scenes.map(({ setup }) => setup).filter((setup) => gameOf(setup) === game);
+  const setups = scenes.map(({ setup }) => setup).filter((setup) => kindOf(setup) === game);
   const users = [
-    ...setups.filter((setup) => cardsIn(setup, kind).includes(id)).map(titleOf),
+    ...setups.filter((setup) => cardsIn(setup, kind).includes(id)).map(setupTitle),
     ...ships.filter(({ upgrades }) => kind === "upgrade" && upgrades?.includes(id)).map(({ name }) => name),
   ];
   const dependants = cards
@@ -29,7 +30,7 @@ function tiesOf({ game, kind, id }: Card, { scenes, ships, cards }: LibraryView)
   return users.length > 0 ? `It is also taken out of ${quoted(users)}.` : "";
 }
 
-export function CardShelf({ game, kind }: { game: Game; kind: Kind }) {
+function CardShelf({ game, kind }: { game: Game; kind: Kind }) {
   const { library } = useGm().view;
   const vocabulary = useVocabulary(game);
   const [editing, setEditing] = useState<{ card?: Card } | null>(null);
@@ -75,4 +76,9 @@ export function CardShelf({ game, kind }: { game: Game; kind: Kind }) {
       {editing && <CardEditor game={game} kind={kind} card={editing.card} onClose={() => setEditing(null)} />}
     </Panel>
   );
+}
+
+/** A shelf for each of a game's kinds of card. */
+export function CardShelves({ game, kinds }: { game: Game; kinds: Kind[] }) {
+  return kinds.map((kind) => <CardShelf key={kind} game={game} kind={kind} />);
 }

@@ -1,27 +1,25 @@
+import type { Pool, SheetRules } from "../games/play";
+import { catalogue } from "../net/loading";
 import type { Character } from "../net/types";
 import { Stepper } from "../ui";
 import { NameField } from "./NameField";
 import { SkillGrid } from "./SkillGrid";
-import { useVocabulary } from "./vocabulary";
 
-type Figure = "level" | "resolve" | "max_resolve" | "luck" | "max_luck";
+type Figure = "level" | Pool | `max_${Pool}`;
 
 interface CharacterFieldsProps {
   character: Character;
   /** The character that this one updates. */
   before?: Character;
-  /** Or else Cyberpunk RED. */
-  starfinder: boolean;
+  rules: SheetRules;
   onChange(character: Character): void;
 }
 
-export function CharacterFields({ character, before, starfinder, onChange }: CharacterFieldsProps) {
+export function CharacterFields({ character, before, rules, onChange }: CharacterFieldsProps) {
   const skills = character.skills ?? {};
-  const offered = useVocabulary(starfinder ? "combat" : "race").skills.filter(
-    (id) => !id.startsWith("profession_"),
-  );
-  const pool = starfinder ? "resolve" : "luck";
-  const poolName = starfinder ? "Resolve" : "Luck";
+  const known = catalogue();
+  const offered = known ? rules.importedSkills(known) : [];
+  const { pool } = rules;
 
   const figure = (label: string, field: Figure, min: number, max: number) => (
     <Stepper
@@ -38,9 +36,9 @@ export function CharacterFields({ character, before, starfinder, onChange }: Cha
     <>
       <div class="prep-fields">
         <NameField value={character.name} onChange={(name) => onChange({ ...character, name })} />
-        {starfinder && figure("Level", "level", 1, 20)}
-        {figure(poolName, `max_${pool}`, 0, 99)}
-        {figure(`${poolName} left`, pool, 0, character[`max_${pool}`] ?? 0)}
+        {rules.levels && figure("Level", "level", 1, 20)}
+        {pool && figure(pool.name, `max_${pool.field}`, 0, 99)}
+        {pool && figure(`${pool.name} left`, pool.field, 0, character[`max_${pool.field}`] ?? 0)}
       </div>
       <SkillGrid
         offered={offered}

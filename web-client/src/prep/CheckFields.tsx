@@ -45,6 +45,7 @@ export function SkillChips(props: CardFieldsProps & { label: string; field: "ski
 
 /** Average or Hard, or a number of the GM's own. `usual` is the scene's Average, if one is running. */
 export function DifficultyFields({ card, usual, onChange }: CardFieldsProps & { usual?: number | null }) {
+  const { difficulty = "number" } = useVocabulary(card.game);
   const fixed = card.dc != null;
   return (
     <div class="prep-difficulty row">
@@ -56,7 +57,7 @@ export function DifficultyFields({ card, usual, onChange }: CardFieldsProps & { 
       />
       {rolls(card) && (
         <Stepper
-          label={card.game === "race" ? "Or a fixed DV" : "Or a fixed DC"}
+          label={`Or a fixed ${difficulty}`}
           value={card.dc ?? null}
           placeholder={String((card.check !== "hard" && usual) || "–")}
           min={1}

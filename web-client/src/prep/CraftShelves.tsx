@@ -2,15 +2,12 @@ import { FileUp, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useGm } from "../gm/table";
-import type { Command, Enemy, SaveContent, Ship, Vehicle } from "../net/types";
+import type { Command, SaveContent, Ship } from "../net/types";
 import { Button, Panel, tierName, words } from "../ui";
-import { EnemyFields } from "./EnemyFields";
-import { freshId } from "./ids";
 import { SaveDialog } from "./SaveDialog";
 import { SheetImport } from "./SheetImport";
 import { ShipFields } from "./ShipFields";
 import { Tile } from "./Tile";
-import { VehicleFields } from "./VehicleFields";
 
 interface ShelfProps<T> {
   title: string;
@@ -32,7 +29,7 @@ interface Editing<T> {
   others: string[];
 }
 
-function Shelf<T extends { name: string }>({
+export function CraftShelf<T extends { name: string }>({
   title,
   noun,
   crafts,
@@ -111,26 +108,9 @@ function Shelf<T extends { name: string }>({
   );
 }
 
-export function EnemyShelf() {
-  const { enemies } = useGm().view.library;
-  const taken = enemies.map(({ id }) => id);
-  return (
-    <Shelf<Enemy>
-      title="Enemies"
-      noun="enemy"
-      crafts={enemies}
-      blank={{ id: "", name: "", tier: 1 }}
-      keyOf={({ id }) => `enemy:${id}`}
-      summary={({ tier, hp, threshold }) => [`Tier ${tierName(tier)}`, `${hp} HP`, `threshold ${threshold}`]}
-      fields={(enemy, onChange) => <EnemyFields enemy={enemy} onChange={onChange} />}
-      content={(enemy) => ({ enemies: [{ ...enemy, id: enemy.id || freshId(enemy.name, "enemy", taken) }] })}
-    />
-  );
-}
-
 export function ShipShelf() {
   return (
-    <Shelf<Ship>
+    <CraftShelf<Ship>
       title="Ships"
       noun="ship"
       crafts={useGm().view.library.ships}
@@ -144,21 +124,6 @@ export function ShipShelf() {
       ]}
       fields={(ship, onChange) => <ShipFields ship={ship} onChange={onChange} />}
       content={(ship) => ({ ships: [ship] })}
-    />
-  );
-}
-
-export function VehicleShelf() {
-  return (
-    <Shelf<Vehicle>
-      title="Vehicles"
-      noun="vehicle"
-      crafts={useGm().view.library.vehicles}
-      blank={{ name: "", sdp: 50 }}
-      keyOf={({ name }) => `vehicle:${name}`}
-      summary={({ sdp, sp }) => [`${sdp} SDP`, `SP ${sp}`]}
-      fields={(vehicle, onChange) => <VehicleFields vehicle={vehicle} onChange={onChange} />}
-      content={(vehicle) => ({ vehicles: [vehicle] })}
     />
   );
 }

@@ -1,4 +1,5 @@
 import { Car, ChevronDown, Crosshair, Rocket, Trash2, UserRound } from "lucide-preact";
+import { rulesOfFile } from "../games/play";
 import type { Character, Enemy, Ship, Vehicle } from "../net/types";
 import { Badge, Button, Chips, count, Name, Notice, Select } from "../ui";
 import { CharacterFields } from "./CharacterFields";
@@ -136,7 +137,7 @@ function DraftFields({ plan, onChange }: { plan: Plan; onChange(thing: Thing): v
         <CharacterFields
           character={after as Character}
           before={before as Character | undefined}
-          starfinder={"level" in reading.stated}
+          rules={rulesOfFile(Object.keys(reading.stated))}
           onChange={onChange}
         />
       );

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import { useTable, useView } from "../net/context";
+import type { CardForms } from "../games/gm";
+import { cardForms } from "../games/gm";
+import type { Encounter } from "../games/registry";
+import { useTable } from "../net/context";
 import type { Card } from "../net/types";
 import { skillName } from "../play/skills";
 import { Chips, Select, TextField, Toggle } from "../ui";
 import { DifficultyFields, RoleChips } from "./CheckFields";
-import { type Effect, effectsIn, type Slot, slotName, withEffects } from "./cards";
+import { blankCard, type Effect, effectsIn, type Slot, slotName, withEffects } from "./cards";
 import { NameField } from "./NameField";
-import { blankCard, presetIn, presetsFor } from "./presets";
 import { SaveDialog } from "./SaveDialog";
 import { useVocabulary } from "./vocabulary";
 
@@ -29,16 +31,23 @@ function withOutcomes(fields: Card, picked: Outcomes): Card {
 }
 
 /** A card for this round, from a name and a few taps. */
-export function Improvise({ onClose }: { onClose(): void }) {
+export function Improvise({
+  encounter,
+  forms,
+  onClose,
+}: {
+  encounter: Encounter;
+  forms: CardForms;
+  onClose(): void;
+}) {
   const table = useTable();
-  const { encounter } = useView();
-  const game = encounter?.kind ?? "chase";
-  const early = game !== "combat" && encounter?.phase === "roles";
+  const { game } = forms;
+  const barred = forms.obstacleBarred?.(encounter);
   const [typed, setTyped] = useState<Card>({
     id: "draft",
     name: "",
     game,
-    kind: early ? "obstacle" : "action",
+    kind: barred === null ? "obstacle" : "action",
   });
   const [picked, setPicked] = useState<Outcomes>({});
   const [ruling, setRuling] = useState<{ text: string; slot: Slot } | null>(null);
@@ -58,11 +67,11 @@ export function Improvise({ onClose }: { onClose(): void }) {
     {
       value: "obstacle" as const,
       label: KINDS.obstacle.label,
-      barred: early ? null : "An obstacle comes as a round starts.",
+      barred,
     },
     { value: "action" as const, label: KINDS.action.label },
   ];
-  const anySkill = { value: "", label: game === "combat" ? "Any" : "The role's own" };
+  const anySkill = { value: "", label: forms.anySkill };
 
   return (
     <SaveDialog
@@ -81,7 +90,7 @@ export function Improvise({ onClose }: { onClose(): void }) {
           autofocus
           onChange={(name) => setTyped({ ...typed, name })}
         />
-        {game !== "combat" && (
+        {barred !== undefined && (
           <Chips<Improvised>
             label="It is"
             options={kinds}
@@ -98,7 +107,7 @@ export function Improvise({ onClose }: { onClose(): void }) {
           options={[anySkill, ...skills.map((id) => ({ value: id, label: skillName(id) }))]}
           onChange={(skill) => setTyped({ ...typed, skills: skill ? [skill] : [] })}
         />
-        <DifficultyFields {...fields} usual={card.target ? null : encounter?.dc} />
+        <DifficultyFields {...fields} usual={card.target ? null : encounter.dc} />
       </div>
       {OUTCOMES[kind].map((slot) => (
         <OutcomeChips
@@ -124,16 +133,18 @@ export function Improvise({ onClose }: { onClose(): void }) {
 
 function OutcomeChips({ card, slot, onPick }: { card: Card; slot: Slot; onPick(effects: Effect[]): void }) {
   // An improvised card is gone after this round, so there is nothing to bar.
-  const presets = presetsFor(card, slot).filter(({ effect }) => effect.do !== "bar");
-  function pick(label: string) {
-    onPick(presets.filter((preset) => preset.label === label).map(({ effect }) => effect));
-  }
+  const presets = cardForms(card.game)
+    .presets(card.kind, slot)
+    .filter(({ effect }) => effect.do !== "bar");
   return (
-    <Chips
+    <Chips<Effect | null>
       label={slotName(card, slot)}
-      options={[...presets.map(({ label }) => ({ value: label, label })), { value: "", label: "Nothing" }]}
-      value={presetIn(card, slot)?.label ?? ""}
-      onPick={pick}
+      options={[
+        ...presets.map(({ label, effect }) => ({ value: effect, label })),
+        { value: null, label: "Nothing" },
+      ]}
+      value={effectsIn(card, slot)[0] ?? null}
+      onPick={(effect) => onPick(effect ? [effect] : [])}
     />
   );
 }

@@ -1,11 +1,11 @@
 import { X } from "lucide-preact";
+import { cardForms } from "../games/gm";
 import { replaced } from "../gm/lists";
 import type { Card, Grant } from "../net/types";
 import { skillName } from "../play/skills";
 import { IconButton, Select, Stepper, TextField } from "../ui";
 import type { CardFieldsProps } from "./CheckFields";
 import { type Effect, effectsIn, type Match, type Slot, slotName, withEffects } from "./cards";
-import { presetsFor } from "./presets";
 import { useVocabulary } from "./vocabulary";
 
 const MOST_EFFECTS = 8;
@@ -21,7 +21,7 @@ export function Outcome({ card, slot, words, onChange }: CardFieldsProps & { slo
   const effects = effectsIn(card, slot);
   const set = (changed: Effect[]) => onChange(withEffects(card, slot, changed));
   const presets = [
-    ...presetsFor(card, slot),
+    ...cardForms(card.game).presets(card.kind, slot),
     { label: "Your own ruling", effect: { do: "note", text: "" } as const },
   ];
   const tone = card.kind === "tactic" ? "bad" : (TONES[slot] ?? "good");
@@ -113,8 +113,7 @@ function GrantFields({ card, grant, onChange }: { card: Card; grant: Grant; onCh
   const { roles, skills, actions } = useVocabulary(card.game);
   const scopes: { label: string; on: Match }[] = [
     { label: "Any check", on: {} },
-    { label: "Actions", on: { kind: "action" } },
-    ...(card.game === "combat" ? [] : [{ label: "Obstacle checks", on: { kind: "obstacle" } } as const]),
+    ...cardForms(card.game).scopes,
     ...roles.map(({ id, name }) => ({ label: `Role: ${name}`, on: { roles: [id] } })),
     ...skills.map((id) => ({ label: `Skill: ${skillName(id)}`, on: { skills: [id] } })),
     ...actions.map(({ id, name }) => ({ label: `Action: ${name}`, on: { cards: [id] } })),
@@ -135,16 +134,16 @@ function GrantFields({ card, grant, onChange }: { card: Card; grant: Grant; onCh
           <Select
             label="Applies to"
             hideLabel
-            value={current?.label ?? ""}
+            value={current ? signature(current.on) : ""}
             options={[
               ...(current ? [] : [{ value: "", label: "As written" }]),
-              ...scopes.map(({ label }) => ({ value: label, label })),
+              ...scopes.map(({ label, on }) => ({ value: signature(on), label })),
             ]}
-            onChange={(label) =>
+            onChange={(picked) =>
               onChange({
                 ...grant,
                 text: "",
-                on: scopes.find((scope) => scope.label === label)?.on ?? grant.on,
+                on: scopes.find(({ on }) => signature(on) === picked)?.on ?? grant.on,
               })
             }
           />

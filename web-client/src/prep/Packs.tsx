@@ -1,5 +1,6 @@
 import { Download, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { coverOf } from "../games/cover";
 import { useGm } from "../gm/table";
 import type { Pack } from "../net/types";
 import {
@@ -23,7 +24,10 @@ import { SaveDialog } from "./SaveDialog";
 /** A pack's entries, in the order of its `keys`. */
 function entriesOf({ command: { cards = [], enemies = [], ships = [], vehicles = [] } }: Pack) {
   return [
-    ...cards.map(({ name, game, kind }) => ({ name, what: `${game} ${KIND_NAMES[kind].one}` })),
+    ...cards.map(({ name, game, kind }) => ({
+      name,
+      what: `${coverOf(game).noun} ${KIND_NAMES[kind].one}`,
+    })),
     ...enemies.map(({ name }) => ({ name, what: "enemy" })),
     ...ships.map(({ name }) => ({ name, what: "ship" })),
     ...vehicles.map(({ name }) => ({ name, what: "vehicle" })),

@@ -11,14 +11,17 @@ type Size = NonNullable<Ship["size"]>;
 const SIZES: Size[] = ["tiny", "small", "medium", "large", "huge", "gargantuan", "colossal", "supercolossal"];
 const SHIP_SKILLS = ["piloting", "computers", "engineering", "mysticism"];
 
+/** A ship's size with its points, or its tier with what goes by that. */
+export type ShipNumbers = "size" | "tier";
+
 interface ShipFieldsProps {
   ship: Ship;
-  /** Shows only what that game needs. */
-  game?: "chase" | "combat";
+  /** Shows only these. */
+  only?: ShipNumbers;
   onChange(ship: Ship): void;
 }
 
-export function ShipFields({ ship, game, onChange }: ShipFieldsProps) {
+export function ShipFields({ ship, only, onChange }: ShipFieldsProps) {
   const edit = (fields: Partial<Ship>) => onChange({ ...ship, ...fields });
   const sizes = SIZES.map((value) => ({ value, label: words(value) }));
   const points = (label: string, field: "hull_points" | "shield_points") => (
@@ -34,7 +37,7 @@ export function ShipFields({ ship, game, onChange }: ShipFieldsProps) {
     <>
       <div class="prep-fields">
         <NameField label="Ship name" value={ship.name} onChange={(name) => edit({ name })} />
-        {game !== "combat" && (
+        {only !== "tier" && (
           <>
             <Select<Size | null>
               label="Size"
@@ -46,7 +49,7 @@ export function ShipFields({ ship, game, onChange }: ShipFieldsProps) {
             {points("Shield Points", "shield_points")}
           </>
         )}
-        {game !== "chase" && (
+        {only !== "size" && (
           <>
             <TierSelect tier={ship.tier ?? null} onChange={(tier) => edit({ tier })} />
             <Stepper
@@ -68,7 +71,7 @@ export function ShipFields({ ship, game, onChange }: ShipFieldsProps) {
           </>
         )}
       </div>
-      <Fold title="The ship's skill modifiers" open={!game || Object.keys(ship.skills ?? {}).length > 0}>
+      <Fold title="The ship's skill modifiers" open={!only || Object.keys(ship.skills ?? {}).length > 0}>
         <SkillGrid offered={SHIP_SKILLS} skills={ship.skills ?? {}} onChange={(skills) => edit({ skills })} />
       </Fold>
     </>

@@ -1,3 +1,4 @@
+import { cardForms } from "../games/gm";
 import type { Card, Grant } from "../net/types";
 
 export type Game = Card["game"];
@@ -7,7 +8,7 @@ export type Match = NonNullable<Grant["on"]>;
 /** A field of a card that holds effects. */
 export type Slot = "success" | "great" | "failure" | "botch" | "effects" | "resolve";
 
-const SLOTS: Slot[] = ["success", "great", "failure", "botch", "effects", "resolve"];
+export const SLOTS: Slot[] = ["success", "great", "failure", "botch", "effects", "resolve"];
 const USUAL_MARGIN = 5;
 
 export const KIND_NAMES: Record<Kind, { one: string; many: string }> = {
@@ -36,19 +37,10 @@ export function dependsOn(card: Card, action: string): boolean {
 
 /** The outcomes that a form shows: the usual ones for this kind of card, and any other that it has. */
 export function slotsOf(card: Card): Slot[] {
-  const usual = usualSlots(card);
+  const usual = rolls(card) ? cardForms(card.game).slots(card.kind) : ["effects"];
   const slots = SLOTS.filter((slot) => usual.includes(slot) || effectsIn(card, slot).length > 0);
   // An obstacle is about what it costs.
   return card.kind === "obstacle" ? [...new Set<Slot>(["failure", ...slots])] : slots;
-}
-
-function usualSlots(card: Card): Slot[] {
-  if (!rolls(card)) return ["effects"];
-  if (card.kind === "tactic" || card.kind === "rival") return ["success"];
-  if (card.game === "combat") return ["success", "great", "failure", "resolve"];
-  return card.game === "chase" && card.kind === "action"
-    ? ["success", "failure", "botch"]
-    : ["success", "failure"];
 }
 
 export function slotName(card: Card, slot: Slot): string {
@@ -60,29 +52,14 @@ export function slotName(card: Card, slot: Slot): string {
   return `On ${slot === "great" ? "success" : "failure"}${margin}, instead`;
 }
 
-function aimsAt(whom: "ally" | "target", effects: Effect[]): boolean {
-  return effects.some((effect) =>
-    "to" in effect ? effect.to === whom : whom === "target" && effect.do === "score",
-  );
-}
-
-/** The card with new effects in a slot. A combat action then asks for the ally or enemy that they need. */
+/** The card with new effects in a slot. */
 export function withEffects(card: Card, slot: Slot, effects: Effect[]): Card {
   const next = { ...card };
   if (slot === "success" || slot === "failure" || slot === "effects") next[slot] = effects;
   else if (effects.length === 0) next[slot] = null;
   else if (slot === "resolve") next.resolve = { ...card.resolve, effects };
   else next[slot] = { by: USUAL_MARGIN, ...card[slot], effects };
-  if (card.game !== "combat" || card.kind !== "action") return next;
-
-  const rolled = SLOTS.filter((each) => each !== "resolve").flatMap((each) => effectsIn(next, each));
-  next.ally = aimsAt("ally", rolled) ? (card.ally ?? { state: "fresh" }) : null;
-  if (aimsAt("target", rolled)) next.target ??= "required";
-  if (next.resolve && slot === "resolve") {
-    if (aimsAt("ally", effects) && !next.ally) next.resolve.ally ??= { state: "fresh" };
-    if (aimsAt("target", effects) && !next.target) next.resolve.target = true;
-  }
-  return next;
+  return cardForms(card.game).withPicks?.(next, slot) ?? next;
 }
 
 /** A tactic's effects follow it between being rolled for and simply happening. */
@@ -102,4 +79,15 @@ export function withCheck(card: Card, check: NonNullable<Card["check"]>): Card {
     twice: false,
     dice: null,
   };
+}
+
+/** A new card that already does the usual thing for its kind. */
+export function blankCard(game: Game, kind: Kind): Card {
+  const usual = cardForms(game).usual(kind);
+  return SLOTS.reduce<Card>((card, slot) => (usual[slot] ? withEffects(card, slot, usual[slot]) : card), {
+    id: "draft",
+    name: "",
+    game,
+    kind,
+  });
 }

@@ -31,16 +31,16 @@ function shown(field: string, value: unknown): string {
   return field === "size" ? words(String(value)) : String(value);
 }
 
-/** Each figure that has a value, under its label. */
-function figuresOf(thing: Thing): Map<string, string> {
+/** Each figure that has a value, by its field or its skill. */
+function figuresOf(thing: Thing): Map<string, { label: string; text: string }> {
   const values = new Map<string, unknown>(Object.entries(thing));
-  const figures = new Map<string, string>();
+  const figures = new Map<string, { label: string; text: string }>();
   for (const [field, label] of Object.entries(LABELS)) {
     const text = values.get(field) == null ? "" : shown(field, values.get(field));
-    if (text) figures.set(label, text);
+    if (text) figures.set(field, { label, text });
   }
   for (const [skill, total] of Object.entries(thing.skills ?? {}))
-    figures.set(skillName(skill), signed(total));
+    figures.set(`skills.${skill}`, { label: skillName(skill), text: signed(total) });
   return figures;
 }
 
@@ -53,15 +53,19 @@ export interface Change {
 export function changesOf({ before, after }: Plan): Change[] {
   if (!before) return [];
   const [was, now] = [figuresOf(before), figuresOf(after)];
-  return [...new Set([...now.keys(), ...was.keys()])]
-    .filter((label) => was.get(label) !== now.get(label))
-    .map((label) => ({ label, was: was.get(label) ?? "none", now: now.get(label) ?? "none" }));
+  return [...new Map([...now, ...was])]
+    .filter(([key]) => was.get(key)?.text !== now.get(key)?.text)
+    .map(([key, { label }]) => ({
+      label,
+      was: was.get(key)?.text ?? "none",
+      now: now.get(key)?.text ?? "none",
+    }));
 }
 
 export function keptOf({ before, after, reading }: Plan): string[] {
   if (!before) return [];
   const [was, read] = [figuresOf(before), figuresOf(reading.whole)];
   return [...figuresOf(after)]
-    .filter(([label, now]) => now === was.get(label) && now !== read.get(label))
-    .map(([label, now]) => `${label} ${now}`);
+    .filter(([key, { text }]) => text === was.get(key)?.text && text !== read.get(key)?.text)
+    .map(([, { label, text }]) => `${label} ${text}`);
 }

@@ -1,5 +1,6 @@
 import { useView } from "../net/context";
 import { catalogue } from "../net/loading";
+import { rollableSkills } from "../play/skills";
 import type { Game } from "./cards";
 import { freshId } from "./ids";
 
@@ -14,7 +15,8 @@ export function useVocabulary(game: Game) {
   const taken = cards.map(({ id }) => id);
   return {
     roles: known?.roles ?? [],
-    skills: known?.skills.filter(({ rollable }) => rollable).map(({ id }) => id) ?? [],
+    skills: known ? rollableSkills(known) : [],
+    difficulty: known?.dice.difficulty,
     actions: [...actions.values()],
     builtIn,
     own,

@@ -1,13 +1,10 @@
 import { History } from "lucide-preact";
 import { route } from "../app/router";
+import { coverOf } from "../games/cover";
 import { ExportButton } from "../gm/broadcast/ExportButton";
 import { useTable, useView } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { SceneSummary, Scenes } from "../net/types";
-import { City, Space } from "../scene/art/Backdrop";
-import { Car } from "../scene/art/Car";
-import { Starship } from "../scene/art/Starship";
-import { GAME_NAMES } from "../scene/wording";
 import { Badge, count, Empty, Loading, Name, Notice, Retry } from "../ui";
 import { behind } from "../watch/delay";
 import { keyedHref } from "./links";
@@ -17,21 +14,12 @@ import { Showing } from "./Showing";
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Poster({ kind }: Pick<SceneSummary, "kind">) {
+  const { Backdrop, Crew, Foe } = coverOf(kind).poster;
   return (
     <div class="scene-poster">
-      {kind === "race" ? (
-        <>
-          <City progress={0} />
-          <Car />
-          <Car rival={1} />
-        </>
-      ) : (
-        <>
-          <Space progress={0} />
-          <Starship />
-          <Starship foe={kind === "chase" ? 0 : 1} />
-        </>
-      )}
+      <Backdrop progress={0} />
+      <Crew />
+      <Foe variant={1} />
     </div>
   );
 }
@@ -51,7 +39,7 @@ function SceneLink({ summary }: { summary: SceneSummary }) {
           {result === "failure" && <Badge tone="bad">Failure</Badge>}
           {result === null && <Badge tone="warn">In play</Badge>}
           {secret && <Badge tone="special">{revealed ? "Secrets revealed" : "Secret numbers"}</Badge>}
-          {GAME_NAMES[kind]} · {count(rounds, "round")}
+          {coverOf(kind).name} · {count(rounds, "round")}
           <time dateTime={new Date(at).toISOString()}>{DATE.format(at)}</time>
         </p>
         <p class="small">

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { MeterHistory } from "../net/protocol";
-import { chanceShown } from "../odds/history";
+import { chanceAt } from "../odds/history";
 import { Stage } from "../scene/Stage";
 import { matching } from "../ui/media";
 import { type Playback, usePlaybackKeys } from "./playback";
@@ -24,7 +24,7 @@ export function Projector({ playback, odds, children }: Props) {
   return (
     <div class="projector" data-game={shot.view.encounter?.kind} data-seq={shot.seq}>
       <div class={playing ? "theatre ambient" : "theatre"}>
-        <Stage compact={cramped.value} view={shot.view} chance={odds && chanceShown(odds, shot)} />
+        <Stage compact={cramped.value} view={shot.view} chance={odds && chanceAt(odds, shot)} />
         <div class="theatre-side">
           {children}
           <Story entries={shots.slice(0, index + 1)} />

@@ -1,6 +1,8 @@
+import { coverOf } from "../games/cover";
+import { lossesOf, sceneParts } from "../games/scene";
 import type { CheckView, Fortune, MeterHistory, Recap, Tally } from "../net/protocol";
 import { turningPointText } from "../odds/history";
-import { GAME_NAMES, lossesOf, verdictOf } from "../scene/wording";
+import { verdictOf } from "../scene/wording";
 import { count, percent } from "../ui/format";
 
 export function tallyText({ checks, made, fortune }: Tally): string {
@@ -52,12 +54,11 @@ export function recapText({ recap, odds }: SharedRecap, destination: Destination
   }
   const strong = (text: string) => (destination === "discord" ? `**${text}**` : text);
   const result = encounter.outcome ? verdictOf(encounter) : "Unfinished";
-  const score =
-    encounter.kind === "combat" ? "" : `, with ${count(encounter.successes, "success", "successes")}`;
-  const hits = encounter.kind === "chase" ? ` and ${count(encounter.hits, "hit")} taken` : "";
+  const game = sceneParts(encounter.kind);
+  const score = game.score ? `, with ${game.score(encounter)}` : "";
   return [
-    `${strong(GAME_NAMES[encounter.kind])}${encounter.title ? `: ${typed(encounter.title)}` : ""}`,
-    `${strong(result)} for ${typed(encounter.craft)} in round ${encounter.round}${score}${hits}.`,
+    `${strong(coverOf(encounter.kind).name)}${encounter.title ? `: ${typed(encounter.title)}` : ""}`,
+    `${strong(result)} for ${typed(encounter.craft)} in round ${encounter.round}${score}.`,
     encounter.outcome && `${lossesOf(encounter).join(". ")}.`,
     encounter.outcome?.note && `Note: ${typed(encounter.outcome.note)}`,
     turningPointText(odds, typed),

@@ -1,3 +1,4 @@
+import { sceneParts } from "../games/scene";
 import type { Connection } from "../net/connection";
 import type { Frame, FramePage } from "../net/protocol";
 import type { SceneView } from "../scene/wording";
@@ -43,9 +44,8 @@ export function indexAt(shots: readonly Shot[], seq: number): number {
 }
 
 function bringsRoll({ seq, view: { encounter } }: Shot): boolean {
-  return (
-    encounter?.last_check?.seq === seq || (encounter?.kind === "race" && encounter.last_damage?.seq === seq)
-  );
+  const other = encounter && sceneParts(encounter.kind).lastOtherRoll?.(encounter);
+  return encounter?.last_check?.seq === seq || other?.seq === seq;
 }
 
 /** Milliseconds to stay on a shot at normal speed: long enough to read what it brought. */

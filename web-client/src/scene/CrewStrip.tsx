@@ -1,10 +1,10 @@
 import { Ban, Check, Dices, type LucideIcon } from "lucide-preact";
+import type { Encounter } from "../games/registry";
+import { roleMark, roleName, sceneParts } from "../games/scene";
 import type { CharacterView, CrewView } from "../net/protocol";
-import { words } from "../ui/format";
 import { Name } from "../ui/Name";
-import { roleMark } from "../ui/RoleMark";
 import { Tap } from "./Tap";
-import { type Encounter, roleOf, type SceneView } from "./wording";
+import { roleOf, type SceneView } from "./wording";
 import "./strips.css";
 
 function stateOf(
@@ -17,12 +17,9 @@ function stateOf(
   return member.acted ? ["Acted", Check, "plain"] : null;
 }
 
-/** The points that a character can spend in this game. */
-function poolOf({ kind }: Encounter, { luck, max_luck, resolve, max_resolve }: CharacterView) {
-  if (kind === "race" && max_luck > 0) return { name: "Luck", short: "Luck", left: luck, of: max_luck };
-  if (kind === "combat" && max_resolve > 0)
-    return { name: "Resolve", short: "RP", left: resolve, of: max_resolve };
-  return null;
+function poolOf({ kind }: Encounter, character: CharacterView) {
+  const pool = sceneParts(kind).pool?.(character);
+  return pool?.of ? pool : null;
 }
 
 export function CrewStrip({
@@ -38,9 +35,9 @@ export function CrewStrip({
       {encounter.crew.map((member) => {
         const character = characters[member.id];
         if (!character) return null;
-        const role = roleOf(encounter, member.id);
-        const [state, Mark, tone] = stateOf(encounter, member) ?? [null, roleMark(role), "accent"];
-        const [post, pool] = [role ? words(role) : "No role", poolOf(encounter, character)];
+        const mark = roleMark(encounter, roleOf(encounter, member.id));
+        const [state, Mark, tone] = stateOf(encounter, member) ?? [null, mark, "accent"];
+        const [post, pool] = [roleName(encounter, member.id), poolOf(encounter, character)];
         const facts = [post, state, pool && `${pool.name} ${pool.left}/${pool.of}`].filter(Boolean);
         return (
           <li key={member.id}>

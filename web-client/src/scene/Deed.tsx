@@ -1,5 +1,6 @@
+import { nameOf, phaseOf } from "../games/scene";
 import { Name } from "../ui/Name";
-import { type Encounter, nameOf, type SceneView } from "./wording";
+import type { SceneView } from "./wording";
 
 interface DeedProps {
   view: SceneView;
@@ -39,18 +40,6 @@ export function Rolling({ view }: { view: SceneView }) {
   );
 }
 
-const AWAITED: Record<Encounter["phase"], string> = {
-  roles: "The crew takes its stations",
-  obstacle: "Who takes on the obstacle?",
-  action: "The crew chooses its move",
-  damage: "The damage is still to roll",
-  rivals: "The rivals make their move",
-  tactics: "The enemies make their move",
-  crew: "The crew chooses its moves",
-  attacks: "The enemies attack",
-  ended: "The scene is over",
-};
-
 /** What the table waits for, for someone who cannot hear it. */
 export function Now({ view }: { view: SceneView }) {
   const { encounter } = view;
@@ -58,7 +47,7 @@ export function Now({ view }: { view: SceneView }) {
     return (
       <p class="rolling tone-accent">
         <span class="caption">Now </span>
-        <span class="roll-deed">{AWAITED[encounter?.phase ?? "ended"]}</span>
+        <span class="roll-deed">{phaseOf(encounter).awaited}</span>
       </p>
     );
   }

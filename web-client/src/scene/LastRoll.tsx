@@ -1,19 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { Name } from "../ui/Name";
+import type { Encounter } from "../games/registry";
+import { sceneParts } from "../games/scene";
 import { Deed, Rolling } from "./Deed";
 import { Die } from "./Dice";
 import { useRises } from "./motion";
-import { CheckSum, DamageSum, ShortSum, toneOf } from "./Sums";
-import { difficultyName, type Encounter, type SceneView } from "./wording";
+import { CheckSum, ShortSum, toneOf } from "./Sums";
+import type { SceneView } from "./wording";
 import "./roll.css";
 import "./brief.css";
 
-/** The latest check, the damage if that came after it, and how many rolls have landed on this screen. */
+/** The latest check, any other roll if that came after it, and how many rolls have landed on this screen. */
 export function useRolls(encounter: Encounter | null) {
   const check = encounter?.last_check ?? null;
-  const hit = encounter?.kind === "race" ? encounter.last_damage : null;
-  const damage = hit && hit.seq > (check?.seq ?? 0) ? hit : null;
-  return { check, damage, landed: useRises((damage ?? check)?.seq ?? 0) };
+  const last = encounter && sceneParts(encounter.kind).lastOtherRoll?.(encounter);
+  const other = last && last.seq > (check?.seq ?? 0) ? last : null;
+  return { check, other, landed: useRises((other ?? check)?.seq ?? 0) };
 }
 
 interface LastRollProps {
@@ -25,34 +26,24 @@ interface LastRollProps {
 
 export function LastRoll({ view, short = false, footer = <Rolling view={view} /> }: LastRollProps) {
   const { encounter } = view;
-  const { check, damage, landed } = useRolls(encounter);
+  const { check, other, landed } = useRolls(encounter);
   if (!encounter) return null;
-  const tone = damage ? "tone-bad" : check ? toneOf(check) : "tone-plain";
+  const tone = other ? `tone-${other.tone}` : check ? toneOf(check) : "tone-plain";
   const Sum = short ? ShortSum : CheckSum;
   let body: ComponentChildren = (
     <p class="roll-empty">
-      <Die sides={encounter.kind === "race" ? 10 : 20} face="?" /> No roll yet
+      <Die sides={encounter.dice.sides} face="?" /> No roll yet
     </p>
   );
-  if (damage) {
-    body = (
-      <>
-        <p class="roll-deed">
-          <b>
-            <Name clip>{encounter.craft}</Name>
-          </b>{" "}
-          takes a hit
-        </p>
-        <DamageSum damage={damage} />
-      </>
-    );
+  if (other) {
+    body = other.whole;
   } else if (check) {
     body = (
       <>
         <p class="roll-deed">
           <Deed view={view} deed={check} />
         </p>
-        <Sum check={check} against={difficultyName(encounter)} />
+        <Sum check={check} encounter={encounter} />
       </>
     );
   }

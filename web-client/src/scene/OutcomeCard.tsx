@@ -1,26 +1,8 @@
-import { ShieldX, Trophy } from "lucide-preact";
+import { lossesOf } from "../games/scene";
 import { Name } from "../ui/Name";
-import { type Encounter, lossesOf, type SceneView, verdictOf } from "./wording";
+import { lookOf } from "./VerdictCard";
+import { type SceneView, verdictOf } from "./wording";
 import "./card.css";
-
-function lookOf({ outcome }: Encounter) {
-  return outcome?.result === "success"
-    ? { Emblem: Trophy, tone: "tone-good" }
-    : { Emblem: ShieldX, tone: "tone-bad" };
-}
-
-/** The result, as the scene's last card. */
-export function VerdictCard({ encounter }: { encounter: Encounter }) {
-  const { Emblem, tone } = lookOf(encounter);
-  return (
-    <div class={`playing-card playing-card-verdict ${tone}`}>
-      <span class="card-emblem">
-        <Emblem aria-hidden="true" />
-      </span>
-      <span class="card-name figure">{verdictOf(encounter)}</span>
-    </div>
-  );
-}
 
 export function OutcomeCard({ view: { encounter } }: { view: Pick<SceneView, "encounter"> }) {
   if (!encounter?.outcome) return null;

@@ -3,14 +3,15 @@ import { signed } from "../ui/format";
 import { Deed, Now } from "./Deed";
 import { Dice } from "./Dice";
 import { LastRoll, useRolls } from "./LastRoll";
-import { DamageDice, Foil, numeral, RealDice, toneOf, Verdict } from "./Sums";
+import { Foil, numeral, toneOf, Verdict } from "./Sums";
 import { Tap } from "./Tap";
-import { difficultyName, type SceneView } from "./wording";
+import { RealDice } from "./Term";
+import type { SceneView } from "./wording";
 
 /** The last roll in one line, which opens into the whole sum. */
 export function RollLine({ view }: { view: SceneView }) {
   const { encounter } = view;
-  const { check, damage, landed } = useRolls(encounter);
+  const { check, other, landed } = useRolls(encounter);
   if (!encounter) return null;
   const line = (tone: string, children: ComponentChildren) => (
     <Tap class={`roll-line ${tone}`} title="The last roll" text={<LastRoll view={view} />}>
@@ -19,18 +20,7 @@ export function RollLine({ view }: { view: SceneView }) {
       </span>
     </Tap>
   );
-  if (damage) {
-    return line(
-      "tone-bad",
-      <>
-        <DamageDice damage={damage} />
-        <span class="roll-brief figure">
-          {damage.total} −{damage.armour} = {damage.through} damage
-        </span>
-        {damage.typed && <RealDice />}
-      </>,
-    );
-  }
+  if (other) return line(`tone-${other.tone}`, other.line);
   if (!check) return <Now view={view} />;
   return line(
     toneOf(check),
@@ -47,14 +37,14 @@ export function RollLine({ view }: { view: SceneView }) {
             {check.dc !== null && (
               <span class="muted">
                 {" "}
-                vs {difficultyName(encounter)} {check.dc}
+                vs {encounter.dice.difficulty} {check.dc}
               </span>
             )}{" "}
           </span>
         )}
       </span>
       {check.typed && <RealDice />}
-      <Verdict check={check} />
+      <Verdict check={check} encounter={encounter} />
     </>,
   );
 }

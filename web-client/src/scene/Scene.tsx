@@ -1,46 +1,10 @@
-import { City, Space } from "./art/Backdrop";
-import { ChaseField } from "./ChaseField";
-import { CombatField } from "./CombatField";
+import { sceneParts, titleOf } from "../games/scene";
 import { Gauges, GaugesExplained } from "./Gauges";
-import { ObstacleCard } from "./ObstacleCard";
-import { VerdictCard } from "./OutcomeCard";
-import { RaceField } from "./RaceField";
 import { RollLine } from "./RollLine";
 import { Rounds, RoundsExplained } from "./Rounds";
 import { Tap } from "./Tap";
-import { WinMeter } from "./WinMeter";
-import { type Encounter, type SceneView, titleOf } from "./wording";
-import "./scene.css";
-import "./track.css";
-import "./compact.css";
-
-function Field({ encounter, chance }: { encounter: Encounter; chance: number | null }) {
-  if (encounter.kind === "combat") {
-    return (
-      <div class="field-of-play field-combat">
-        <Space progress={encounter.round} />
-        <CombatField combat={encounter} />
-      </div>
-    );
-  }
-  const progress = encounter.round + encounter.successes;
-  const lanes = encounter.kind === "race" ? Object.keys(encounter.rivals).length + 1 : 1;
-  return (
-    <div
-      class={`field-of-play field-${encounter.kind} ${lanes > 4 ? "field-crowded" : ""}`}
-      style={{ "--lanes": lanes }}
-    >
-      {encounter.kind === "race" ? <City progress={progress} /> : <Space progress={progress} />}
-      <div class="runway">
-        {encounter.kind === "race" ? <RaceField race={encounter} /> : <ChaseField chase={encounter} />}
-      </div>
-      {chance !== null && <WinMeter chance={chance} />}
-      <div class="card-slot">
-        {encounter.outcome ? <VerdictCard encounter={encounter} /> : <ObstacleCard track={encounter} />}
-      </div>
-    </div>
-  );
-}
+import type { SceneView } from "./wording";
+import "./styles";
 
 interface SceneProps {
   view: SceneView;
@@ -48,13 +12,14 @@ interface SceneProps {
   compact?: boolean;
   /** Whether a compact scene ends with the last roll. */
   rollLine?: boolean;
-  /** For the win meter, while the GM shows it. */
+  /** For the win meter, which is drawn only while the GM shows it. */
   chance: number | null;
 }
 
 export function Scene({ view, compact = false, rollLine = true, chance }: SceneProps) {
   const { encounter } = view;
   if (!encounter) return null;
+  const { Field, meterShown } = sceneParts(encounter.kind);
   const title = titleOf(encounter);
   const gauges = <GaugesExplained encounter={encounter} />;
   const rounds = <RoundsExplained encounter={encounter} />;
@@ -78,7 +43,7 @@ export function Scene({ view, compact = false, rollLine = true, chance }: SceneP
         <Rounds encounter={encounter} />
         {compact && <Gauges encounter={encounter} />}
       </Tap>
-      <Field encounter={encounter} chance={chance} />
+      <Field encounter={encounter} chance={meterShown?.(encounter) ? chance : null} />
       {compact ? (
         rollLine && <RollLine view={view} />
       ) : (

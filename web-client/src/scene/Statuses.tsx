@@ -1,45 +1,26 @@
-import { ArrowBigDown, ArrowBigUp, CircleDot, Clock, Cpu, type LucideIcon, Orbit } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { ArrowBigDown, ArrowBigUp, CircleDot, Clock, Orbit } from "lucide-preact";
+import type { Encounter } from "../games/registry";
+import { nameOf, sceneParts } from "../games/scene";
 import type { StatusView } from "../net/protocol";
 import { Button } from "../ui/Button";
 import { Name } from "../ui/Name";
 import { CardText } from "./CardFace";
-import { Tap } from "./Tap";
-import { type Encounter, nameOf, type SceneView } from "./wording";
+import { Token } from "./Token";
+import type { SceneView } from "./wording";
 import "./strips.css";
 
 const MARKS = { good: ArrowBigUp, bad: ArrowBigDown, plain: CircleDot };
 
-function Token(props: {
-  icon: LucideIcon;
-  tone: string;
-  title: string;
-  text: ComponentChildren;
-  children: ComponentChildren;
-}) {
-  const { icon: Icon, tone, title, text, children } = props;
-  return (
-    <li>
-      <Tap class={`token tone-${tone}`} title={title} text={text}>
-        <Icon aria-hidden="true" />
-        <span>{children}</span>
-      </Tap>
-    </li>
-  );
-}
-
-/** An upgrade that has granted a status is shown as that status. */
-function upgradesOf(encounter: Encounter) {
-  const sources = new Set(encounter.statuses.map(({ source }) => source));
-  return encounter.kind === "combat" ? encounter.upgrades.filter(({ card }) => !sources.has(card.name)) : [];
+function gameTokens(encounter: Encounter) {
+  return sceneParts(encounter.kind).tokens?.(encounter) ?? [];
 }
 
 export function countInPlay(encounter: Encounter): number {
   const { outcome, statuses, effects } = encounter;
-  return outcome ? 0 : statuses.length + effects.length + upgradesOf(encounter).length;
+  return outcome ? 0 : statuses.length + effects.length + gameTokens(encounter).length;
 }
 
-/** What waits to change a roll: statuses, the scene's effects and the ship's upgrades. */
+/** What waits to change a roll: statuses, the scene's effects and whatever the game adds. */
 export function Statuses({ view, onClear }: { view: SceneView; onClear?(status: StatusView): void }) {
   const { encounter } = view;
   if (!encounter || countInPlay(encounter) === 0) return null;
@@ -92,20 +73,7 @@ export function Statuses({ view, onClear }: { view: SceneView; onClear?(status: 
           </b>
         </Token>
       ))}
-      {upgradesOf(encounter).map(({ card, spent }) => (
-        <Token
-          key={`upgrade ${card.id}`}
-          icon={Cpu}
-          tone={spent ? "plain" : "accent"}
-          title={card.name}
-          text={<CardText card={card} />}
-        >
-          <b>
-            <Name>{card.name}</Name>
-          </b>{" "}
-          {spent && "spent"}
-        </Token>
-      ))}
+      {gameTokens(encounter)}
     </ul>
   );
 }

@@ -1,34 +1,32 @@
-import { Check, Hand, ShieldCheck, TriangleAlert, X } from "lucide-preact";
-import type { ComponentChildren } from "preact";
-import type { CheckView, DamageView } from "../net/protocol";
+import { Check, ShieldCheck, TriangleAlert, X } from "lucide-preact";
+import type { Encounter } from "../games/registry";
+import { sceneParts } from "../games/scene";
+import type { CheckView } from "../net/protocol";
 import { percent, signed } from "../ui/format";
 import { Name } from "../ui/Name";
-import { Dice, Die, KEEP_NOTES } from "./Dice";
+import { Dice, KEEP_NOTES } from "./Dice";
+import { RealDice, Term } from "./Term";
 
-const VERDICTS = {
-  crew: [
-    [Check, "Success"],
-    [X, "Failure"],
-  ],
-  opponents: [
-    [TriangleAlert, "Foe succeeds"],
-    [ShieldCheck, "Foe fails"],
-  ],
-} as const;
+const MARKS = { crew: [Check, X], opponents: [TriangleAlert, ShieldCheck] } as const;
 
 /** Good or bad for the crew, whoever rolled. */
 export function toneOf(check: CheckView): string {
   return check.success === (check.side === "crew") ? "tone-good" : "tone-bad";
 }
 
-/** An opponent's result has words and marks of its own, because its colour is the crew's: a failure is green. */
-export function Verdict({ check: { side, success, foiled_by } }: { check: CheckView }) {
-  const [made, failed] = VERDICTS[side];
-  const [Mark, word] = success ? made : failed;
+interface SumProps {
+  check: CheckView;
+  encounter: Encounter;
+}
+
+/** An opponent's result has marks of its own, because its colour is the crew's: a failure is green. */
+export function Verdict({ check, encounter }: SumProps) {
+  const { side, success, foiled_by } = check;
+  const Mark = MARKS[side][success ? 0 : 1];
   return (
     <span class="verdict figure">
       <Mark strokeWidth={side === "crew" ? 3.5 : 2.5} aria-hidden="true" />
-      <span>{foiled_by ? "Foiled" : word}</span>
+      <span>{foiled_by ? "Foiled" : sceneParts(encounter.kind).checkResult(check)}</span>
     </span>
   );
 }
@@ -43,47 +41,14 @@ export function Foil({ check: { foiled_by }, brief }: { check: CheckView; brief?
   );
 }
 
-export function RealDice() {
-  return (
-    <span class="real-dice">
-      <Hand aria-hidden="true" />
-      <span>Real dice</span>
-    </span>
-  );
-}
-
-function Term({
-  source,
-  class: extra = "",
-  children,
-}: {
-  source: string;
-  class?: string;
-  children: ComponentChildren;
-}) {
-  return (
-    <span class={`term ${extra}`}>
-      <span class="term-amount figure">{children} </span>
-      <span class="term-source">
-        <Name>{source}</Name>{" "}
-      </span>
-    </span>
-  );
-}
-
-interface SumProps {
-  check: CheckView;
-  /** "DC" or "DV". */
-  against: string;
-}
-
 /** With a true minus sign. An imploded die can make a roll negative. */
 export function numeral(value: number): string {
   return String(value).replace("-", "−");
 }
 
 /** A check as a sum that anyone can add up. */
-export function CheckSum({ check, against }: SumProps) {
+export function CheckSum({ check, encounter }: SumProps) {
+  const { difficulty, must_beat } = encounter.dice;
   const { parts, total, dc, dc_parts, chance, sides, keep } = check;
   return (
     <>
@@ -103,11 +68,11 @@ export function CheckSum({ check, against }: SumProps) {
             </Term>
           )}
           {dc !== null && (
-            <Term source={against === "DV" ? "to beat" : "to reach"} class="term-target">
-              {against} {dc}
+            <Term source={must_beat ? "to beat" : "to reach"} class="term-target">
+              {difficulty} {dc}
             </Term>
           )}
-          <Verdict check={check} />
+          <Verdict check={check} encounter={encounter} />
         </span>
       </div>
       <p class="roll-notes">
@@ -116,7 +81,7 @@ export function CheckSum({ check, against }: SumProps) {
         {chance !== null && <span>{percent(chance)} chance </span>}
         {dc_parts.length > 1 && (
           <span>
-            {against} {dc} ={" "}
+            {difficulty} {dc} ={" "}
             {dc_parts
               .map(({ source, amount }, index) => `${index ? signed(amount) : amount} ${source}`)
               .join(" ")}
@@ -128,7 +93,7 @@ export function CheckSum({ check, against }: SumProps) {
 }
 
 /** The same sum with its parts added together, and named on a line below. */
-export function ShortSum({ check, against }: SumProps) {
+export function ShortSum({ check, encounter }: SumProps) {
   const { parts, rolled, total, dc } = check;
   return (
     <>
@@ -142,7 +107,7 @@ export function ShortSum({ check, against }: SumProps) {
         )}
         {dc !== null && (
           <span class="short-target">
-            vs {against} {dc}{" "}
+            vs {encounter.dice.difficulty} {dc}{" "}
           </span>
         )}
       </p>
@@ -159,35 +124,8 @@ export function ShortSum({ check, against }: SumProps) {
             ))
           )}
         </span>
-        <Verdict check={check} />
+        <Verdict check={check} encounter={encounter} />
       </p>
-    </>
-  );
-}
-
-export function DamageDice({ damage }: { damage: DamageView }) {
-  return (
-    <span class="dice dice-many">
-      {damage.dice.map((face, index) => (
-        <Die key={index} sides={6} face={face} />
-      ))}
-    </span>
-  );
-}
-
-export function DamageSum({ damage }: { damage: DamageView }) {
-  return (
-    <>
-      <div class="sum">
-        <Term source={`${damage.dice.length}d6 make ${damage.total}`} class="term-dice">
-          <DamageDice damage={damage} />
-        </Term>
-        <Term source="armour">−{damage.armour}</Term>
-        <Term source="gets through" class="term-total">
-          = {damage.through}
-        </Term>
-      </div>
-      <p class="roll-notes">{damage.typed && <RealDice />}</p>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { toneOf } from "../odds/tone";
 import { percent } from "../ui/format";
 import { Bar } from "./Pips";
 
-/** The crew's chance to win a chase, in a corner of the picture. */
+/** The crew's chance to win, in a corner of the picture. */
 export function WinMeter({ chance }: { chance: number }) {
   return (
     <p class={`win-meter ${toneOf(chance)}`}>

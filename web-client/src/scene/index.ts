@@ -5,4 +5,3 @@ export { OutcomeCard } from "./OutcomeCard";
 export { Scene } from "./Scene";
 export { Stage } from "./Stage";
 export { Statuses } from "./Statuses";
-export { lossesOf } from "./wording";

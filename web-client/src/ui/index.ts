@@ -11,7 +11,6 @@ export { matching } from "./media";
 export { Name, Names } from "./Name";
 export { Badge, Emblem, Empty, Loading, Notice, Panel, type Tone } from "./Panel";
 export { Retry } from "./Retry";
-export { roleMark } from "./RoleMark";
 export { Stepper } from "./Stepper";
 export { Tabs } from "./Tabs";
 export { messageOf, toast, toastError } from "./toast";

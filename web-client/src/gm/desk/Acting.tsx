@@ -1,4 +1,6 @@
 import { ArrowRight, Hand } from "lucide-preact";
+import { openRollOf } from "../../games/play";
+import type { Encounter } from "../../games/registry";
 import type { Turn as TurnOffer } from "../../net/types";
 import { Turn } from "../../play/Turn";
 import { Button, Chips, Name, Panel, percent, Select } from "../../ui";
@@ -16,19 +18,25 @@ function bestChance({ moves = [] }: TurnOffer): string | undefined {
 }
 
 /** Anyone's turn, in her hands. */
-export function Acting({ actor, next, onActor }: ActorProps & { next: TurnOffer | undefined }) {
+export function Acting({
+  encounter,
+  actor,
+  next,
+  onActor,
+}: ActorProps & { encounter: Encounter; next: TurnOffer | undefined }) {
   const { offers, send } = useGm();
-  const roller = offers.damage ? "vehicle" : actor?.pending && actor.by;
+  const open = openRollOf(encounter, offers);
+  const roller = open ? open.by : actor?.pending && actor.by;
   useShortcut("R", () => {
     if (!roller) return;
     onActor(roller);
     void send({ type: "roll", by: roller });
   });
 
-  if (offers.damage) {
+  if (open) {
     return (
-      <Panel class="gm-acting" title="Damage" tone="bad">
-        <Turn by="vehicle" />
+      <Panel class="gm-acting" title={open.title} tone="bad">
+        <Turn by={open.by} />
       </Panel>
     );
   }
@@ -50,7 +58,7 @@ export function Acting({ actor, next, onActor }: ActorProps & { next: TurnOffer 
   }));
   return (
     <Panel class="gm-acting" title="Act for" icon={Hand} tone={actor ? "accent" : "plain"} actions={select}>
-      {!actor && !seating && <UpNow turns={choices} onActor={onActor} />}
+      {!actor && !seating && <UpNow encounter={encounter} turns={choices} onActor={onActor} />}
       {!select && (actor || seating) && (
         <Chips label="Act for" hideLabel options={chips} value={actor?.by} onPick={onActor} />
       )}

@@ -1,19 +1,21 @@
 import { Clapperboard, Flag, History, Pencil } from "lucide-preact";
 import { href } from "../../app/router";
+import { coverOf } from "../../games/cover";
 import { GameArt } from "../../games/GameArt";
-import { GAME_KINDS } from "../../games/games";
+import { gmParts } from "../../games/gm";
+import type { Encounter } from "../../games/registry";
+import { GAME_KINDS } from "../../games/registry";
 import { OutcomeCard } from "../../scene";
 import { LinkButton, Panel } from "../../ui";
 import { Opener } from "../controls/Key";
 import { Restore } from "../people/Restore";
 import { ReadyToStart } from "../scenes/PreparedScenes";
-import { type Encounter, useGm } from "../table";
+import { useGm } from "../table";
 import { OutcomeDialog } from "./OutcomeDialog";
-import { Pursuit } from "./Pursuit";
 
 /** After a scene: its outcome to read out or soften, and the ways on. */
 export function Aftermath({ encounter }: { encounter: Encounter }) {
-  const { table, view, gm, page } = useGm();
+  const { table, view, page } = useGm();
   const { outcome } = encounter;
   return (
     <>
@@ -36,21 +38,18 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
         </div>
       </Panel>
       <Panel title="Next scene" icon={Clapperboard} tone="warn">
-        {gm.pursuit && <Pursuit chase={gm.pursuit} />}
+        {GAME_KINDS.map((game) => {
+          const { FollowUp } = gmParts(game);
+          return FollowUp && <FollowUp key={game} />;
+        })}
         <ReadyToStart />
         {GAME_KINDS.map((game) => (
           <a key={game} class="gm-next-game figure" href={page("scenes", game)}>
             <GameArt game={game} />
-            Set up a {game}
+            Set up a {coverOf(game).noun}
           </a>
         ))}
-        <p class="muted small">
-          The crew comes along, and to{" "}
-          {encounter.kind === "race"
-            ? "a race their roles and vehicle"
-            : "a chase or a combat their roles and ship"}{" "}
-          too.
-        </p>
+        <p class="muted small">{gmParts(encounter.kind).carriedOver}</p>
       </Panel>
     </>
   );

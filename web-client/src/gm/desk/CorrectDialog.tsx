@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { gmParts } from "../../games/gm";
+import type { Encounter } from "../../games/registry";
+import { nameOf } from "../../games/scene";
 import type { Command, CounterOffer } from "../../net/types";
-import { nameOf } from "../../scene/wording";
-import { Name, Stepper, TextField, Toggle } from "../../ui";
+import { Name, Stepper, TextField, Toggle, words } from "../../ui";
 import { FormDialog } from "../controls/FormDialog";
-import { type Encounter, useGm } from "../table";
+import { useGm } from "../table";
 
 interface CorrectProps {
   encounter: Encounter;
@@ -12,25 +14,11 @@ interface CorrectProps {
   onClose(): void;
 }
 
-const COUNTERS: Record<CounterOffer["counter"], string> = {
-  successes: "Successes",
-  hits: "Hits taken",
-  hp: "HP",
-  sdp: "SDP",
-  sp: "SP",
-  threshold: "Threshold",
-  resolve: "Resolve",
-  luck: "Luck",
-};
-
 const keyOf = ({ owner, counter }: CounterOffer) => `${owner}:${counter}`;
-
-function mayEndScene({ counter, most }: CounterOffer, value: number): boolean {
-  return counter === "hits" ? value === most : value === 0 && (counter === "hp" || counter === "sdp");
-}
 
 export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
   const { view, gm, send } = useGm();
+  const { counterNames, mayEndScene } = gmParts(encounter.kind);
   const [edits, setEdits] = useState<Record<string, { from: number; to: number }>>({});
   const [cleared, setCleared] = useState<Record<number, boolean>>(
     status === undefined ? {} : { [status]: true },
@@ -110,11 +98,7 @@ export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
                 .map((offer) => (
                   <Stepper
                     key={offer.counter}
-                    label={
-                      offer.counter === "successes" && encounter.kind === "combat"
-                        ? "Bank"
-                        : COUNTERS[offer.counter]
-                    }
+                    label={counterNames[offer.counter] ?? words(offer.counter)}
                     min={offer.least}
                     max={offer.most}
                     value={typed(offer)}

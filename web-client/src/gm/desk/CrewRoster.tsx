@@ -1,11 +1,13 @@
 import { Ban, Check, Dices, Hourglass, Plus, UserPlus, Users } from "lucide-preact";
+import type { Encounter } from "../../games/registry";
+import { roleMark, roleName, sceneParts } from "../../games/scene";
 import type { CrewView, SheetView, Turn } from "../../net/types";
-import { Badge, Button, Dialog, Emblem, LinkButton, Name, Panel, roleMark, Toggle, words } from "../../ui";
+import { Badge, Button, Dialog, Emblem, LinkButton, Name, Panel, Toggle } from "../../ui";
 import { Opener } from "../controls/Key";
 import { EditCharacter, HolderSelect } from "../people/Characters";
 import { Handover } from "../people/Handover";
 import { LinkMark } from "../people/LinkMark";
-import { type Encounter, useGm } from "../table";
+import { useGm } from "../table";
 import type { ActorProps } from "./actor";
 import { RosterRow } from "./RosterRow";
 
@@ -116,7 +118,8 @@ export function CrewRoster({ encounter, ...acting }: ActorProps & { encounter: E
         {encounter.crew.map((member, index) => {
           const sheet = view.characters[member.id];
           const role = encounter.roles[member.id];
-          const pool = encounter.kind === "race" ? `${sheet?.luck}\u00a0Luck` : `${sheet?.resolve}\u00a0RP`;
+          const pool = sheet && sceneParts(encounter.kind).pool?.(sheet);
+          const facts = [pool && `${pool.left}\u00a0${pool.short}`, roleName(encounter, member.id)];
           return (
             sheet && (
               <RosterRow
@@ -124,7 +127,7 @@ export function CrewRoster({ encounter, ...acting }: ActorProps & { encounter: E
                 id={member.id}
                 name={sheet.label}
                 shortcut={index < 9 ? `${index + 1}` : undefined}
-                emblem={<Emblem icon={roleMark(role)} />}
+                emblem={<Emblem icon={roleMark(encounter, role)} />}
                 mark={
                   <>
                     {sheet.player && <LinkMark connected={isConnected(sheet.player)} />}
@@ -136,10 +139,7 @@ export function CrewRoster({ encounter, ...acting }: ActorProps & { encounter: E
                 menu={<CrewMenu member={member} sheet={sheet} />}
                 {...acting}
               >
-                <span class="gm-seat-role">
-                  {encounter.kind !== "chase" && `${pool} · `}
-                  {role ? words(role) : "No role"}
-                </span>{" "}
+                <span class="gm-seat-role">{facts.filter(Boolean).join(" · ")}</span>{" "}
                 {running && (
                   <TurnBadge member={member} turn={offers.turns.find(({ by }) => by === member.id)} />
                 )}

@@ -1,19 +1,19 @@
 import { EyeOff, Layers } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { gmParts } from "../../games/gm";
+import type { Encounter } from "../../games/registry";
 import { ReplayOnAir } from "../../overlay/ReplayOnAir";
 import { Journal } from "../../play/Journal";
 import { LastRoll, Scene, Statuses } from "../../scene";
 import { countInPlay } from "../../scene/Statuses";
 import { Badge, matching, Panel } from "../../ui";
-import { type Encounter, useGm } from "../table";
+import { useGm } from "../table";
 import { Acting } from "./Acting";
 import { useActor } from "./actor";
 import { CorrectDialog } from "./CorrectDialog";
 import { CrewRoster } from "./CrewRoster";
 import { NextStep } from "./NextStep";
 import { Notes } from "./Notes";
-import { OpponentRoster } from "./OpponentRoster";
-import { Plans } from "./Plans";
 import { Toolbar } from "./Toolbar";
 import "./roster.css";
 import "./desk.css";
@@ -28,6 +28,7 @@ export function Desk({ encounter }: { encounter: Encounter }) {
   const { next, ...acting } = useActor(encounter);
   const [clearing, setClearing] = useState<number | null>(null);
   const statuses = <Statuses view={view} onClear={(status) => setClearing(status.id)} />;
+  const { Roster } = gmParts(encounter.kind);
   const inPlay = countInPlay(encounter);
   return (
     <div class="gm-desk">
@@ -46,13 +47,12 @@ export function Desk({ encounter }: { encounter: Encounter }) {
       </div>
       <div class="gm-desk-orders">
         <NextStep encounter={encounter} />
-        {running && <Acting {...acting} next={next} />}
+        {running && <Acting encounter={encounter} {...acting} next={next} />}
       </div>
       <div class="gm-desk-side">
         <div class="gm-desk-roster">
           <CrewRoster encounter={encounter} {...acting} />
-          <Plans encounter={encounter} />
-          <OpponentRoster encounter={encounter} {...acting} />
+          <Roster encounter={encounter} {...acting} />
           <Notes encounter={encounter} />
         </div>
         {inThreeColumns.value && inPlay > 0 && (

@@ -1,20 +1,17 @@
 import { EyeOff } from "lucide-preact";
-import { CardFace } from "../../scene";
-import { Explain, Name, Panel } from "../../ui";
+import { gmParts } from "../../games/gm";
+import type { Encounter } from "../../games/registry";
+import { Panel } from "../../ui";
 import { useStock } from "../setup/stock";
-import { type Encounter, useGm } from "../table";
+import { useGm } from "../table";
 
-/** What only she knows: her notes, and the obstacles still to come. */
+/** What only she knows: her notes, and what is still to come. */
 export function Notes({ encounter }: { encounter: Encounter }) {
   const { view, running } = useGm();
   const setup = view.backstage?.setup;
-  const obstacles = useStock(encounter.kind).cards("obstacle");
-  const course = running && setup?.type !== "start_combat" ? (setup?.course ?? []) : [];
-  const ahead = course.flatMap((id, index) => {
-    const card = obstacles.find((obstacle) => obstacle.id === id);
-    return card && index >= encounter.round ? [{ round: index + 1, card }] : [];
-  });
-  if (!setup?.notes && ahead.length === 0) return null;
+  const stock = useStock(encounter.kind);
+  const ahead = running && setup && gmParts(encounter.kind).ahead?.(encounter, setup, stock);
+  if (!setup?.notes && !ahead) return null;
   return (
     <Panel title="For your eyes only" icon={EyeOff} tone="special">
       {setup?.notes && (
@@ -22,18 +19,7 @@ export function Notes({ encounter }: { encounter: Encounter }) {
           {setup.notes}
         </p>
       )}
-      {ahead.length > 0 && (
-        <ol class="gm-pairs" aria-label="The course ahead">
-          {ahead.map(({ round, card }) => (
-            <li key={round}>
-              <span>Round {round}</span>
-              <Explain title={card.name} text={<CardFace card={card} />}>
-                <Name clip>{card.name}</Name>
-              </Explain>
-            </li>
-          ))}
-        </ol>
-      )}
+      {ahead}
     </Panel>
   );
 }

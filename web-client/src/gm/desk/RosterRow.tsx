@@ -1,6 +1,6 @@
 import { EllipsisVertical } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { Dialog, Name } from "../../ui";
+import { Badge, Dialog, Name } from "../../ui";
 import { Opener } from "../controls/Key";
 import { type Shortcut, useShortcut } from "../controls/shortcuts";
 import { useGm } from "../table";
@@ -52,4 +52,10 @@ export function RosterRow({ id, name, shortcut, emblem, mark, menu, actor, onAct
       )}
     </li>
   );
+}
+
+/** For an opponent whose roll is due. */
+export function RollBadge({ id }: { id: string }) {
+  const due = useGm().offers.turns.some(({ by, active }) => by === id && active);
+  return due ? <Badge tone="warn">To roll</Badge> : null;
 }

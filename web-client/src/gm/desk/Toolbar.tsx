@@ -1,9 +1,11 @@
 import { Gauge, OctagonX, Redo2, SlidersHorizontal, Undo2, WandSparkles } from "lucide-preact";
+import { gmParts } from "../../games/gm";
+import type { Encounter } from "../../games/registry";
 import { LiveOdds } from "../../odds/LiveOdds";
 import { Improvise } from "../../prep/Improvise";
 import { Button, Dialog } from "../../ui";
 import { Key, Opener } from "../controls/Key";
-import { type Encounter, useGm } from "../table";
+import { useGm } from "../table";
 import { CorrectDialog } from "./CorrectDialog";
 
 function EndDialog({ onClose }: { onClose(): void }) {
@@ -28,6 +30,7 @@ function EndDialog({ onClose }: { onClose(): void }) {
 /** The GM's last word: always in the same place, whatever the phase. */
 export function Toolbar({ encounter }: { encounter: Encounter }) {
   const { gm, running, send } = useGm();
+  const { cards } = gmParts(encounter.kind);
   return (
     <section class="gm-toolbar" aria-label="Rulings">
       <div class="gm-toolbar-history">
@@ -49,14 +52,16 @@ export function Toolbar({ encounter }: { encounter: Encounter }) {
       </div>
       {running && (
         <div class="gm-toolbar-rulings">
-          <Opener
-            size="small"
-            icon={WandSparkles}
-            shortcut="M"
-            opens={(close) => <Improvise onClose={close} />}
-          >
-            Improvise
-          </Opener>
+          {cards && (
+            <Opener
+              size="small"
+              icon={WandSparkles}
+              shortcut="M"
+              opens={(close) => <Improvise encounter={encounter} forms={cards} onClose={close} />}
+            >
+              Improvise
+            </Opener>
+          )}
           <Opener
             size="small"
             icon={SlidersHorizontal}

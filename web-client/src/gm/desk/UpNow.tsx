@@ -1,13 +1,13 @@
+import { playParts } from "../../games/play";
+import type { Encounter } from "../../games/registry";
 import type { Turn } from "../../net/types";
 import { chanceTone, Gauge, sumLine } from "../../play/Odds";
 import { Name, percent } from "../../ui";
 import { CardGist } from "../controls/PickCard";
-import { useGm } from "../table";
 
-function Options({ turn: { moves = [], resolve } }: { turn: Turn }) {
-  // Five actions for each of the crew would bury the rolls that are about to be made.
-  const crowded = useGm().view.encounter?.kind === "combat";
+function Options({ turn: { moves = [], resolve }, crowded }: { turn: Turn; crowded: boolean }) {
   const open = moves.filter(({ barred }) => !barred);
+  // Five actions for each of the crew would bury the rolls that are about to be made.
   if (crowded && open.length > 0) return <span class="gm-up-options">Choosing an action</span>;
   return (
     <span class="gm-up-options">
@@ -25,7 +25,15 @@ function Options({ turn: { moves = [], resolve } }: { turn: Turn }) {
 }
 
 /** What everyone who is up could do or is about to roll, so that she can narrate it. A tap takes the turn. */
-export function UpNow({ turns, onActor }: { turns: Turn[]; onActor(by: string): void }) {
+export function UpNow({
+  encounter,
+  turns,
+  onActor,
+}: {
+  encounter: Encounter;
+  turns: Turn[];
+  onActor(by: string): void;
+}) {
   return (
     <ul class="stack tight" aria-label="Up now">
       {turns.map((turn) => {
@@ -41,7 +49,7 @@ export function UpNow({ turns, onActor }: { turns: Turn[]; onActor(by: string): 
                   <>
                     <span class="toned tone-warn small">
                       <Name>{pending.card.name}</Name>
-                      {pending.odds && `: ${sumLine(pending.odds)}`}{" "}
+                      {pending.odds && `: ${sumLine(pending.odds, encounter.dice)}`}{" "}
                     </span>
                     <CardGist
                       card={{
@@ -52,7 +60,7 @@ export function UpNow({ turns, onActor }: { turns: Turn[]; onActor(by: string): 
                     />
                   </>
                 ) : (
-                  <Options turn={turn} />
+                  <Options turn={turn} crowded={playParts(encounter.kind).actsTogether} />
                 )}
               </span>
               {pending?.odds && <Gauge odds={pending.odds} />}

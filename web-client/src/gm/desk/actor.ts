@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Encounter } from "../../games/registry";
 import type { Turn } from "../../net/types";
-import { type Encounter, useGm } from "../table";
+import { useGm } from "../table";
 
 export interface ActorProps {
   actor: Turn | undefined;

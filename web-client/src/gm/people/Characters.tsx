@@ -1,9 +1,11 @@
 import { FileUp, Pencil, Plus, Trash2, Users } from "lucide-preact";
+import { poolsOf, rulesOf } from "../../games/play";
+import { roleMark } from "../../games/scene";
 import type { SheetView } from "../../net/types";
 import { CharacterEditor } from "../../play/CharacterEditor";
-import { isRacer, skillSummary } from "../../play/skills";
+import { skillSummary } from "../../play/skills";
 import { SheetImport } from "../../prep/SheetImport";
-import { Badge, Emblem, Empty, Name, roleMark, Select } from "../../ui";
+import { Badge, Emblem, Empty, Name, Select } from "../../ui";
 import { Confirm } from "../controls/Confirm";
 import { type KeyProps, Opener } from "../controls/Key";
 import { useGm } from "../table";
@@ -47,7 +49,7 @@ function CharacterCard({ sheet }: { sheet: SheetView }) {
   return (
     <li class="gm-tile stack">
       <div class="gm-tile-head">
-        <Emblem icon={roleMark(view.encounter?.roles[sheet.id])} />
+        <Emblem icon={roleMark(view.encounter, view.encounter?.roles[sheet.id])} />
         <h3 class="grow">
           <Name>{sheet.label}</Name>
         </h3>
@@ -66,17 +68,12 @@ function CharacterCard({ sheet }: { sheet: SheetView }) {
         />
       </div>
       <div class="row tight">
-        {!isRacer(sheet) && <Badge>Level {sheet.level}</Badge>}
-        {sheet.max_resolve > 0 && (
-          <Badge tone="special">
-            Resolve {sheet.resolve}/{sheet.max_resolve}
+        {rulesOf(sheet).levels && <Badge>Level {sheet.level}</Badge>}
+        {poolsOf(sheet).map(({ field, name, left, of }) => (
+          <Badge key={field} tone="special">
+            {name} {left}/{of}
           </Badge>
-        )}
-        {sheet.max_luck > 0 && (
-          <Badge tone="special">
-            Luck {sheet.luck}/{sheet.max_luck}
-          </Badge>
-        )}
+        ))}
       </div>
       <p class="muted small grow">{skillSummary(sheet.skills, SKILLS_SHOWN) || "No skills yet."}</p>
       <HolderSelect sheet={sheet} />

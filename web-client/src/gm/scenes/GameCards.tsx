@@ -1,6 +1,7 @@
 import { Play, Settings2 } from "lucide-preact";
+import { coverOf } from "../../games/cover";
 import { GameArt } from "../../games/GameArt";
-import { GAME_KINDS, GAMES } from "../../games/games";
+import { GAME_KINDS } from "../../games/registry";
 import { LinkButton } from "../../ui";
 import { Key } from "../controls/Key";
 import { useGm } from "../table";
@@ -12,7 +13,7 @@ export function GameCards() {
   return (
     <ul class="gm-games">
       {GAME_KINDS.map((game) => {
-        const { name, system, pitch, tone } = GAMES[game];
+        const { name, noun, system, pitch, tone } = coverOf(game);
         return (
           <li key={game} class={`gm-game panel stack tone-${tone}`}>
             <GameArt game={game} />
@@ -23,11 +24,11 @@ export function GameCards() {
             <p class="muted small grow">{pitch}</p>
             <div class="row">
               <LinkButton variant="primary" icon={Settings2} href={page("scenes", game)}>
-                Set up a {game}
+                Set up a {noun}
               </LinkButton>
               {!running && (
                 <Key variant="quiet" icon={Play} onPress={() => launch({ type: "start_sample", game })}>
-                  Try a sample <span class="visually-hidden">{game}</span>
+                  Try a sample <span class="visually-hidden">{noun}</span>
                 </Key>
               )}
             </div>

@@ -1,10 +1,11 @@
 import { Clapperboard, EyeOff, Pencil, Play, Trash2 } from "lucide-preact";
-import { GAMES } from "../../games/games";
+import { coverOf } from "../../games/cover";
+import { kindOf } from "../../games/registry";
 import type { PreparedScene } from "../../net/types";
 import { Badge, Button, Empty, LinkButton, Name, Panel } from "../../ui";
 import { Confirm } from "../controls/Confirm";
 import { useEdits } from "../setup/draft";
-import { forTonight, gameOf, summaryOf, titleOf, withoutLostCards } from "../setup/setup";
+import { forTonight, setupTitle, summaryOf, withoutLostCards } from "../setup/setup";
 import { useStock } from "../setup/stock";
 import { useGm } from "../table";
 import { useLaunch } from "./launch";
@@ -12,13 +13,13 @@ import { useLaunch } from "./launch";
 /** One tap, unless she has left changes unsaved: starting would then have to guess which she meant. */
 function StartPrepared({ scene: { id, setup } }: { scene: PreparedScene }) {
   const { view, running, page } = useGm();
-  const game = gameOf(setup);
+  const game = kindOf(setup);
   const launch = useLaunch();
   const { has } = useStock(game);
   if (useEdits(game, id).edits) {
     return (
       <LinkButton size="small" variant="primary" icon={Pencil} href={page("scenes", game, id)}>
-        Review <span class="visually-hidden">{titleOf(setup)}</span>
+        Review <span class="visually-hidden">{setupTitle(setup)}</span>
       </LinkButton>
     );
   }
@@ -28,7 +29,7 @@ function StartPrepared({ scene: { id, setup } }: { scene: PreparedScene }) {
       variant="primary"
       icon={Play}
       disabled={running}
-      aria-label={`Start ${titleOf(setup)}`}
+      aria-label={`Start ${setupTitle(setup)}`}
       onClick={() => launch(withoutLostCards(forTonight(setup, view), has))}
     >
       Start
@@ -37,7 +38,7 @@ function StartPrepared({ scene: { id, setup } }: { scene: PreparedScene }) {
 }
 
 function Unsaved({ scene: { id, setup } }: { scene: PreparedScene }) {
-  return useEdits(gameOf(setup), id).edits ? <Badge tone="warn">Unsaved changes</Badge> : null;
+  return useEdits(kindOf(setup), id).edits ? <Badge tone="warn">Unsaved changes</Badge> : null;
 }
 
 /** The prepared scenes in brief, for the bridge. */
@@ -49,9 +50,9 @@ export function ReadyToStart() {
       {scenes.map((scene) => (
         <li key={scene.id} class="gm-row">
           <div class="gm-row-text">
-            <Name clip>{titleOf(scene.setup)}</Name>
+            <Name clip>{setupTitle(scene.setup)}</Name>
             <span class="muted small">
-              {GAMES[gameOf(scene.setup)].name} · {summaryOf(scene.setup)} <Unsaved scene={scene} />
+              {coverOf(kindOf(scene.setup)).name} · {summaryOf(scene.setup)} <Unsaved scene={scene} />
             </span>
           </div>
           <StartPrepared scene={scene} />
@@ -64,8 +65,8 @@ export function ReadyToStart() {
 function SceneCard({ scene }: { scene: PreparedScene }) {
   const { send, page } = useGm();
   const { setup } = scene;
-  const { edits, discard } = useEdits(gameOf(setup), scene.id);
-  const { name, icon: Icon, tone } = GAMES[gameOf(setup)];
+  const { edits, discard } = useEdits(kindOf(setup), scene.id);
+  const { name, icon: Icon, tone } = coverOf(kindOf(setup));
   return (
     <li class={`gm-tile stack tight tone-${tone}`}>
       <p class="eyebrow toned row">
@@ -73,7 +74,7 @@ function SceneCard({ scene }: { scene: PreparedScene }) {
         {name}
       </p>
       <h3>
-        <Name>{titleOf(setup)}</Name>
+        <Name>{setupTitle(setup)}</Name>
       </h3>
       <p class="muted small">
         {summaryOf(setup)} <Unsaved scene={scene} />
@@ -88,15 +89,15 @@ function SceneCard({ scene }: { scene: PreparedScene }) {
             size="small"
             variant="quiet"
             icon={Pencil}
-            href={page("scenes", gameOf(setup), scene.id)}
+            href={page("scenes", kindOf(setup), scene.id)}
           >
-            Edit <span class="visually-hidden">{titleOf(setup)}</span>
+            Edit <span class="visually-hidden">{setupTitle(setup)}</span>
           </LinkButton>
         )}
         <span class="grow" />
         <Confirm
           icon={Trash2}
-          label={`Delete ${titleOf(setup)}`}
+          label={`Delete ${setupTitle(setup)}`}
           question="Delete this prepared scene?"
           consequence="Its set-up and its notes are gone for good. What was played stays in the history."
           verb="Delete the scene"

@@ -1,5 +1,5 @@
 import { route } from "../../app/router";
-import { GAME_KINDS } from "../../games/games";
+import { GAME_KINDS } from "../../games/registry";
 import { Notice } from "../../ui";
 import { SetupPage } from "../setup/SetupPage";
 import { useGm } from "../table";

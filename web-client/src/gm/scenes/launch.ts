@@ -1,6 +1,6 @@
 import { navigate } from "../../app/router";
+import type { Setup } from "../../games/registry";
 import type { StartSample } from "../../net/types";
-import type { Setup } from "../setup/setup";
 import { useGm } from "../table";
 
 /** Starts a scene and goes to the bridge. Comes to false if the table refused it. */

@@ -1,15 +1,9 @@
-import { CarFront, FileUp, Rocket, RotateCcw } from "lucide-preact";
+import { FileUp, RotateCcw } from "lucide-preact";
 import type { ComponentProps } from "preact";
-import type { Ship, StartChase, StartCombat, StartRace, Vehicle } from "../../net/types";
 import { SheetImport } from "../../prep/SheetImport";
-import { ShipFields } from "../../prep/ShipFields";
-import { VehicleFields } from "../../prep/VehicleFields";
-import { Button, Chips, Name, Panel, Toggle } from "../../ui";
+import { Button, Chips, Name, Toggle } from "../../ui";
 import { Opener } from "../controls/Key";
-import { useGm } from "../table";
 import type { Refit } from "./refit";
-import { type PartProps, spaceworthy } from "./setup";
-import { useStock } from "./stock";
 
 export function ImportButton(callbacks: Omit<ComponentProps<typeof SheetImport>, "onClose">) {
   return (
@@ -24,7 +18,8 @@ export function ImportButton(callbacks: Omit<ComponentProps<typeof SheetImport>,
   );
 }
 
-function Garage<T extends { name: string }>(props: {
+/** The craft to choose from, one tap each. */
+export function CraftChips<T extends { name: string }>(props: {
   label: string;
   crafts: readonly T[];
   name: string;
@@ -37,8 +32,18 @@ function Garage<T extends { name: string }>(props: {
   return <Chips label={label} hideLabel options={options} value={current} onPick={onPick} />;
 }
 
+interface DifferenceProps<T> {
+  name: string;
+  /** The library's craft. */
+  shelf: readonly T[];
+  refit: Pick<Refit, "differing" | "wanted" | "want">;
+  onRevert(craft: T): void;
+}
+
 /** Shown when the scene's craft is not as the library has it. */
-function Difference({ name, refit, onRevert }: { name: string; refit: Refit; onRevert(): void }) {
+export function Difference<T extends { name: string }>({ name, shelf, refit, onRevert }: DifferenceProps<T>) {
+  const kept = shelf.find((craft) => craft.name === name);
+  if (!kept || !refit.differing) return null;
   return (
     <div class="row spread">
       <Toggle
@@ -55,53 +60,21 @@ function Difference({ name, refit, onRevert }: { name: string; refit: Refit; onR
         checked={refit.wanted}
         onChange={refit.want}
       />
-      <Button size="small" variant="quiet" icon={RotateCcw} onClick={onRevert}>
+      <Button size="small" variant="quiet" icon={RotateCcw} onClick={() => onRevert(kept)}>
         Use the library’s
       </Button>
     </div>
   );
 }
 
-export function ShipPanel({
-  setup,
-  onChange,
-  refit,
-}: PartProps<StartChase | StartCombat> & { refit: Refit }) {
-  const { ships } = useGm().view.library;
-  const board = (ship: Ship) => onChange({ ship: spaceworthy(ship) });
-  const actions = <ImportButton onShip={board} />;
-  return (
-    <Panel title="The ship" icon={Rocket} actions={actions}>
-      <Garage label="Your ships" crafts={ships} name={setup.ship.name} onPick={board} />
-      <ShipFields
-        game={setup.type === "start_chase" ? "chase" : "combat"}
-        ship={setup.ship}
-        onChange={(ship) => refit.edit({ ship })}
-      />
-      {refit.kept && (
-        <Difference name={setup.ship.name} refit={refit} onRevert={() => board(refit.kept as Ship)} />
-      )}
-    </Panel>
-  );
+/** The last scene's craft, as the library has it now: she may have changed it there since. */
+export function latestCraft<T extends { name: string }>(
+  kept: readonly T[],
+  used: T | undefined,
+): T | undefined {
+  return kept.find(({ name }) => name === used?.name) ?? used ?? kept.at(-1);
 }
 
-export function VehiclePanel({ setup, onChange, refit }: PartProps<StartRace> & { refit: Refit }) {
-  const own = useGm().view.library.vehicles;
-  const presets = useStock("race").vehicles;
-  const board = (vehicle: StartRace["vehicle"]) => onChange({ vehicle });
-  const actions = <ImportButton onVehicle={board} />;
-  return (
-    <Panel title="The vehicle" icon={CarFront} actions={actions}>
-      <Garage
-        label="Ready vehicles"
-        crafts={[...own, ...presets.filter(({ name }) => !own.some((mine) => mine.name === name))]}
-        name={setup.vehicle.name}
-        onPick={board}
-      />
-      <VehicleFields vehicle={setup.vehicle} onChange={(vehicle) => refit.edit({ vehicle })} />
-      {refit.kept && (
-        <Difference name={setup.vehicle.name} refit={refit} onRevert={() => board(refit.kept as Vehicle)} />
-      )}
-    </Panel>
-  );
+export function lackOfNames(crafts: readonly { name: string }[]): string | null {
+  return crafts.every(({ name }) => name.trim()) ? null : "Give every craft a name.";
 }

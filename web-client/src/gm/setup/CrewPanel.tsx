@@ -1,14 +1,15 @@
 import { Users } from "lucide-preact";
+import { kindOf } from "../../games/registry";
 import { Name, Panel, Select, Toggle } from "../../ui";
 import { toggled } from "../lists";
 import { AddCharacters } from "../people/Characters";
 import { useGm } from "../table";
-import { gameOf, type PartProps } from "./setup";
+import type { PartProps } from "./setup";
 import { useStock } from "./stock";
 
 export function CrewPanel({ setup, onChange }: PartProps) {
   const sheets = Object.values(useGm().view.characters);
-  const { roles } = useStock(gameOf(setup));
+  const { roles } = useStock(kindOf(setup));
   const aboard = setup.crew ?? sheets.map(({ id }) => id);
 
   function toggle(id: string) {
@@ -33,7 +34,7 @@ export function CrewPanel({ setup, onChange }: PartProps) {
         {sheets.map(({ id, label: name }) => (
           <li key={id} class="gm-berth">
             <Toggle label={<Name>{name}</Name>} checked={aboard.includes(id)} onChange={() => toggle(id)} />
-            {aboard.includes(id) && (
+            {roles.length > 0 && aboard.includes(id) && (
               <Select<string | null>
                 label={`Role of ${name}`}
                 hideLabel

@@ -1,12 +1,13 @@
-import { Cpu, Orbit, ToggleRight } from "lucide-preact";
-import type { CardView, StartCombat } from "../../net/types";
+import { Orbit, ToggleRight } from "lucide-preact";
+import { kindOf } from "../../games/registry";
+import type { CardView } from "../../net/types";
 import { Panel, Toggle } from "../../ui";
 import { PickCard } from "../controls/PickCard";
 import { toggled } from "../lists";
-import { gameOf, type PartProps } from "./setup";
+import type { PartProps } from "./setup";
 import { useStock } from "./stock";
 
-function Ticklist(props: { cards: CardView[]; picked: string[]; onChange(picked: string[]): void }) {
+export function Ticklist(props: { cards: CardView[]; picked: string[]; onChange(picked: string[]): void }) {
   const { cards, picked, onChange } = props;
   return (
     <div class="gm-cards">
@@ -23,7 +24,7 @@ function Ticklist(props: { cards: CardView[]; picked: string[]; onChange(picked:
 }
 
 export function Effects({ setup, onChange }: PartProps) {
-  const cards = useStock(gameOf(setup)).cards("effect");
+  const cards = useStock(kindOf(setup)).cards("effect");
   if (cards.length === 0) return null;
   return (
     <Panel class="gm-setup-wide" title="Environmental effects" icon={Orbit} tone="special">
@@ -32,23 +33,11 @@ export function Effects({ setup, onChange }: PartProps) {
   );
 }
 
-export function Upgrades({ setup: { ship }, onChange }: PartProps<StartCombat>) {
-  return (
-    <Panel class="gm-setup-wide" title="Ship upgrades" icon={Cpu} tone="special">
-      <Ticklist
-        cards={useStock("combat").cards("upgrade")}
-        picked={ship.upgrades ?? []}
-        onChange={(upgrades) => onChange({ ship: { ...ship, upgrades } })}
-      />
-    </Panel>
-  );
-}
-
 export function Options({ setup, onChange }: PartProps) {
   const chosen = setup.options ?? [];
   return (
     <Panel title="Options" icon={ToggleRight}>
-      {useStock(gameOf(setup)).options.map(({ id, name, text }) => (
+      {useStock(kindOf(setup)).options.map(({ id, name, text }) => (
         <Toggle
           key={id}
           label={name}

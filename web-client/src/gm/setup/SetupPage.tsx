@@ -2,9 +2,11 @@ import { ArrowLeft, Play, RotateCcw, Save } from "lucide-preact";
 import { nanoid } from "nanoid";
 import { useRef, useState } from "preact/hooks";
 import { navigate, route } from "../../app/router";
+import { coverOf } from "../../games/cover";
 import { GameArt } from "../../games/GameArt";
-import type { GameKind } from "../../games/games";
-import { GAMES } from "../../games/games";
+import { gmParts } from "../../games/gm";
+import type { GameKind, Setup } from "../../games/registry";
+import { kindOf } from "../../games/registry";
 import { refusalOf, useFormSend } from "../../net/context";
 import { catalogue } from "../../net/loading";
 import { Badge, Button, Empty, LinkButton, Loading, toast } from "../../ui";
@@ -12,47 +14,11 @@ import { useWaiting } from "../../ui/waiting";
 import { Confirm } from "../controls/Confirm";
 import { useLaunch } from "../scenes/launch";
 import { useGm } from "../table";
-import { Course } from "./Course";
-import { ShipPanel, VehiclePanel } from "./Craft";
-import { CrewPanel } from "./CrewPanel";
-import { type Draft, useDraft } from "./draft";
-import { Enemies } from "./Enemies";
-import { Effects, Options, Upgrades } from "./Extras";
+import { useDraft } from "./draft";
 import { Outlook } from "./Outlook";
-import { Rivals } from "./Rivals";
-import { type Refit, useRefit } from "./refit";
-import { ScenePanel } from "./ScenePanel";
+import { useRefit } from "./refit";
 import { useSatOut } from "./satOut";
-import { gameOf, type Setup } from "./setup";
 import "./setup.css";
-
-interface PartsProps {
-  draft: Draft;
-  refit: Refit;
-  locked: boolean;
-}
-
-function Parts({ draft: { setup, change, appraisal }, refit, locked }: PartsProps) {
-  return (
-    <div class="gm-setup-parts" inert={locked}>
-      {setup.type === "start_combat" && (
-        <Enemies setup={setup} onChange={change} appraisal={appraisal.data} />
-      )}
-      <ScenePanel setup={setup} onChange={change} appraisal={appraisal.data} />
-      {setup.type === "start_race" ? (
-        <VehiclePanel setup={setup} onChange={change} refit={refit} />
-      ) : (
-        <ShipPanel setup={setup} onChange={change} refit={refit} />
-      )}
-      {setup.type === "start_race" && <Rivals setup={setup} onChange={change} />}
-      {setup.type !== "start_combat" && <Course setup={setup} onChange={change} />}
-      <CrewPanel setup={setup} onChange={change} />
-      <Options setup={setup} onChange={change} />
-      {setup.type === "start_combat" && <Upgrades setup={setup} onChange={refit.edit} />}
-      <Effects setup={setup} onChange={change} />
-    </div>
-  );
-}
 
 interface FormProps {
   game: GameKind;
@@ -74,6 +40,8 @@ function Form({ game, id, base, satOut }: FormProps) {
   const launch = useLaunch();
   const root = useRef<HTMLDivElement>(null);
   const { setup } = draft;
+  const { name, noun, system, tone } = coverOf(game);
+  const Panels = gmParts(game).setup.Form;
 
   /** A number that is out of range never reaches the draft, so going on would silently use an older one. */
   const isSound = () =>
@@ -99,14 +67,14 @@ function Form({ game, id, base, satOut }: FormProps) {
 
   return (
     <div class="gm-page gm-setup" ref={root}>
-      <div class={`gm-setup-head poster-frame row tone-${GAMES[game].tone}`}>
+      <div class={`gm-setup-head poster-frame row tone-${tone}`}>
         <GameArt game={game} />
         <LinkButton size="small" variant="quiet" icon={ArrowLeft} href={page("scenes")}>
           Scenes
         </LinkButton>
         <div class="grow">
-          <p class="eyebrow toned">{GAMES[game].system}</p>
-          <h2>{GAMES[game].name}</h2>
+          <p class="eyebrow toned">{system}</p>
+          <h2>{name}</h2>
         </div>
         {draft.edited && (
           <Confirm
@@ -121,7 +89,9 @@ function Form({ game, id, base, satOut }: FormProps) {
           </Confirm>
         )}
       </div>
-      <Parts draft={draft} refit={refit} locked={waiting} />
+      <div class="gm-setup-parts" inert={waiting}>
+        <Panels draft={draft} refit={refit} />
+      </div>
       <div class="gm-setup-side stack" inert={waiting}>
         <Outlook draft={draft} />
       </div>
@@ -141,25 +111,25 @@ function Form({ game, id, base, satOut }: FormProps) {
           disabled={running || Boolean(draft.lack)}
           onClick={() => wait(start)}
         >
-          Start the {game}
+          Start the {noun}
         </Button>
       </div>
     </div>
   );
 }
 
-/** Sets up a new scene or the chase after a combat, or edits the one prepared under an id. */
+/** Sets up a new scene or one that the last offers, or edits the one prepared under an id. */
 export function SetupPage({ game, prepared }: { game: GameKind; prepared: string | undefined }) {
   const { view, gm, page } = useGm();
   const satOut = useSatOut();
-  const scene = view.library.scenes.find(({ id, setup }) => id === prepared && gameOf(setup) === game);
+  const scene = view.library.scenes.find(({ id, setup }) => id === prepared && kindOf(setup) === game);
   if (prepared && !scene) {
     const back = <LinkButton href={page("scenes")}>See the prepared scenes</LinkButton>;
     return <Empty title="That scene has been deleted" action={back} />;
   }
   if (!catalogue() || !satOut) return <Loading />;
-  const pursuit = game === "chase" && route.value.query.has("pursuit") && gm.pursuit;
-  const offered = pursuit ? { setup: pursuit, name: `after ${view.encounter?.scene}` } : undefined;
+  const sequel = gmParts(game).setup.offered?.(gm, route.value.query);
+  const offered = sequel ? { setup: sequel, name: `after ${view.encounter?.scene}` } : undefined;
   const base = scene ? { setup: scene.setup, name: scene.id } : offered;
   return <Form game={game} id={prepared} base={base} satOut={satOut} />;
 }

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { GameKind } from "../../games/games";
+import { setupParts } from "../../games/gm";
+import type { GameKind, Setup } from "../../games/registry";
 import { useLoad } from "../../net/loading";
 import { stored } from "../../net/stored";
 import type { Appraisal } from "../../net/types";
 import { useGm } from "../table";
-import { craftOf, forTonight, freshSetup, type Setup, withoutLostCards } from "./setup";
+import { forTonight, freshSetup, withoutLostCards } from "./setup";
 import { useStock } from "./stock";
 
 /** Only what she has changed, so that the rest follows the table. It outlasts a visit to another page. */
@@ -28,16 +29,6 @@ export function useEdits(game: GameKind, name: string) {
   };
 }
 
-function lackOf(setup: Setup): string | null {
-  const opponents =
-    setup.type === "start_combat" ? setup.enemies : setup.type === "start_race" ? setup.rivals : [];
-  if (![craftOf(setup), ...(opponents ?? [])].every(({ name }) => name.trim()))
-    return "Give every craft a name.";
-  if (setup.type === "start_combat" && setup.enemies.length === 0)
-    return "Add an enemy to see how hard this is.";
-  return null;
-}
-
 /** A scene being set up, and what the rules make of it. */
 export function useDraft(game: GameKind, base: Setup | undefined, name: string, satOut: readonly string[]) {
   const { table, view } = useGm();
@@ -45,7 +36,7 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
   const { edits, since, change, discard } = useEdits(game, name);
   const typed = { ...(base ?? freshSetup(game, view, suggestedCr, satOut)), ...edits } as Setup;
   const setup = withoutLostCards(forTonight(typed, view), useStock(game).has);
-  const lack = lackOf(setup);
+  const lack = setupParts(setup).lack(setup);
 
   const appraisal = useLoad(
     async (signal) => {
@@ -72,4 +63,7 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
   };
 }
 
-export type Draft = ReturnType<typeof useDraft>;
+export type Draft<S extends Setup = Setup> = Omit<ReturnType<typeof useDraft>, "setup" | "change"> & {
+  setup: S;
+  change(edits: Partial<S>): void;
+};

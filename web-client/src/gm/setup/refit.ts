@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Ship, Vehicle } from "../../net/types";
+import { setupParts } from "../../games/gm";
+import type { Setup } from "../../games/registry";
 import { useGm } from "../table";
 import type { Draft } from "./draft";
-import { craftOf, type Setup, spaceworthy } from "./setup";
 
-function differs(craft: Ship | Vehicle, kept: Ship | Vehicle): boolean {
-  const theirs: Record<string, unknown> = { ...("sdp" in kept ? kept : spaceworthy(kept)) };
+function differs(craft: object, kept: object): boolean {
+  const theirs: Record<string, unknown> = { ...kept };
   return Object.entries(craft).some(
     ([field, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(theirs[field]),
   );
@@ -14,31 +14,31 @@ function differs(craft: Ship | Vehicle, kept: Ship | Vehicle): boolean {
 /** Whether the craft in the form, where it differs from its namesake in the library, is to replace that. */
 export function useRefit({ setup, change }: Draft) {
   const { view, send } = useGm();
-  const craft = craftOf(setup);
-  const shelf: (Ship | Vehicle)[] = setup.type === "start_race" ? view.library.vehicles : view.library.ships;
-  const namesake = shelf.find(({ name }) => name === craft.name);
-  const kept = namesake && differs(craft, namesake) ? namesake : undefined;
+  const parts = setupParts(setup).craft;
+  const craft = parts?.of(setup);
+  const namesake = parts?.shelf(view.library).find(({ name }) => name === craft?.name);
+  const differing = Boolean(craft && namesake && differs(craft, namesake));
 
   // Her wish is about the library's craft as it was then. It lapses if that changes, or she names another.
   const [agreed, setAgreed] = useState<string | null>(null);
   const current = JSON.stringify(namesake ?? null);
-  const wanted = kept !== undefined && agreed === current;
+  const wanted = differing && agreed === current;
 
   return {
-    /** The library's craft, if it differs. */
-    kept,
+    differing,
     wanted,
     want: (yes: boolean) => setAgreed(yes ? current : null),
     /** Changing the library's own craft is taken for a refit. Changing a copy that already differed is not. */
     edit(edits: Partial<Setup>) {
-      if (namesake && !kept) setAgreed(current);
+      if (namesake && !differing) setAgreed(current);
       change(edits);
     },
     async save() {
-      if (!wanted) return;
-      await send({ type: "save_content", ...("sdp" in craft ? { vehicles: [craft] } : { ships: [craft] }) });
+      if (wanted && craft) await send({ type: "save_content", ...parts?.content(craft) });
     },
   };
 }
 
-export type Refit = ReturnType<typeof useRefit>;
+export type Refit<S extends Setup = Setup> = Omit<ReturnType<typeof useRefit>, "edit"> & {
+  edit(edits: Partial<S>): void;
+};

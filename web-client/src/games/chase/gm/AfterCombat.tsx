@@ -1,0 +1,41 @@
+import { Rocket, Settings2 } from "lucide-preact";
+import { href } from "../../../app/router";
+import { Step } from "../../../gm/desk/Step";
+import { useGm } from "../../../gm/table";
+import { useLoad } from "../../../net/loading";
+import type { Appraisal, StartChase } from "../../../net/types";
+import { LinkButton, Name, Notice } from "../../../ui";
+import { chaseSetup } from "./setup";
+
+/** The chase after an enemy has fled. A combat's form shows none of its numbers, so they are said here. */
+export function AfterCombat({ chase }: { chase: StartChase }) {
+  const { table, send } = useGm();
+  const { name, size, hull_points, shield_points } = chase.ship;
+  const appraisal = useLoad(
+    (signal) => table.request<Appraisal>("appraisal", { json: chase, signal }),
+    [JSON.stringify(chase)],
+  );
+  return (
+    <section class="stack tight" aria-label="The pursuit">
+      <Step icon={Rocket} onPress={() => send(chase)}>
+        Chase the ship that fled
+      </Step>
+      <p class="small">
+        {chaseSetup.summary(chase)}, with Post-Combat Chase. <Name>{name}</Name> is {size}, and its losses
+        come out of {hull_points} Hull Points and {shield_points} Shield Points.
+      </p>
+      {appraisal.data?.warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
+      <LinkButton
+        size="small"
+        icon={Settings2}
+        href={href(["gm", table.table, "scenes", "chase"], { pursuit: 1 })}
+      >
+        Change the chase first
+      </LinkButton>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { Cpu } from "lucide-preact";
+import { lackOfNames } from "../../../gm/setup/Craft";
+import { CrewPanel } from "../../../gm/setup/CrewPanel";
+import { Effects, Options, Ticklist } from "../../../gm/setup/Extras";
+import { difficultyFigure, xpFigure } from "../../../gm/setup/figures";
+import { ScenePanel } from "../../../gm/setup/ScenePanel";
+import type { PartProps } from "../../../gm/setup/setup";
+import { useStock } from "../../../gm/setup/stock";
+import type { Appraisal, Enemy, StartCombat } from "../../../net/types";
+import { count, Panel, tierName } from "../../../ui";
+import type { Figure, FormProps, SetupParts } from "../../gm";
+import { nextShip, SHIP, ShipPanel } from "../../starship/gm/ship";
+import { Enemies } from "./Enemies";
+
+function Upgrades({ setup: { ship }, onChange }: PartProps<StartCombat>) {
+  return (
+    <Panel class="gm-setup-wide" title="Ship upgrades" icon={Cpu} tone="special">
+      <Ticklist
+        cards={useStock("combat").cards("upgrade")}
+        picked={ship.upgrades ?? []}
+        onChange={(upgrades) => onChange({ ship: { ...ship, upgrades } })}
+      />
+    </Panel>
+  );
+}
+
+function Form({ draft: { setup, change, appraisal }, refit }: FormProps<StartCombat>) {
+  const part = { setup, onChange: change };
+  return (
+    <>
+      <Enemies {...part} appraisal={appraisal.data} />
+      <ScenePanel {...part} />
+      <ShipPanel ship={setup.ship} only="tier" refit={refit} onChange={change} />
+      <CrewPanel {...part} />
+      <Options {...part} />
+      <Upgrades setup={setup} onChange={refit.edit} />
+      <Effects {...part} />
+    </>
+  );
+}
+
+function figures(appraisal: Appraisal): Figure[] {
+  const { difficulty, party_level } = appraisal;
+  return [
+    difficultyFigure(
+      "DC",
+      "The DC of the crew’s own ship: for enemy checks, and for crew actions with no target.",
+      appraisal,
+    ),
+    [
+      "Enemy tier",
+      difficulty && tierName(difficulty.tier),
+      "The enemies’ tiers combined. Against the ship’s, it gives the difficulty.",
+    ],
+    ["Party level", difficulty && party_level, "The crew’s average level, adjusted for its size."],
+    xpFigure(appraisal),
+  ];
+}
+
+export const combatSetup: SetupParts<StartCombat> = {
+  // Unlike a set-up that can start, a draft may have no enemy.
+  blank: (view) => ({ type: "start_combat", ship: nextShip(view), enemies: [] as Enemy[] }) as StartCombat,
+  Form,
+  summary: ({ enemies }) => count(enemies.length, "enemy", "enemies"),
+  lack: ({ ship, enemies }) =>
+    lackOfNames([ship, ...enemies]) ??
+    (enemies.length === 0 ? "Add an enemy to see how hard this is." : null),
+  figures,
+  chart: {
+    policy:
+      "Each simulated character takes the action that should score most against the weakest enemy, and repairs the ship when it is under half. Enemies take the suggested tactics and never flee. The chart moves every enemy’s tier together.",
+    level: ({ enemies }) => Math.max(1, ...enemies.map(({ tier }) => Math.floor(tier))),
+  },
+  craft: SHIP,
+  cards: {
+    kind: "upgrade",
+    ids: ({ ship }) => ship.upgrades ?? [],
+    keeping: (setup, exists) => ({
+      ...setup,
+      ship: { ...setup.ship, upgrades: setup.ship.upgrades?.filter(exists) },
+    }),
+  },
+};

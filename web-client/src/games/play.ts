@@ -1,0 +1,95 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Catalogue, Offers, Restore, SheetView, Turn } from "../net/types";
+import type { Encounter, GameKind } from "./registry";
+import { byKind, FIRST_GAME, GAME_KINDS } from "./registry";
+
+export type BriefingPoint = [icon: LucideIcon, title: string, text: string];
+
+/** A roll that the scene waits for, and that anyone at the table may make. */
+export interface OpenRoll {
+  /** Who the `roll` command is by. */
+  by: string;
+  title: string;
+  prompt: string;
+  controls: ComponentChildren;
+}
+
+export interface SkillFieldsProps {
+  skills: Record<string, number>;
+  known: Catalogue;
+  onChange(skills: Record<string, number>): void;
+}
+
+/** What a character's sheet holds under one system of rules. Several games may share one. */
+export interface SheetRules {
+  name: string;
+  levels: boolean;
+  /** The points that a character can spend, and what for. */
+  pool: { field: Pool; name: string; text: string } | null;
+  /** Whether a sheet is plainly of these rules. One that is of none goes by the first game's. */
+  recognises(sheet: SheetView): boolean;
+  /** The same for an imported file, by the fields that it states. */
+  recognisesFile(stated: readonly string[]): boolean;
+  /** The skills that get a box in an import's preview. */
+  importedSkills(known: Catalogue): string[];
+  SkillFields(props: SkillFieldsProps): ComponentChildren;
+}
+
+export type Pool = Restore["pool"];
+
+/** What a game adds to a turn, on a phone and in the GM's hands. A game that omits a part has none. */
+export interface PlayParts<E extends Encounter = Encounter> {
+  /** The game in half a minute, for someone who has not read its rules. */
+  briefing: BriefingPoint[];
+  sheet: SheetRules;
+  /** Whether several of the crew can have a declaration waiting. If not, a new one replaces it. */
+  actsTogether: boolean;
+  /** Whether a move's notes hold before its skill and its target are picked. */
+  notesOnMoves: boolean;
+  /** Drawn after a move's name. */
+  MoveBadge?(props: { encounter: E; by: string; card: string }): ComponentChildren;
+  /** Drawn above the moves. */
+  TurnTop?(props: { turn: Turn }): ComponentChildren;
+  /** Drawn below the moves, or below the declaration. */
+  TurnBottom?(props: { turn: Turn }): ComponentChildren;
+  /** What a player has to do besides a move, if anything. It takes the place of the news. */
+  meanwhile?(encounter: E, turn: Turn): ComponentChildren;
+  openRoll?(encounter: E, offers: Offers): OpenRoll | null;
+}
+
+const PLAYS = byKind<PlayParts>(import.meta.glob("./*/play.tsx", { eager: true, import: "play" }));
+
+export function playParts(kind: GameKind): PlayParts {
+  return PLAYS[kind];
+}
+
+export function openRollOf(encounter: Encounter | null, offers: Offers | null): OpenRoll | null {
+  return (encounter && offers && PLAYS[encounter.kind].openRoll?.(encounter, offers)) ?? null;
+}
+
+export const SHEET_RULES = [...new Set(GAME_KINDS.map((kind) => PLAYS[kind].sheet))];
+
+const USUAL_RULES = PLAYS[FIRST_GAME].sheet;
+
+export function rulesOf(sheet: SheetView): SheetRules {
+  return SHEET_RULES.find((rules) => rules.recognises(sheet)) ?? USUAL_RULES;
+}
+
+export function rulesOfFile(stated: readonly string[]): SheetRules {
+  return SHEET_RULES.find((rules) => rules.recognisesFile(stated)) ?? USUAL_RULES;
+}
+
+/** The rules that an editor opens with: the scene's or else the sheet's, where they are not the usual ones. */
+export function rulesToEdit(encounter: Encounter | null, sheet: SheetView | undefined): SheetRules {
+  const hints = [encounter && PLAYS[encounter.kind].sheet, sheet && rulesOf(sheet)];
+  return hints.find((rules) => rules && rules !== USUAL_RULES) ?? USUAL_RULES;
+}
+
+export const POOLS = SHEET_RULES.flatMap(({ pool }) => pool ?? []);
+
+/** The pools that a sheet has points in, whatever its rules. */
+export function poolsOf(sheet: SheetView) {
+  const pools = POOLS.map((pool) => ({ ...pool, left: sheet[pool.field], of: sheet[`max_${pool.field}`] }));
+  return pools.filter(({ of }) => of > 0);
+}

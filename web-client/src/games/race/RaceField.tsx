@@ -1,0 +1,107 @@
+import type { RaceView } from "../../net/protocol";
+import { Struck, Tally } from "../../scene/art/Struck";
+import { Name } from "../../ui/Name";
+import { along, Course, Hazard } from "../track/Course";
+import { TrackField } from "../track/trackScene";
+import { Car, paintOf } from "./Car";
+import { City } from "./City";
+
+/** A race has at most nine places. */
+export function ordinal(place: number): string {
+  return place + (["st", "nd", "rd"][place - 1] ?? "th");
+}
+
+/** Everyone in a fixed order, each with a lane: the leader has the top one. */
+function racersOf({ craft, successes, place, rivals }: RaceView) {
+  const racers = [
+    { id: "vehicle", name: craft, successes, place, rival: undefined },
+    ...Object.entries(rivals).map(([id, racer], rival) => ({ ...racer, id, rival })),
+  ];
+  const order = [...racers].sort((one, other) => one.place - other.place);
+  return racers.map((racer) => ({ ...racer, lane: order.indexOf(racer) }));
+}
+
+function CrewCar({ race }: { race: RaceView }) {
+  return (
+    <>
+      <Struck damage={-race.sdp} wear={1 - race.sdp / race.max_sdp}>
+        <Car />
+      </Struck>
+      <Tally of="score" value={race.successes} />
+      <Tally of="damage" value={-race.sdp} />
+      <Hazard track={race} />
+    </>
+  );
+}
+
+export function RaceField({ encounter: race, chance }: { encounter: RaceView; chance: number | null }) {
+  const racers = racersOf(race);
+  const top = (lane: number) =>
+    `calc(var(--horizon) + (100% - var(--horizon) - var(--ruler)) * ${(lane + 0.5) / racers.length})`;
+  return (
+    <TrackField
+      track={race}
+      chance={chance}
+      class={racers.length > 4 ? "field-race field-crowded" : "field-race"}
+      lanes={racers.length}
+      Backdrop={City}
+    >
+      {racers.length > 1 && (
+        <ul class="grid-order" aria-label="Standings">
+          {racers.map(({ id, name, place, successes, lane, rival }) => (
+            <li
+              key={id}
+              class={rival === undefined ? "ours" : undefined}
+              style={{ top: top(lane), ...paintOf(rival) }}
+            >
+              <b class="figure">{place}</b> <Name clip>{name}</Name> <span class="figure">{successes}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Course track={race}>
+        {racers.map(({ id, successes, lane, rival }) => (
+          <span
+            key={id}
+            class={rival === undefined ? "runner runner-car ours" : "runner runner-car"}
+            style={{
+              left: along(race, successes),
+              top: top(lane),
+              zIndex: rival === undefined ? 10 : lane + 1,
+            }}
+          >
+            {rival === undefined ? <CrewCar race={race} /> : <Car rival={rival} />}
+          </span>
+        ))}
+      </Course>
+    </TrackField>
+  );
+}
+
+export function Standings({ race }: { race: RaceView }) {
+  const racers = racersOf(race).sort((one, other) => one.lane - other.lane);
+  if (racers.length === 1) return null;
+  return (
+    <table class="ledger">
+      <thead>
+        <tr>
+          <th>Place</th>
+          <th>Racer</th>
+          <th>Successes</th>
+        </tr>
+      </thead>
+      <tbody>
+        {racers.map(({ id, name, place, successes, rival }) => (
+          <tr key={id}>
+            <td>{ordinal(place)}</td>
+            <td>
+              <Name>{name}</Name>
+              {rival === undefined && " (the crew)"}
+            </td>
+            <td>{successes}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

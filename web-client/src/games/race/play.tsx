@@ -1,0 +1,63 @@
+import { Dices, Flag, Flame, Shield } from "lucide-preact";
+import { useTable } from "../../net/context";
+import type { DamageOffer, RaceView } from "../../net/types";
+import { diceName } from "../../play/dice";
+import { Roller } from "../../play/Roller";
+import { RoleSkills } from "../../play/SkillFields";
+import { rollableSkills } from "../../play/skills";
+import { Empty } from "../../ui";
+import type { PlayParts, SheetRules } from "../play";
+import { trackPlay } from "../track/play/trackPlay";
+
+function Damage({ race: { sp, sdp }, offer }: { race: RaceView; offer: DamageOffer }) {
+  const table = useTable();
+  return (
+    <div class="play-declared">
+      <Empty icon={Flame} tone="bad" title={`Hit by ${offer.source}`}>
+        Roll {diceName(offer.dice)}. {sp > 0 ? `The armour stops ${sp}, and the rest` : "All of it"} comes off
+        the vehicle’s {sdp} SDP. At 0 the race is lost.
+      </Empty>
+      <div class="play-dock">
+        <Roller dice={offer.dice} onRoll={(dice) => table.send({ type: "roll", by: "vehicle", dice })} />
+      </div>
+    </div>
+  );
+}
+
+const CYBERPUNK: SheetRules = {
+  name: "Cyberpunk RED",
+  levels: false,
+  pool: {
+    field: "luck",
+    name: "Luck",
+    text: "In a race, each point of Luck adds 1 to a check. Choose how many before you roll. The GM restores the points.",
+  },
+  recognises: ({ max_luck, max_resolve }) => max_luck > 0 && max_resolve === 0,
+  recognisesFile: (stated) => !stated.includes("level"),
+  importedSkills: (known) => rollableSkills(known.race),
+  SkillFields: ({ known, ...fields }) => (
+    <RoleSkills {...fields} game={known.race} total="STAT and skill level add up to" />
+  ),
+};
+
+export const play: PlayParts<RaceView> = {
+  ...trackPlay,
+  briefing: [
+    ...trackPlay.briefing,
+    [
+      Dices,
+      "Roll a d10",
+      "Add your bonus and any Luck that you spend, and beat the DV. A 10 adds a second die, and a 1 subtracts one.",
+    ],
+    [Shield, "Mind the vehicle", "A hit rolls damage. Armour (SP) stops some; the rest comes off its SDP."],
+    [Flag, "Win", "Have enough successes when the last round ends. Outscore the rivals to come first."],
+  ],
+  sheet: CYBERPUNK,
+  openRoll: (race, { damage }) =>
+    damage && {
+      by: "vehicle",
+      title: "Damage",
+      prompt: "Anyone may roll the damage.",
+      controls: <Damage race={race} offer={damage} />,
+    },
+};

@@ -1,0 +1,29 @@
+import type { RaceView } from "../../net/protocol";
+import type { SampleLook } from "../../overlay/sampleParts";
+import { sampleCard, swing } from "../../overlay/sampleParts";
+import type { Sample } from "../sample";
+import { trackSample } from "../track/trackSample";
+
+const LOOK: SampleLook = {
+  craft: "Night Heron",
+  roles: ["driver", "operator", "navigator", "technician"],
+  dice: { sides: 10, difficulty: "DV", must_beat: true },
+  skill: "Drive",
+  faces: [9, 3],
+  chance: 0.2,
+};
+
+export const sample: Sample<RaceView> = (beat) => ({
+  ...trackSample(LOOK, sampleCard("Roadblock", ["driver", "operator"], "barrier"), beat),
+  kind: "race",
+  sdp: 41 - 9 * swing(beat).struck,
+  max_sdp: 50,
+  sp: 11,
+  max_sp: 13,
+  place: 1 + swing(beat).struck,
+  rivals: {
+    viper: { name: "Viper", successes: 3, place: 1, acted: true, base: 10 },
+    static: { name: "Static", successes: 1, place: 3, acted: true, base: 8 },
+  },
+  last_damage: null,
+});

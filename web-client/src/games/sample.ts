@@ -1,0 +1,13 @@
+import { SAMPLE_CHARACTERS } from "../overlay/sampleParts";
+import type { SceneView } from "../scene/wording";
+import type { Encounter, GameKind } from "./registry";
+import { byKind } from "./registry";
+
+/** An invented scene to place the overlay by. It changes a little with each beat. */
+export type Sample<E extends Encounter = Encounter> = (beat: number) => E;
+
+const SAMPLES = byKind<Sample>(import.meta.glob("./*/sample.ts", { eager: true, import: "sample" }));
+
+export function sampleView(kind: GameKind, beat: number): SceneView {
+  return { characters: SAMPLE_CHARACTERS, encounter: SAMPLES[kind](beat) };
+}

@@ -1,0 +1,115 @@
+import type { LucideIcon } from "lucide-preact";
+import { User } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { CharacterView, CheckView, Outcome } from "../net/protocol";
+import type { SceneView } from "../scene/wording";
+import { roleOf } from "../scene/wording";
+import { words } from "../ui/format";
+import type { Tone } from "../ui/Panel";
+import { coverOf } from "./cover";
+import type { Encounter, GameKind } from "./registry";
+import { byKind } from "./registry";
+
+export interface PhaseWords {
+  name: string;
+  meaning: string;
+  /** What the table waits for, for someone who cannot hear it. */
+  awaited: string;
+}
+
+/** The points that a character can spend. */
+export interface PoolReading {
+  name: string;
+  short: string;
+  left: number;
+  of: number;
+}
+
+/** A roll that is not a check, such as damage. */
+export interface OtherRoll {
+  seq: number;
+  tone: Tone;
+  /** What happened, and the whole sum. */
+  whole: ComponentChildren;
+  /** The same in one line. */
+  line: ComponentChildren;
+}
+
+/** How a game is drawn, on every page that shows a scene. A game that omits a part has none. */
+export interface SceneParts<E extends Encounter = Encounter> {
+  gmTitle: { long: string; short: string };
+  /** The words for each phase that the game has, but "ended". */
+  phases: Partial<Record<E["phase"], PhaseWords>>;
+  /** Each role's mark, or null without roles. Games that share this object hand their roles on. */
+  roles: Record<string, LucideIcon> | null;
+
+  /** The picture. `chance` is for the win meter, while the GM shows it. */
+  Field(props: { encounter: E; chance: number | null }): ComponentChildren;
+  /** The score and the damage. */
+  Gauges(props: { encounter: E }): ComponentChildren;
+  GaugesExplained(props: { encounter: E }): ComponentChildren;
+  /** For a scene of so many rounds: their number, and how each went. */
+  rounds?: {
+    total(encounter: E): number;
+    Marks(props: { encounter: E }): ComponentChildren;
+    Explained(props: { encounter: E }): ComponentChildren;
+  };
+  /** The other side's name, and its members by id. */
+  opponents?: { name: string; members(encounter: E): Record<string, { name: string }> };
+  pool?(character: CharacterView): PoolReading;
+  /** What is in play besides the statuses and the scene's effects. */
+  tokens?(encounter: E): ComponentChildren[];
+  /** Whether the GM shows the win meter. */
+  meterShown?(encounter: E): boolean;
+
+  /** The word for how a check went. */
+  checkResult(check: CheckView): string;
+  lastOtherRoll?(encounter: E): OtherRoll | null;
+  /** What an ended scene cost and earned, but XP. A line that is false is left out. */
+  losses(encounter: E, outcome: Outcome): (string | false)[];
+  /** For the recap's "Success in round 6, with …". */
+  score?(encounter: E): string;
+}
+
+const SCENES = byKind<SceneParts>(import.meta.glob("./*/scene.tsx", { eager: true, import: "scene" }));
+
+export function sceneParts(kind: GameKind): SceneParts {
+  return SCENES[kind];
+}
+
+export function titleOf({ title, kind }: Encounter): string {
+  return title ?? coverOf(kind).name;
+}
+
+const ENDED: PhaseWords = { name: "Ended", meaning: "The scene is over.", awaited: "The scene is over" };
+
+export function phaseOf(encounter: Encounter | null): PhaseWords {
+  return (encounter && SCENES[encounter.kind].phases[encounter.phase]) ?? ENDED;
+}
+
+/** The name of a character, an opponent or a side. */
+export function nameOf({ characters, encounter }: SceneView, id: string): string {
+  const opponents = encounter && SCENES[encounter.kind].opponents;
+  if (id === ":crew") return "Crew";
+  if (id === ":opponents") return opponents?.name ?? "Enemies";
+  const members = new Map(Object.entries((encounter && opponents?.members(encounter)) ?? {}));
+  return new Map(Object.entries(characters)).get(id)?.label ?? members.get(id)?.name ?? id;
+}
+
+export function roleMark(encounter: Encounter | null, role: string | null | undefined): LucideIcon {
+  return (encounter && SCENES[encounter.kind].roles?.[role ?? ""]) ?? User;
+}
+
+/** A character's role in words, or null in a game without roles. */
+export function roleName(encounter: Encounter, character: string): string | null {
+  const role = roleOf(encounter, character);
+  return SCENES[encounter.kind].roles && (role ? words(role) : "No role");
+}
+
+/** What the scene cost and earned, as the GM would read it out. */
+export function lossesOf(encounter: Encounter): string[] {
+  const { kind, outcome } = encounter;
+  if (!outcome) return [];
+  const xp = outcome.xp != null && `${outcome.xp.toLocaleString("en")} XP`;
+  return [...SCENES[kind].losses(encounter, outcome), xp].filter((line) => line !== false);
+}

@@ -1,0 +1,52 @@
+import { SkipForward } from "lucide-preact";
+import { Key } from "../../../gm/controls/Key";
+import type { Stock } from "../../../gm/setup/stock";
+import { useGm } from "../../../gm/table";
+import { CardFace } from "../../../scene/CardFace";
+import { Explain, Name } from "../../../ui";
+import type { Track, TrackSetup } from "../types";
+import { ObstacleStep } from "./ObstacleStep";
+
+/** The round's obstacle, and passing. The offers decide which parts show. */
+export function TrackStep({ encounter }: { encounter: Track }) {
+  const { gm, send } = useGm();
+  const obstacles = gm.obstacles ?? [];
+  return (
+    <>
+      {encounter.phase === "obstacle" && encounter.declarations.length === 0 && (
+        <p class="gm-narration muted small">{encounter.obstacle?.card.text}</p>
+      )}
+      {obstacles.length > 0 && <ObstacleStep key={encounter.round} obstacles={obstacles} />}
+      {gm.passing && (
+        <div class="row">
+          <Key size="small" icon={SkipForward} shortcut="P" onPress={() => send({ type: "pass" })}>
+            Pass
+          </Key>
+          <p class="gm-gist muted grow">{gm.passing}</p>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The planned obstacles that are still to come. */
+export function courseAhead(encounter: Track, { course }: TrackSetup, stock: Stock) {
+  const obstacles = stock.cards("obstacle");
+  const ahead = (course ?? []).flatMap((id, index) => {
+    const card = obstacles.find((obstacle) => obstacle.id === id);
+    return card && index >= encounter.round ? [{ round: index + 1, card }] : [];
+  });
+  if (ahead.length === 0) return null;
+  return (
+    <ol class="gm-pairs" aria-label="The course ahead">
+      {ahead.map(({ round, card }) => (
+        <li key={round}>
+          <span>Round {round}</span>
+          <Explain title={card.name} text={<CardFace card={card} />}>
+            <Name clip>{card.name}</Name>
+          </Explain>
+        </li>
+      ))}
+    </ol>
+  );
+}

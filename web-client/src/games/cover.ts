@@ -1,8 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Tone } from "../ui/Panel";
-import type { GameKind } from "./registry";
-import { byKind } from "./registry";
+import { byKind, type GameKind } from "./registry";
 
 /** The pictures that a poster is put together from. */
 export interface PosterArt {

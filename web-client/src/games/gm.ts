@@ -16,8 +16,15 @@ import type {
 import type { CardFieldsProps } from "../prep/CheckFields";
 import type { Effect, Kind, Match, Slot } from "../prep/cards";
 import type { Preset } from "../prep/presets";
-import type { Encounter, EncounterOf, GameKind, Setup, SetupOf } from "./registry";
-import { byKind, kindOf } from "./registry";
+import {
+  byKind,
+  type Encounter,
+  type EncounterOf,
+  type GameKind,
+  kindOf,
+  type Setup,
+  type SetupOf,
+} from "./registry";
 
 export type Figure = [label: string, value: string | number | null | undefined, meaning: string];
 

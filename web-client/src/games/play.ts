@@ -1,8 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Catalogue, Offers, Restore, SheetView, Turn } from "../net/types";
-import type { Encounter, GameKind } from "./registry";
-import { byKind, FIRST_GAME, GAME_KINDS } from "./registry";
+import { byKind, type Encounter, FIRST_GAME, GAME_KINDS, type GameKind } from "./registry";
 
 export type BriefingPoint = [icon: LucideIcon, title: string, text: string];
 

@@ -40,8 +40,10 @@ export const GAME_KINDS = Object.keys(GAMES) as GameKind[];
 /** The game to show where none has been played yet. */
 export const FIRST_GAME = GAME_KINDS[0] as GameKind;
 
-export function kindOf(setup: Setup): GameKind {
-  return setup.type.slice("start_".length) as GameKind;
+type KindOf<S extends Setup> = S["type"] extends `start_${infer K extends GameKind}` ? K : never;
+
+export function kindOf<S extends Setup>(setup: S): KindOf<S> {
+  return setup.type.slice("start_".length) as KindOf<S>;
 }
 
 /**

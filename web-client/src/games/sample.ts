@@ -1,7 +1,6 @@
 import { SAMPLE_CHARACTERS } from "../overlay/sampleParts";
 import type { SceneView } from "../scene/wording";
-import type { Encounter, GameKind } from "./registry";
-import { byKind } from "./registry";
+import { byKind, type Encounter, type GameKind } from "./registry";
 
 /** An invented scene to place the overlay by. It changes a little with each beat. */
 export type Sample<E extends Encounter = Encounter> = (beat: number) => E;

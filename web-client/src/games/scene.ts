@@ -1,14 +1,11 @@
-import type { LucideIcon } from "lucide-preact";
-import { User } from "lucide-preact";
+import { type LucideIcon, User } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { CharacterView, CheckView, Outcome } from "../net/protocol";
-import type { SceneView } from "../scene/wording";
-import { roleOf } from "../scene/wording";
+import { roleOf, type SceneView } from "../scene/wording";
 import { words } from "../ui/format";
 import type { Tone } from "../ui/Panel";
 import { coverOf } from "./cover";
-import type { Encounter, GameKind } from "./registry";
-import { byKind } from "./registry";
+import { byKind, type Encounter, type GameKind } from "./registry";
 
 export interface PhaseWords {
   name: string;

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { setupParts } from "../games/gm";
-import type { Setup } from "../games/registry";
-import { kindOf } from "../games/registry";
+import { kindOf, type Setup } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import { useView } from "../net/context";
 import type { Chart } from "../net/types";

@@ -2,8 +2,7 @@ import { CircleHelp } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Briefing } from "../games/Briefing";
 import { coverOf } from "../games/cover";
-import type { GameKind } from "../games/registry";
-import { FIRST_GAME, GAME_KINDS } from "../games/registry";
+import { FIRST_GAME, GAME_KINDS, type GameKind } from "../games/registry";
 import { Chips, Dialog, IconButton, words } from "../ui";
 
 /** How the game in play works, or between scenes any of them. */

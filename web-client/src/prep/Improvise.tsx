@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { CardForms } from "../games/gm";
-import { cardForms } from "../games/gm";
+import { type CardForms, cardForms } from "../games/gm";
 import type { Encounter } from "../games/registry";
 import { useTable } from "../net/context";
 import type { Card } from "../net/types";

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { coverOf } from "../games/cover";
 import { gmParts } from "../games/gm";
-import type { GameKind } from "../games/registry";
-import { FIRST_GAME, GAME_KINDS } from "../games/registry";
+import { FIRST_GAME, GAME_KINDS, type GameKind } from "../games/registry";
 import { Tabs, words } from "../ui";
 import { Packs } from "./Packs";
 import "./prep.css";

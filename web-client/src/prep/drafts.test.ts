@@ -98,3 +98,8 @@ test("the same file twice is one draft", () => {
   const batch = () => ({ source: "a.json", notes: [], drafts: [read("character", { name: "Sam" })] });
   expect(added([batch()], batch())).toHaveLength(1);
 });
+
+test("a skill that reads like one of the sheet's fields hides no change to that field", () => {
+  const crew = holding("character", { name: "Sam", level: 3, skills: { level: 2 } });
+  expect(told(plan(read("character", { name: "Sam", level: 4 }), crew))).toEqual(["Level 3 4"]);
+});

@@ -1,6 +1,5 @@
 import type { RaceView } from "../../net/protocol";
-import type { SampleLook } from "../../overlay/sampleParts";
-import { sampleCard, swing } from "../../overlay/sampleParts";
+import { type SampleLook, sampleCard, swing } from "../../overlay/sampleParts";
 import type { Sample } from "../sample";
 import { trackSample } from "../track/trackSample";
 

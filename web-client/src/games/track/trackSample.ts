@@ -1,6 +1,5 @@
 import type { CardView } from "../../net/protocol";
-import type { SampleLook } from "../../overlay/sampleParts";
-import { sampleBase, swing } from "../../overlay/sampleParts";
+import { type SampleLook, sampleBase, swing } from "../../overlay/sampleParts";
 
 export function trackSample(look: SampleLook, obstacle: CardView, beat: number) {
   const { gained } = swing(beat);

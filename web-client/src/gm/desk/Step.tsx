@@ -1,5 +1,4 @@
-import type { LucideIcon } from "lucide-preact";
-import { Dices } from "lucide-preact";
+import { Dices, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Key } from "../controls/Key";
 import { useGm } from "../table";

@@ -1,6 +1,5 @@
 import { BatteryCharging } from "lucide-preact";
-import type { Pool } from "../../games/play";
-import { POOLS } from "../../games/play";
+import { POOLS, type Pool } from "../../games/play";
 import { Button, toast } from "../../ui";
 import { useGm } from "../table";
 

@@ -1,7 +1,6 @@
 import { coverOf } from "../../games/cover";
 import { gmParts, setupParts } from "../../games/gm";
-import type { GameKind, Setup } from "../../games/registry";
-import { kindOf } from "../../games/registry";
+import { type GameKind, kindOf, type Setup } from "../../games/registry";
 import { sceneParts } from "../../games/scene";
 import type { Card, GmView } from "../../net/types";
 

@@ -1,8 +1,6 @@
 import type { Card } from "../../../net/types";
-import type { CardFieldsProps } from "../../../prep/CheckFields";
-import { DifficultyFields, RoleChips, SkillChips } from "../../../prep/CheckFields";
-import type { Effect, Kind, Slot } from "../../../prep/cards";
-import { effectsIn, SLOTS } from "../../../prep/cards";
+import { type CardFieldsProps, DifficultyFields, RoleChips, SkillChips } from "../../../prep/CheckFields";
+import { type Effect, effectsIn, type Kind, SLOTS, type Slot } from "../../../prep/cards";
 import { Fold } from "../../../prep/Fold";
 import { HIT, type Preset, preset, SCORE, SCORE_TWO, status } from "../../../prep/presets";
 import { Toggle } from "../../../ui";

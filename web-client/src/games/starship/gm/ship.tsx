@@ -3,8 +3,7 @@ import { CraftChips, Difference, ImportButton, latestCraft } from "../../../gm/s
 import type { Refit } from "../../../gm/setup/refit";
 import { useGm } from "../../../gm/table";
 import type { GmView, Ship } from "../../../net/types";
-import type { ShipNumbers } from "../../../prep/ShipFields";
-import { ShipFields } from "../../../prep/ShipFields";
+import { ShipFields, type ShipNumbers } from "../../../prep/ShipFields";
 import { Panel } from "../../../ui";
 import type { CraftParts } from "../../gm";
 import type { Setup } from "../../registry";

@@ -1,5 +1,4 @@
-import type { CardFieldsProps } from "../../../prep/CheckFields";
-import { DifficultyFields, RoleChips, SkillChips } from "../../../prep/CheckFields";
+import { type CardFieldsProps, DifficultyFields, RoleChips, SkillChips } from "../../../prep/CheckFields";
 import type { Kind, Slot } from "../../../prep/cards";
 import { Fold } from "../../../prep/Fold";
 import { HIT, type Preset, preset, SCORE, SCORE_TWO, status } from "../../../prep/presets";

@@ -48,12 +48,15 @@ def offered_commands(offers):
         yield from _gm_commands(offers["gm"])
 
 
+def is_over(offered):
+    """Whether the scene has ended, and there is nothing left but undo or another scene."""
+    return all(command["type"].startswith(("undo", "redo", "start")) for _, command in offered)
+
+
 def pick_command(offers, random):
-    """None once the scene has ended and there is nothing left but undo."""
+    """None once the scene is over."""
     weighted = list(offered_commands(offers))
-    if all(
-        command["type"] in ("undo", "redo") or command["type"].startswith("start") for _, command in weighted
-    ):
+    if is_over(weighted):
         return None
     weights, commands = zip(*weighted, strict=True)
     return random.choices(commands, weights)[0]

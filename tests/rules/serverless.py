@@ -29,7 +29,7 @@ class Table:
         self.log.append(encode_entry(entry))
         self.state = fold(self.state, decode_entry(self.log[-1]))
 
-    def _die(self, sides):
+    def die(self, sides):
         return self.loaded_dice.pop(0) if self.loaded_dice else self.random.randint(1, sides)
 
     def join(self, name):
@@ -39,7 +39,7 @@ class Table:
 
     def send(self, command, seat=GM):
         decoded = msgspec.json.decode(msgspec.json.encode(command), type=Command)
-        self._append(seat, decide(self.state, seat, decoded, self._die))
+        self._append(seat, decide(self.state, seat, decoded, self.die))
         return self
 
     def do(self, type, seat=GM, **fields):

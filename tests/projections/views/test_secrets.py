@@ -1,32 +1,22 @@
 """Random games that differ only in a secret must look the same to players and spectators."""
 
-from random import Random
-
 import msgspec
-import pytest
 
 from ionwake_projections.journal.entries import recent_journal
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.seats import SPECTATOR
-from tests.rules.random_play import GAMES, opening_commands, pick_command
+from tests.rules.chosen_play import CLAIM, for_any_game, replay
+from tests.rules.random_play import opening_commands
 from tests.rules.scenes import chase
-from tests.rules.serverless import Table
 
 
-class Twin(Table):
-    def __init__(self, commands):
-        super().__init__()
-        for command in commands:
-            self.send(command)
-        self.player = self.join("Sam")
-        for character in self.view().characters:
-            self.do("claim_character", self.player, character=character)
-
-    def shown(self):
-        seats = (self.player, SPECTATOR)
-        return msgspec.json.encode(
-            [(self.view(s.audience), recent_journal(self.state, s.audience), self.offers(s)) for s in seats]
-        )
+def shown(table):
+    return msgspec.json.encode(
+        [
+            (table.view(seat.audience), recent_journal(table.state, seat.audience), table.offers(seat))
+            for seat in (table.player, SPECTATOR)
+        ]
+    )
 
 
 def with_secrets(setup, shift):
@@ -47,22 +37,22 @@ def with_secrets(setup, shift):
     return setup | secrets | {"enemies": [e | numbers for e in setup["enemies"]], "ship": ship}
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(3))
-def test_secret_numbers_never_show(game, seed):
-    random = Random(seed)
+def secret_opening(game, random):
     *sheets, setup = opening_commands(game, random, options=["secret_numbers"])
     for sheet in sheets:
-        skills = ruleset(game).skills
-        sheet["character"]["skills"] = dict.fromkeys((*skills, "profession_captain"), 60)
-    one, other = (Twin([*sheets, with_secrets(setup, shift)]) for shift in (0, 3))
-    for _ in range(80):
-        assert one.shown() == other.shown()
+        sheet["character"]["skills"] = dict.fromkeys((*ruleset(game).skills, "profession_captain"), 60)
+    claims = [CLAIM | {"character": sheet["character"]["id"]} for sheet in sheets]
+    return [*sheets, *claims, with_secrets(setup, 0)]
+
+
+@for_any_game(5, opening=secret_opening)
+def test_secret_numbers_never_show(steps):
+    shifted = [
+        (with_secrets(command, 3) if "notes" in command else command, faces) for command, faces in steps
+    ]
+    for one, other in zip(replay(steps), replay(shifted), strict=True):
+        assert shown(one) == shown(other)
         assert one.view() != other.view()
-        if (command := pick_command(one.offers(), random)) is None:
-            break
-        one.send(command)
-        other.send(command)
 
 
 def test_a_finished_scene_can_be_revealed_and_undo_hides_it_again():

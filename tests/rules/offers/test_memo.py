@@ -1,15 +1,10 @@
 """Offers that are carried from state to state are those that would be worked out afresh."""
 
-from contextlib import suppress
-from random import Random
-
-import pytest
-
 from ionwake_rules.offers.build import OfferBuilder
 from ionwake_rules.offers.memo import Memo
-from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
-from tests.rules.random_play import GAMES, interruptions, opening_commands, pick_command
+from tests.rules.chosen_play import for_any_game, replay
+from tests.rules.random_play import interruptions
 from tests.rules.serverless import Table
 
 
@@ -19,26 +14,13 @@ def assert_same(table, memo, seats):
         assert carried.to(seat) == table.offers(seat)
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", GAMES)
-def test_carried_offers_equal_fresh_ones(game, seed):
-    random, table, memo = Random(seed), Table(seed), Memo()
-    player = table.join("Sam")
-    for scene in range(2):
-        for command in opening_commands(game, random):
-            table.send(command)
-        if not scene:
-            table.do("claim_character", player, character="c0")
-        for _ in range(100):
-            if (command := pick_command(table.offers(), random)) is None:
-                break
-            with suppress(Refusal):
-                table.send(random.choice(interruptions(table, random)) if random.random() < 0.3 else command)
-            # A process that catches up shows only the last of several states.
-            if random.random() < 0.8:
-                assert_same(table, memo, (GM, player))
-        with suppress(Refusal):
-            table.do("end_encounter", result="failure")
+@for_any_game(5, upsets=interruptions, scenes=2)
+def test_carried_offers_equal_fresh_ones(steps):
+    memo = Memo()
+    for table in replay(steps):
+        # A process that catches up shows only the last of several states.
+        if table.state.seq % 5:
+            assert_same(table, memo, (GM, table.player))
 
 
 def started(game):

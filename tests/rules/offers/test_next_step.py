@@ -1,8 +1,5 @@
 """Some seat always has a next step, and the prompts name it."""
 
-from contextlib import suppress
-from random import Random
-
 import msgspec
 import pytest
 
@@ -11,11 +8,10 @@ from ionwake_events.play_events import PhaseChanged
 from ionwake_rules.commands import Command
 from ionwake_rules.decide import decide
 from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
-from tests.rules.random_play import GAMES, interruptions, offered_commands, opening_commands, pick_command
+from tests.rules.chosen_play import for_any_game, replay
+from tests.rules.random_play import interruptions, offered_commands, opening_commands
 from tests.rules.scenes import chase, combat, obstacle, race, tactics
-from tests.rules.serverless import Table
 
 
 def barring(game, to, lasts="scene", **on):
@@ -171,22 +167,16 @@ def assert_a_step_is_named(table):
         assert "Someone else acts" not in turn.prompt or movers
 
 
-@pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("game", GAMES)
-def test_whatever_the_gm_does_the_prompt_names_a_step_that_can_be_taken(game, seed):
-    random, table = Random(seed), Table(seed)
-    table.do("save_content", cards=list(barring_cards(game, random)))
-    for command in opening_commands(game, random):
-        table.send(command)
-    for _ in range(100):
-        if table.scene.outcome:
-            break
-        assert_a_step_is_named(table)
-        if random.random() < 0.3:
-            with suppress(Refusal):
-                table.send(random.choice(upsets(table, random)))
-        else:
-            table.send(pick_command(table.offers(), random))
+def opening_with_bars(game, random):
+    cards = list(barring_cards(game, random))
+    return [{"type": "save_content", "cards": cards}, *opening_commands(game, random)]
+
+
+@for_any_game(8, opening=opening_with_bars, upsets=upsets)
+def test_whatever_the_gm_does_the_prompt_names_a_step_that_can_be_taken(steps):
+    for table in replay(steps):
+        if not table.scene.outcome:
+            assert_a_step_is_named(table)
 
 
 def test_the_gm_is_shown_a_latecomer_until_he_is_aboard():

@@ -1,10 +1,13 @@
 """Random but legal play, drawn from the GM's offers as they look on the wire."""
 
+from typing import get_args
+
 import msgspec
 
+from ionwake_events.basics import GameKind
 from ionwake_rules.games.ruleset import ruleset
 
-GAMES = ("chase", "race", "combat")
+GAMES = get_args(GameKind)
 
 
 def opening_commands(game, random, options=None):

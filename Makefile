@@ -9,7 +9,7 @@ MODULES := web-client/node_modules/.package-lock.json
 CLIENT := server/ionwake_server/static/index.html
 CLIENT_SOURCES := $(shell find web-client -name node_modules -prune -o -type f -print)
 
-VITEST := $(NPM) test -- --pool=threads
+VITEST := $(NPM) test -- --pool=threads --no-isolate
 PYTEST := $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 # Without cached bytecode, each process that a check starts would compile the project again.

@@ -105,6 +105,7 @@ def test_the_overlay_and_replay_links_keep_the_prefix(server, start_nginx, lapto
     assert [key for key in keys if key in access_log(nginx)] == []
 
 
+@pytest.mark.slow
 def test_a_large_import_passes_and_the_metrics_do_not(server, start_nginx):
     table = through(start_nginx(), crewed_table(server))
     past_nginxs_default = table.get("export").content + (b" " * 1000 + b"\n") * 2000

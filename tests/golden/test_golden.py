@@ -62,6 +62,7 @@ def test_the_journal_still_tells_each_roll_and_each_reason(imported, export):
     assert [(seq, words) for seq, words in owed if words not in journal[seq]] == []
 
 
+@pytest.mark.slow
 def test_every_route_answers_and_keeps_the_gms_secrets(imported):
     assert MARKER in json.dumps(everything(imported, imported.token))
     assert MARKER not in json.dumps(everything(imported, imported.watch_key))

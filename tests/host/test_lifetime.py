@@ -11,11 +11,10 @@ from tests.support.client import create_table, join
 from tests.support.processes import IONWAKE, alive, ionwake
 from tests.support.waiting import PATIENCE, wait_for
 
+pytestmark = pytest.mark.slow
+
 # As a shell starts a job: in a process group of its own, which is what a closing terminal signals.
 JOB = [sys.executable, "-c", "import os, sys; os.setpgrp(); os.execvp(sys.argv[1], sys.argv[1:])"]
-
-# Each of several workers is an interpreter that starts from nothing.
-slow = pytest.mark.slow
 
 
 def table_with_kit(server):
@@ -29,7 +28,7 @@ def crew(table):
     return list(table.get("view").json()["view"]["characters"])
 
 
-@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=slow)])
+@pytest.mark.parametrize("workers", [1, 2])
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
 def test_no_process_outlives_the_server_and_its_tables_do(start_server, how, workers):
     server = start_server("--workers", workers)
@@ -45,10 +44,7 @@ def test_no_process_outlives_the_server_and_its_tables_do(start_server, how, wor
     assert "Traceback" not in server.log()
 
 
-@pytest.mark.parametrize(
-    ("workers", "send"),
-    [(1, os.killpg), pytest.param(2, os.killpg, marks=slow), pytest.param(2, os.kill, marks=slow)],
-)
+@pytest.mark.parametrize(("workers", "send"), [(1, os.killpg), (2, os.killpg), (2, os.kill)])
 def test_closing_the_terminal_stops_everything(start_server, workers, send):
     # The tests themselves may run under nohup.
     inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
@@ -62,7 +58,6 @@ def test_closing_the_terminal_stops_everything(start_server, workers, send):
     assert "Traceback" not in server.log()
 
 
-@slow
 def test_a_worker_that_dies_during_its_health_check_does_not_hold_up_the_stop(start_server):
     server = start_server("--workers", 2)
     workers = [child for child in server.children() if "--multiprocessing-fork" in child.cmdline()]
@@ -75,7 +70,7 @@ def test_a_worker_that_dies_during_its_health_check_does_not_hold_up_the_stop(st
     assert (len(workers), server.process.wait(PATIENCE / 2)) == (2, 0)
 
 
-@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=slow)])
+@pytest.mark.parametrize("workers", [1, 2])
 def test_under_nohup_closing_the_terminal_drops_nobody(start_server, workers):
     server = start_server("--workers", workers, program=[*JOB, "nohup", *IONWAKE])
     with table_with_kit(server).connect() as gm:

@@ -12,6 +12,8 @@ from ionwake_server.host.redis_program import find_redis, log_checker
 from tests.support.client import create_table
 from tests.support.processes import ionwake
 
+pytestmark = pytest.mark.slow
+
 ZEROS = bytes(4096)
 
 

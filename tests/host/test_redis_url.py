@@ -75,7 +75,15 @@ def plain(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(params=["tcp", "unix", "tls", "cluster", "tls cluster"])
+@pytest.fixture(
+    params=[
+        "tcp",
+        "unix",
+        pytest.param("tls", marks=pytest.mark.slow),
+        pytest.param("cluster", marks=pytest.mark.cluster),
+        pytest.param("tls cluster", marks=pytest.mark.cluster),
+    ]
+)
 def with_every_option(request, start_redis, tls, tmp_path_factory):
     """A Redis, and the flags that reach it with every option that its kind of URL takes."""
     kind, options, flags = request.param, dict(ANYWHERE), USER

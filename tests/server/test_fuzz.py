@@ -3,10 +3,14 @@
 import json
 from random import Random
 
+import pytest
+
 from ionwake_server.live.commands import FAULT
 from tests.server.tables import END, chase, import_file, play, sealed, table_from
 from tests.support.client import request
 from tests.support.mutation import damaged, mutated
+
+pytestmark = pytest.mark.slow
 
 STORABLE = [None, True, 0, -1, 3, 10**12, 2.5, "", "x", "wren", "vehicle", [], [[]], ["x"], {}, {"x": 1}]
 STUNT = {

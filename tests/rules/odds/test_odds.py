@@ -118,6 +118,7 @@ def test_a_crew_with_no_roles_is_wrecked_by_its_fourth_obstacle():
     assert (forecast.chance, forecast.rounds, forecast.rows[-1].chance) == (0, 4, 1)
 
 
+@pytest.mark.slow
 def test_the_exact_chance_is_the_best_that_any_commands_achieve_with_custom_cards():
     roles = {"ana": "pilot", "cy": "engineer"}
     table = own_chase(
@@ -180,6 +181,7 @@ def test_leaving_out_lost_causes_and_repeated_penalties_keeps_the_best_chance():
     assert 0 < exact(table).chance == pytest.approx(brute_force(table.state.game, {}), abs=1e-8)
 
 
+@pytest.mark.slow
 def test_a_chase_of_twenty_planned_rounds_is_exact():
     course = ["stall", "false_alarm", "geyser", "misdirection", "turbulence"] * 4
     forecast = exact(chase(rounds=20, cr=1, course=course))
@@ -205,6 +207,7 @@ def test_wilsons_interval_for_8_wins_in_10():
     assert (forecast.exact, forecast.games, forecast.rounds) == (False, 10, 3.5)
 
 
+@pytest.mark.slow
 def test_a_race_gets_harder_with_its_dv_and_easier_with_luck():
     easy, hard, unlucky = race(dv=7), race(dv=10), race(dv=10)
     for member in unlucky.state.game.characters:

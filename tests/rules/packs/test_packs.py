@@ -183,6 +183,7 @@ def test_triggers_nested_as_deeply_as_toml_allows_are_refused():
         assert reason(GOLDEN.replace("dc = 18", f"effects = {nested}"))
 
 
+@pytest.mark.slow
 def test_whatever_is_done_to_a_pack_the_table_takes_it_whole_or_it_is_refused():
     chance = random.Random(1)
     odd = [

@@ -8,6 +8,8 @@ import pytest
 from tests.rules.random_play import GAMES, offered_commands, opening_commands
 from tests.support.client import create_table, join
 
+pytestmark = pytest.mark.slow
+
 STEPS = 260
 ONLY_SERVER_DICE = ("draw_obstacle", "roll_opponents")
 FOR_A_ROUND = ("back_plan", "spend_resolve", "use_upgrade", "add_enemy")
@@ -104,7 +106,7 @@ def misplaced(views, answers):
     ]
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", GAMES)
 def test_delayed_repeated_and_reordered_commands_apply_only_to_the_moment_that_was_seen(server, game, seed):
     views, answers = play_on_bad_links(server, game, seed, says_seen=True)

@@ -54,6 +54,7 @@ def test_there_is_no_forecast_without_a_running_scene(server, commands):
 
 
 @pytest.mark.parametrize("game", ["race", "combat"])
+@pytest.mark.slow
 def test_a_simulated_forecast_says_so_and_is_the_same_at_another_table(server, game):
     first, second = (table_after(server, {"type": "start_sample", "game": game}) for _ in range(2))
     with second.connect() as gm:

@@ -15,18 +15,21 @@ PYTEST := $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 # Without cached bytecode, each process that a check starts would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick test-faults lint bench faults screenshots pins programs
+.PHONY: run test quick test-hosting test-faults lint bench faults screenshots pins programs
 
 run: $(RUNTIME) $(CLIENT)
 	@exec $(BIN)/ionwake serve $(ARGS)
 
 test: programs
 	$(VITEST)
-	$(PYTEST) -m "not faults" $(ARGS)
+	$(PYTEST) -m "not (hosting or faults)" $(ARGS)
 
 quick: $(DEV) $(CLIENT)
 	$(VITEST)
-	$(PYTEST) -m "not (faults or browser or cluster or slow)" $(ARGS)
+	$(PYTEST) -m "not (hosting or faults or browser or cluster or slow)" $(ARGS)
+
+test-hosting: programs
+	$(BIN)/pytest -n auto -m hosting $(ARGS)
 
 test-faults: $(DEV)
 	$(BIN)/pytest -n 2 -m faults tests/faults $(ARGS)

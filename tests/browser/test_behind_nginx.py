@@ -23,6 +23,8 @@ from tests.support.client import Table, request
 from tests.support.nginx import Nginx
 from tests.support.processes import free_port
 
+pytestmark = pytest.mark.hosting
+
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 CONFIG = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
 NGINX_IDLE_SECONDS = 60
@@ -105,7 +107,6 @@ def test_the_overlay_and_replay_links_keep_the_prefix(server, start_nginx, lapto
     assert [key for key in keys if key in access_log(nginx)] == []
 
 
-@pytest.mark.slow
 def test_a_large_import_passes_and_the_metrics_do_not(server, start_nginx):
     table = through(start_nginx(), crewed_table(server))
     past_nginxs_default = table.get("export").content + (b" " * 1000 + b"\n") * 2000

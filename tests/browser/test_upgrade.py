@@ -21,6 +21,8 @@ from tests.support.releases import (
     running,
 )
 
+pytestmark = pytest.mark.hosting
+
 GEYSER = {"type": "present_obstacle", "obstacle": "geyser"}
 RELOAD_WHEN_DONE = "This page reloads when you have finished"
 RELOAD_YOURSELF = "Reload when it suits you"

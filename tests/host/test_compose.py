@@ -19,7 +19,7 @@ from tests.support.waiting import PATIENCE
 ROOT = Path(__file__).parents[2]
 SERVERS = ("server", "server-2", "server-3")
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.hosting
 
 
 def configuration(*flags):

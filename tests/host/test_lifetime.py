@@ -11,7 +11,7 @@ from tests.support.client import create_table, join
 from tests.support.processes import IONWAKE, alive, ionwake
 from tests.support.waiting import PATIENCE, wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.hosting
 
 # As a shell starts a job: in a process group of its own, which is what a closing terminal signals.
 JOB = [sys.executable, "-c", "import os, sys; os.setpgrp(); os.execvp(sys.argv[1], sys.argv[1:])"]

@@ -12,7 +12,7 @@ from ionwake_server.host.redis_program import find_redis, log_checker
 from tests.support.client import create_table
 from tests.support.processes import ionwake
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.hosting
 
 ZEROS = bytes(4096)
 

@@ -9,6 +9,7 @@ from ionwake_events.basics import Counter
 _LABELS = {
     "sleight_of_hand": "Sleight of Hand",
     "electronics_security_tech": "Electronics/Security Tech",
+    # A card in the library may speak of these, and outside a scene no built-in card is at hand to name them.
     "all_out_attack": "All-Out Attack",
     "fire_at_will": "Fire at Will",
 }

@@ -6,6 +6,8 @@ its version is pinned. docs/performance.md has what each saves.
 """
 
 import asyncio
+import os
+import sys
 from typing import Any, cast
 
 import msgspec
@@ -31,7 +33,16 @@ def frame_of(message: msgspec.Struct) -> bytes:
 
 class FrameSocket(WebSocketsSansIOProtocol):
     # In a crowd, each attribute that has to be looked up in a dict is a miss in the processor's cache.
-    __slots__ = ("_close_deadline", "_closing", "_meter", "_stall", "_transport", "_view", "_view_held")
+    __slots__ = (
+        "_close_deadline",
+        "_closing",
+        "_descriptor",
+        "_meter",
+        "_stall",
+        "_transport",
+        "_view",
+        "_view_held",
+    )
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -42,6 +53,8 @@ class FrameSocket(WebSocketsSansIOProtocol):
         self._stall: asyncio.TimerHandle | None = None
         self._view = self._meter = b""
         self._view_held = False
+        plain = not transport.get_extra_info("sslcontext") and sys.platform != "win32"
+        self._descriptor: int | None = transport.get_extra_info("socket").fileno() if plain else None
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -65,13 +78,23 @@ class FrameSocket(WebSocketsSansIOProtocol):
 
     def put_view(self, frame: bytes) -> None:
         """Send a view, unless it has this one. While the client is behind, only the newest is kept."""
-        if frame is self._view or self._closing or self._transport.is_closing():
+        transport = self._transport
+        if frame is self._view or self._closing or transport.is_closing():
             return
         self._view = frame
         if self._stall:
             self._view_held = True
+        elif self._descriptor is None or transport.get_write_buffer_size():
+            transport.write(frame)
         else:
-            self._transport.write(frame)
+            # Nothing is queued and the descriptor is still this socket's, so the transport's bookkeeping
+            # can be skipped. It gets what the kernel does not take, and so meets any error itself.
+            try:
+                sent = os.write(self._descriptor, frame)
+            except OSError:
+                sent = 0
+            if sent < len(frame):
+                transport.write(frame[sent:])
 
     def put_meter(self, frame: bytes) -> None:
         if frame is not self._meter:

@@ -34,10 +34,8 @@ def recent_journal(
     """The newest entries that say anything to this audience, oldest first."""
     revealed = state.game.revealed if revealed is None else revealed
     undone = state.recently_undone
-    entries = [
-        journal_entry(moment, audience, moment.entry.seq in undone, revealed) for moment in state.recent
-    ]
-    return tuple([entry for entry in entries if entry.lines])
+    entries = [told for moment in state.recent if (told := _told(moment, audience, revealed)).lines]
+    return tuple([replace(told, undone=True) if told.seq in undone else told for told in entries])
 
 
 def _told(moment: Moment, audience: Audience, revealed: frozenset[int] | None) -> JournalEntry:

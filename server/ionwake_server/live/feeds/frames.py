@@ -5,7 +5,6 @@ from typing import Any
 import msgspec
 
 from ionwake_projections.fold import TableState
-from ionwake_projections.games.table import EncounterView
 from ionwake_projections.journal.entries import recent_journal
 from ionwake_projections.views.build import hides_numbers, scene_view, view_around
 from ionwake_projections.views.types import Audience
@@ -19,10 +18,10 @@ from ionwake_server.wire.messages import SeatInfo, ViewMessage
 class Frames:
     def __init__(self, state: TableState, delay: int, memo: Memo) -> None:
         self._state, self._delay, self._memo = state, delay, memo
-        self._scenes: dict[bool, EncounterView | None] = {}
-        """By whether the secret numbers are hidden."""
+        self._scenes: dict[bool, Any] = {}
+        """Encoded, by whether the secret numbers are hidden."""
         self._encoded: dict[Audience, tuple[Any, Any]] = {}
-        self._offering: OfferBuilder | None = None
+        self._offers: OfferBuilder | None = None
 
     def to(self, seat: Seat) -> bytes:
         state, audience = self._state, seat.audience
@@ -30,8 +29,8 @@ class Frames:
             self._encoded[audience] = (_raw(self._view(audience)), _raw(recent_journal(state, audience)))
         offers = None
         if audience != "spectator":
-            self._offering = self._offering or OfferBuilder(state, self._memo)
-            offers = self._offering.to(seat)
+            self._offers = self._offers or OfferBuilder(state, self._memo)
+            offers = self._offers.to(seat)
         info = SeatInfo(audience, seat.player, self._delay)
         return frame_of(ViewMessage(state.seq, *self._encoded[audience], offers, info))
 
@@ -39,7 +38,7 @@ class Frames:
         game = self._state.game
         hidden = hides_numbers(game, audience)
         if hidden not in self._scenes:
-            self._scenes[hidden] = scene_view(game, hidden)
+            self._scenes[hidden] = _raw(scene_view(game, hidden))
         return view_around(self._scenes[hidden], game, audience)
 
 

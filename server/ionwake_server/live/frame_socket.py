@@ -1,8 +1,8 @@
 """A socket that takes ready-made frames and never makes its writer wait.
 
 Through ASGI, each message would be framed once for each spectator, and one stuck phone would stall the loop
-that sends to all. `handle_connect`, `forget_handshake` and the `Inbox` use uvicorn's internals, which is why
-its version is pinned. docs/performance.md has what each saves.
+that sends to all. `handle_connect` hands this socket to the route. It, `forget_handshake` and the `Inbox` use
+uvicorn's internals, which is why its version is pinned. docs/performance.md has what the last two save.
 """
 
 import asyncio

@@ -91,7 +91,7 @@ export interface CardForms {
   scopes: { label: string; on: Match }[];
   /** The card, asking for whatever the new effects in a slot need picked. */
   withPicks?(card: Card, slot: Slot): Card;
-  /** Why an obstacle cannot be improvised now, or null if it can. */
+  /** Why an obstacle cannot be improvised now, or null if it can. A game without obstacles omits it. */
   obstacleBarred?(encounter: Encounter): string | null;
   /** The name for leaving an improvised card's skill open. */
   anySkill: string;

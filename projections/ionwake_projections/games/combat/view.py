@@ -59,11 +59,10 @@ def combat_view(game: Game, encounter: Encounter, setup: StartCombat, hidden: bo
 
 
 def _upgrade(encounter: Encounter, card: Card, hidden: bool) -> UpgradeView:
-    granted = [status for status in encounter.statuses if (status.kind, status.card) == ("upgrade", card.id)]
     return UpgradeView(
         card_view(card, hidden, encounter.all_cards()),
         ships.is_spent(encounter, card.id),
-        any(is_listed(encounter, status) for status in granted),
+        any(is_listed(encounter, status) for status in ships.granted_by(encounter, card.id)),
     )
 
 

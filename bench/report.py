@@ -63,9 +63,8 @@ def _targets(samples: Samples, sizes: Sizes) -> Iterator[Target]:
     for peer in ("socket.io", "Colyseus"):
         name = f"p99 to the last of {crowd:,} spectators, against {peer}"
         yield Target(name, samples.median(f"p99 ms to {crowd}, against", peer), 1)
-    players, spectators = (
-        samples.median(f"p99 ms to {who}", US) for who in (f"players before {crowd}", crowd)
-    )
+    players = samples.median(f"p99 ms to players before {crowd}", US)
+    spectators = samples.median(f"p99 ms to {crowd}", US)
     yield Target("p99 to the table's own players, against the spectators'", share(players, spectators), 0.25)
     name = f"commands a second at {sizes.tables} tables, against boardgame.io"
     yield Target(name, paired("commands a second", US, "boardgame.io"), 1, at_least=True)

@@ -15,11 +15,14 @@ from tests.support.waiting import PATIENCE
 NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 """The URLs are plain http, and a context for each request would cost more than the request."""
 
+TIMEOUT = httpx.Timeout(PATIENCE, read=5 * PATIENCE)
+"""An answer may wait for a forecast: up to ten seconds of work, done only as other tests leave time."""
+
 
 def request(method, url, key=None, headers=None, **details):
     headers = (headers or {}) | ({"Authorization": f"Bearer {key}"} if key else {})
     return httpx.request(
-        method, url, headers=headers, trust_env=False, verify=NO_TLS, timeout=PATIENCE, **details
+        method, url, headers=headers, trust_env=False, verify=NO_TLS, timeout=TIMEOUT, **details
     )
 
 

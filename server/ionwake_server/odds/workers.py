@@ -14,6 +14,7 @@ T = TypeVar("T")
 PROCESSES = 2
 MAX_WAITING = 100
 JOB_SECONDS = 120
+TOO_SLOW = "The forecast took too long. The scene is very large, or the server is busy with other work."
 
 
 class Workers:
@@ -29,6 +30,6 @@ class Workers:
                 with anyio.fail_after(JOB_SECONDS, shield=True):
                     return await anyio.to_process.run_sync(job, *args, cancellable=True)
         except TimeoutError:
-            raise Refusal("limit", "This scene is too large to forecast.") from None
+            raise Refusal("limit", TOO_SLOW) from None
         except anyio.BrokenWorkerProcess:
             raise Refusal("unavailable", "The forecast was interrupted. Try again.") from None

@@ -82,6 +82,23 @@ def test_a_name_and_a_number_make_a_character_and_a_bad_number_is_stopped(table,
     assert (sheet["skills"], sheet["resolve"], sheet["max_resolve"]) == ({"piloting": 9}, 1, 1)
 
 
+def test_a_profession_without_a_number_outlasts_a_look_at_the_other_rules(table, phone):
+    page = enter(phone(join_url(table)))
+    button(page, "Make a character").tap()
+    page.get_by_label("Character name").fill("Juno")
+    page.get_by_text("More skills, for combat").tap()
+    page.get_by_label("Profession", exact=True).fill("Cook")
+    button(page, "Add profession").tap()
+    button(page, "Cyberpunk RED").tap()
+    button(page, "Starfinder").tap()
+    page.get_by_text("More skills, for combat").tap()
+    page.get_by_role("spinbutton", name="Profession (cook)").fill("7")
+    button(page, "Save").tap()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    sheets = table.get("view").json()["view"]["characters"].values()
+    assert [sheet["skills"] for sheet in sheets if sheet["name"] == "Juno"] == [{"profession_cook": 7}]
+
+
 def test_editing_a_sheet_keeps_a_point_spent_meanwhile(table, crew_gm, seat):
     kit = seat("Kit")
     crew_gm.do("start_combat", **COMBAT)

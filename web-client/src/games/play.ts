@@ -17,6 +17,9 @@ export interface OpenRoll {
 export interface SkillFieldsProps {
   skills: Record<string, number>;
   known: Catalogue;
+  /** The sheet's skills when it was opened, and those added since. They keep a box while they have no number. */
+  listed: string[];
+  onList(skill: string): void;
   onChange(skills: Record<string, number>): void;
 }
 

@@ -23,6 +23,7 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
   const { encounter } = useView();
   const [rules, setRules] = useState(() => rulesToEdit(encounter, character));
   const [edits, setEdits] = useState<Edits<Character>>({});
+  const [listed, setListed] = useState(Object.keys(character?.skills ?? {}));
   const [error, setError] = useState<string | null>(null);
   const [importing, setImporting] = useState(false);
   // Random, since an id made from the name could replace someone else's character of that name.
@@ -121,6 +122,8 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
           <rules.SkillFields
             known={known}
             skills={sheet.skills ?? {}}
+            listed={listed}
+            onList={(skill) => setListed([...listed, skill])}
             onChange={(skills) => edit({ skills })}
           />
         ) : (

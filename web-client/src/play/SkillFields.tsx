@@ -3,7 +3,7 @@ import type { GameInfo } from "../net/types";
 import { Stepper } from "../ui";
 import { roleSkills, skillName } from "./skills";
 
-type Sheet = Omit<SkillFieldsProps, "known">;
+type Sheet = Pick<SkillFieldsProps, "skills" | "onChange">;
 
 /** An empty box is a skill left off the sheet. */
 export function SkillField({ id, skills, onChange }: Sheet & { id: string }) {

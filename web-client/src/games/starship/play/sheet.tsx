@@ -7,21 +7,15 @@ import { Button, TextField } from "../../../ui";
 import type { SheetRules, SkillFieldsProps } from "../../play";
 
 /** The skills that a role rolls, and folded below them the rest. */
-function SkillFields({ known, ...sheet }: SkillFieldsProps) {
+function SkillFields({ known, listed, onList, ...sheet }: SkillFieldsProps) {
   const [profession, setProfession] = useState("");
-  // A profession keeps its box while its number is being retyped.
-  const [professions, setProfessions] = useState(
-    Object.keys(sheet.skills).filter((id) => id.startsWith(PROFESSION)),
-  );
+  const professions = listed.filter((id) => id.startsWith(PROFESSION));
   const common = roleSkills(known.chase);
   const rare = [...known.combat.skills.map(({ id }) => id), ...professions];
   const others = [...new Set(rare)].filter((id) => !common.includes(id));
 
   function addProfession() {
-    setProfessions([
-      ...professions,
-      freshId(PROFESSION + profession, PROFESSION, [...professions, "profession"]),
-    ]);
+    onList(freshId(PROFESSION + profession, PROFESSION, [...professions, "profession"]));
     setProfession("");
   }
 

@@ -9,6 +9,10 @@ def place_of(encounter: Encounter, successes: int) -> int:
     return 1 + sum(other > successes for other in field)
 
 
+def last_place(encounter: Encounter) -> int:
+    return len(encounter.sides) + len(encounter.opponents)
+
+
 def places(encounter: Encounter, side: Side) -> dict[str, int]:
     """A side's and its rivals', by successes. If a wreck or the GM moves the side, the rivals close up."""
     scores = {rival.id: rival.successes for rival in encounter.opponents.values()}

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ionwake_events.basics import Counter
 from ionwake_events.play_events import CounterChanged, DamageOwed, DamageRolled, Outcome
 from ionwake_events.sheets import Vehicle
+from ionwake_projections.games.race.places import last_place
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.words import ordinal
 from ionwake_rules.cards.causes import Cause
@@ -52,7 +53,7 @@ class RaceCounters(CounterRules):
             yield Correctable(character.id, "luck", character.luck, character.max_luck)
 
     def edited_outcome(self, tx: Transaction, old: Outcome, new: Outcome) -> Outcome:
-        side, racers = tx.encounter.first_side.id, len(tx.encounter.opponents) + len(tx.encounter.sides)
+        side, racers = tx.encounter.first_side.id, last_place(tx.encounter)
         if racers > 1 and new.place != old.place and (new.place or 0) > racers:
             raise invalid(f"With {racers} in the race, the last place is {ordinal(racers)}.")
         return replace(

@@ -4,7 +4,7 @@ from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration, Part
 from ionwake_events.play_events import Noted, Outcome
 from ionwake_events.sheets import Vehicle
-from ionwake_projections.games.race.places import place_of
+from ionwake_projections.games.race.places import last_place, place_of
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.words import isolated
@@ -27,7 +27,7 @@ class RacePhases(TrackPhases):
         assert isinstance(side.craft, Vehicle)
         encounter, place = tx.encounter, None
         if encounter.opponents:
-            last = len(encounter.opponents) + len(encounter.sides)
+            last = last_place(encounter)
             place = (
                 last if self.is_wrecked(encounter, side) else place_of(encounter, side.counters["successes"])
             )

@@ -5,7 +5,7 @@ from ionwake_events.checks import Check, Declaration
 from ionwake_events.effects import OPPONENTS, Status
 from ionwake_events.play_events import Opponent
 from ionwake_projections.games import projection_of
-from ionwake_projections.state.model import Encounter
+from ionwake_projections.state.model import Encounter, Game
 
 
 def in_force(status: Status, round_number: int) -> bool:
@@ -53,3 +53,10 @@ def declared_card(encounter: Encounter, declared: Declaration) -> Card:
     if declared.by not in encounter.opponents:
         return encounter.cards("action")[declared.action]
     return encounter.cards(projection_of(encounter.kind).opponent_cards)[declared.action]
+
+
+def meter_is_shown(game: Game) -> bool:
+    encounter = game.encounter
+    if encounter is None or not game.meter_shown:
+        return False
+    return projection_of(encounter.kind).has_meter and not encounter.has("secret_numbers")

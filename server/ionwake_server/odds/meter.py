@@ -14,7 +14,7 @@ from ionwake_events.play_events import (
     RoundStarted,
 )
 from ionwake_projections.fold import TableState
-from ionwake_projections.games import projection_of
+from ionwake_projections.state.facts import meter_is_shown
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.views.types import Audience
 from ionwake_projections.wording.words import isolated
@@ -29,15 +29,8 @@ GAMES_A_POINT = 100
 LEAST_SWING = 0.01
 
 
-def is_shown(game: Game) -> bool:
-    encounter = game.encounter
-    if encounter is None or not game.meter_shown:
-        return False
-    return projection_of(encounter.kind).has_meter and not encounter.has("secret_numbers")
-
-
 async def live_meter(forecaster: Forecaster, state: TableState) -> Meter | None:
-    if not is_shown(state.game) or (encounter := encounter_of(state.game)).outcome:
+    if not meter_is_shown(state.game) or (encounter := encounter_of(state.game)).outcome:
         return None
     try:
         forecast = await forecaster.forecast(state.game)
@@ -59,7 +52,7 @@ async def meter_history(
         if encounter.outcome:
             chance, exact = float(encounter.outcome.result == "success"), True
         else:
-            known = game if audience == "gm" or is_shown(game) else rules.as_the_table_knew(game, final)
+            known = game if audience == "gm" or meter_is_shown(game) else rules.as_the_table_knew(game, final)
             forecast = await forecaster.forecast(known, GAMES_A_POINT, not points or points[-1].exact)
             chance, exact = forecast.chance, forecast.exact
         points.append(MeterPoint(entry.seq, _round_of(entry, encounter), chance, exact, _cause(entry, game)))

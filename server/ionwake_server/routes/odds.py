@@ -9,10 +9,11 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from ionwake_projections.games import projection_of
+from ionwake_projections.state.facts import meter_is_shown
 from ionwake_rules.lookups import running
 from ionwake_rules.refusal import Refusal
 from ionwake_server.odds.chart import chart_drafts
-from ionwake_server.odds.meter import is_shown, meter_history
+from ionwake_server.odds.meter import meter_history
 from ionwake_server.rates import FORECASTS
 from ionwake_server.routes.history import audience_of, scene_of, steps_of
 from ionwake_server.web.requests import TABLE, answer, authenticate, read_json, throttle
@@ -54,7 +55,9 @@ async def meter(request: Request) -> Response:
     throttle(request, FORECASTS)
     scene, audience = scene_of(request, caller), audience_of(request, caller)
     # The scene's own entries end at its latest play, and the GM may have hidden the meter since.
-    withheld = (scene.secret and not scene.revealed) or not (scene.result or is_shown(caller.state.game))
+    withheld = (scene.secret and not scene.revealed) or not (
+        scene.result or meter_is_shown(caller.state.game)
+    )
     if not projection_of(scene.kind).has_meter or (audience != "gm" and withheld):
         return answer(MeterHistory([], None))
     undone = partial(caller.table.timeline.undone, horizon=caller.state.seq)

@@ -3,6 +3,7 @@
 from ionwake_events.setups import StartChase
 from ionwake_events.sheets import Size
 from ionwake_projections.games.track.view import BaseTrackView, track_fields
+from ionwake_projections.state.facts import meter_is_shown
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.views.encounter import common_fields
 
@@ -27,5 +28,5 @@ def chase_view(game: Game, encounter: Encounter, setup: StartChase, hidden: bool
         max_hits=encounter.start.max_hits,
         hull_points=setup.ship.hull_points,
         shield_points=setup.ship.shield_points,
-        meter_shown=game.meter_shown and not encounter.has("secret_numbers"),
+        meter_shown=meter_is_shown(game),
     )

@@ -23,18 +23,27 @@ Sentence = Annotated[str, Meta(max_length=500), Typed.PROSE]
 Notes = Annotated[str, Meta(max_length=5000), Typed.PROSE]
 LibraryKey = Annotated[str, Meta(max_length=500)]
 """Never tidied: it holds a name exactly as that was stored."""
+PictureId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+"""The hash of a picture's bytes, which live beside the log. Only a `picture` or a `backdrop` holds one."""
+PictureEdit = Annotated[str, Meta(pattern=r"^([0-9a-f]{32})?\Z")]
+"""An empty one takes the picture away."""
 Ids = Annotated[tuple[Id, ...], Meta(max_length=64)]
 
 Modifier = Annotated[int, Meta(ge=-99, le=99)]
 Pool = Annotated[int, Meta(ge=0, le=99)]
 Count = Annotated[int, Meta(ge=1, le=99)]
 Points = Annotated[int, Meta(ge=0, le=99_999)]
+TrackPoints = Annotated[int, Meta(ge=0, le=999)]
+TrackStep = Annotated[int, Meta(ge=-10, le=10)]
 
 GameKind = Literal["chase", "race", "combat"]
 Phase = Literal["roles", "obstacle", "action", "damage", "rivals", "tactics", "crew", "attacks", "ended"]
 Result = Literal["success", "failure"]
 Option = Literal["secret_numbers", "setups_score", "repeat_skills", "attacks_last"]
-Counter = Literal["successes", "hits", "hp", "sdp", "sp", "threshold", "resolve", "luck"]
+Counter = Literal["successes", "hits", "hp", "sdp", "sp", "threshold", "resolve", "luck", "points"]
+Look = Literal["ships", "beast", "swarm", "storm"]
+OutcomeRow = Literal["success", "costly_success", "failure", "disaster"]
+"""A combat has no costly success, and its disaster is the crew's ship at 0 HP."""
 Standing = Literal["in", "out", "fled"]
 System = Literal["life_support", "sensors", "weapons_array", "engines", "power_core"]
 

@@ -4,7 +4,18 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from ionwake_events.basics import Count, GameKind, Id, Ids, Modifier, Name, Record, Sentence
+from ionwake_events.basics import (
+    Count,
+    GameKind,
+    Id,
+    Ids,
+    Modifier,
+    Name,
+    PictureId,
+    Record,
+    Sentence,
+    TrackPoints,
+)
 from ionwake_events.effects import CardKind, Effects
 
 Margin = Annotated[int, Meta(ge=0, le=30)]
@@ -42,6 +53,16 @@ class Use(Record, frozen=True):
 
     once_a: Literal["combat", "round"] = "combat"
     when: Literal["any_time", "before_enemies", "crew_phase", "with_action", "after_failure"] = "any_time"
+
+
+class SkillDc(Record, frozen=True):
+    skill: Id
+    dc: Count
+
+
+class Needs(Record, frozen=True):
+    track: Id
+    at_least: TrackPoints
 
 
 class Card(Record, frozen=True, kw_only=True, cache_hash=True):
@@ -86,3 +107,8 @@ class Card(Record, frozen=True, kw_only=True, cache_hash=True):
     """Its check takes two dice. With `both`, each must succeed."""
     emblem: Id | None = None
     """The name of the picture on an obstacle."""
+    picture: PictureId | None = None
+    skill_dcs: Annotated[tuple[SkillDc, ...], Meta(max_length=20)] = ()
+    """The Average DC with each of these skills, in place of `dc`."""
+    needs: Needs | None = None
+    """It is barred while the track is lower."""

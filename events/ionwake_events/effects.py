@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from ionwake_events.basics import Id, Ids, Modifier, Record, Sentence
+from ionwake_events.basics import Id, Ids, Modifier, Record, Result, Sentence, TrackStep
 
 CardKind = Literal["obstacle", "action", "rival", "tactic", "effect", "upgrade"]
 Lasts = Literal["scene", "round", "next_round", "next_tactics"]
@@ -57,6 +57,8 @@ class Hit(BaseEffect, frozen=True, tag="hit"):
     to: Literal["ship", "self", "target"] = "ship"
     amount: Amount = 1
     percent: Annotated[int, Meta(ge=1, le=99)] | None = None
+    dice: Amount | None = None
+    """In a race, how many d6 each hit rolls, in place of the usual number."""
 
 
 class Regain(BaseEffect, frozen=True, tag="regain"):
@@ -125,7 +127,16 @@ class Note(BaseEffect, frozen=True, tag="note"):
     text: Sentence
 
 
-Effect = Score | Hit | Regain | Grant | Bar | Clear | Repeat | Extend | Note
+class MoveTrack(BaseEffect, frozen=True, tag="track"):
+    track: Id
+    amount: TrackStep
+
+
+class EndScene(BaseEffect, frozen=True, tag="end"):
+    result: Result
+
+
+Effect = Score | Hit | Regain | Grant | Bar | Clear | Repeat | Extend | Note | MoveTrack | EndScene
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=8)]
 
 

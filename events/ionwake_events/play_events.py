@@ -1,9 +1,20 @@
 """What happens in an encounter. An entry made only of these can be undone."""
 
-from ionwake_events.basics import Counter, Phase, Record, Result, Standing, System
+from ionwake_events.basics import (
+    Counter,
+    Look,
+    OutcomeRow,
+    Phase,
+    PictureId,
+    Record,
+    Result,
+    Standing,
+    System,
+)
 from ionwake_events.cards import Card
 from ionwake_events.checks import Check, Declaration
 from ionwake_events.effects import Status
+from ionwake_events.sheets import Condition
 
 
 class BasePlayEvent(Record, frozen=True, tag_field="type"):
@@ -23,6 +34,8 @@ class Opponent(Record, frozen=True):
     threshold: int = 0
     successes: int = 0
     standing: Standing = "in"
+    look: Look = "ships"
+    picture: PictureId | None = None
 
 
 class OpponentArrived(BasePlayEvent, frozen=True, tag="opponent_arrived"):
@@ -115,9 +128,10 @@ class DieRolled(BasePlayEvent, frozen=True, tag="die_rolled"):
 
 
 class DamageOwed(BasePlayEvent, frozen=True, tag="damage_owed"):
-    """A hit on a vehicle, whose dice are still to roll."""
+    """A hit on a vehicle, whose dice are still to roll. `dice` is how many, if not the usual number."""
 
     source: str
+    dice: int | None = None
 
 
 class DamageRolled(BasePlayEvent, frozen=True, tag="damage_rolled"):
@@ -204,12 +218,27 @@ class Outcome(Record, frozen=True):
 
 
 class EncounterEnded(BasePlayEvent, frozen=True, tag="encounter_ended"):
+    """`early` is the GM's ruling. `by` is the track or the card that ended it."""
+
     outcome: Outcome
     early: bool
+    row: OutcomeRow | None = None
+    by: str | None = None
 
 
 class OutcomeEdited(BasePlayEvent, frozen=True, tag="outcome_edited"):
     outcome: Outcome
+
+
+class ConditionChanged(BasePlayEvent, frozen=True, tag="condition_changed"):
+    """What a scene's outcome leaves of its craft."""
+
+    craft: str
+    condition: Condition
+
+
+class PitchAccepted(BasePlayEvent, frozen=True, tag="pitch_accepted"):
+    character: str
 
 
 PlayEvent = (
@@ -242,4 +271,6 @@ PlayEvent = (
     | Noted
     | EncounterEnded
     | OutcomeEdited
+    | ConditionChanged
+    | PitchAccepted
 )

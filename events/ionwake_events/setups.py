@@ -5,7 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from ionwake_events.basics import Count, Id, Ids, Name, Notes, Option, Record
+from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Level, Rival, Ship, Vehicle
+from ionwake_events.story import Adversary, Story, Track
 
 MAX_ENEMIES = 12
 Rounds = Annotated[int, Meta(ge=3, le=20)]
@@ -20,6 +22,14 @@ class BaseSetup(Record, frozen=True, kw_only=True, tag_field="type"):
     roles: Annotated[dict[Id, Id | None], Meta(max_length=64)] = {}
     effects: Ids = ()
     options: Annotated[tuple[Option, ...], Meta(max_length=8)] = ()
+    cards: Annotated[tuple[Card, ...], Meta(max_length=60)] = ()
+    """They are in this scene only, over any others of the same id and kind."""
+    library: Annotated[tuple[Id, ...], Meta(max_length=300)] | None = None
+    """The library's cards that join it. None means all."""
+    tracks: Annotated[tuple[Track, ...], Meta(max_length=8)] = ()
+    story: Story | None = None
+    carry: bool = False
+    """The craft begins with the damage that it has."""
 
 
 class StartChase(BaseSetup, frozen=True, kw_only=True, tag="start_chase"):
@@ -27,6 +37,7 @@ class StartChase(BaseSetup, frozen=True, kw_only=True, tag="start_chase"):
     cr: Level
     rounds: Rounds = 6
     course: Course | None = None
+    opponent: Adversary | None = None
 
 
 class StartRace(BaseSetup, frozen=True, kw_only=True, tag="start_race"):
@@ -35,6 +46,7 @@ class StartRace(BaseSetup, frozen=True, kw_only=True, tag="start_race"):
     rounds: Rounds = 6
     rivals: Annotated[tuple[Rival, ...], Meta(max_length=8)] = ()
     course: Course | None = None
+    opponent: Adversary | None = None
 
 
 class StartCombat(BaseSetup, frozen=True, kw_only=True, tag="start_combat"):

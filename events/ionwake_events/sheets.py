@@ -4,7 +4,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from ionwake_events.basics import Count, Id, Ids, Modifier, Name, Points, Pool, Record
+from ionwake_events.basics import (
+    Count,
+    Id,
+    Ids,
+    Look,
+    Modifier,
+    Name,
+    PictureId,
+    Points,
+    Pool,
+    Record,
+    System,
+)
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan", "colossal", "supercolossal"]
 MAX_SKILLS = 100
@@ -27,6 +39,7 @@ class Character(Record, frozen=True):
     luck: Pool = 0
     max_luck: Pool = 0
     source: Source = None
+    picture: PictureId | None = None
 
 
 class Ship(Record, frozen=True):
@@ -42,6 +55,7 @@ class Ship(Record, frozen=True):
     skills: Skills = {}
     upgrades: Ids = ()
     source: Source = None
+    picture: PictureId | None = None
 
 
 class Vehicle(Record, frozen=True):
@@ -49,6 +63,19 @@ class Vehicle(Record, frozen=True):
     sdp: Annotated[int, Meta(ge=1, le=99_999)]
     sp: Pool = 0
     source: Source = None
+    picture: PictureId | None = None
+
+
+class Condition(Record, frozen=True, kw_only=True):
+    """A craft's damage, beside its full numbers in its last scene. A ship has the first three fields."""
+
+    hull_points: int = 0
+    hull_points_lost: int = 0
+    wrecked: tuple[System, ...] = ()
+    sdp: int = 0
+    sdp_lost: int = 0
+    sp: int = 0
+    sp_lost: int = 0
 
 
 class Enemy(Record, frozen=True):
@@ -62,9 +89,12 @@ class Enemy(Record, frozen=True):
     skill: Modifier | None = None
     dc: Count | None = None
     source: Source = None
+    look: Look = "ships"
+    picture: PictureId | None = None
 
 
 class Rival(Record, frozen=True):
     id: Id
     name: Name
     base: Modifier
+    picture: PictureId | None = None

@@ -1,9 +1,21 @@
 """Changes to the table: seats, sheets and prep. Undo never takes these back."""
 
-from ionwake_events.basics import Counter, GameKind, Modifier, Name, Option, Pool, Record
+from ionwake_events.basics import (
+    Counter,
+    GameKind,
+    Modifier,
+    Name,
+    Notes,
+    Option,
+    PictureEdit,
+    Pool,
+    Record,
+    System,
+)
 from ionwake_events.cards import Card
 from ionwake_events.setups import Setup
 from ionwake_events.sheets import Character, Enemy, Level, Ship, SkillEdits, Source, Vehicle
+from ionwake_events.story import Passage
 
 
 class BaseTableEvent(Record, frozen=True, tag_field="type"):
@@ -53,6 +65,7 @@ class CharacterEdited(BaseTableEvent, frozen=True, tag="character_edited"):
     resolve: PoolEdited | None = None
     luck: PoolEdited | None = None
     source: Source = None
+    picture: PictureEdit | None = None
 
 
 class CharacterRemoved(BaseTableEvent, frozen=True, tag="character_removed"):
@@ -73,6 +86,8 @@ class PoolRestored(BaseTableEvent, frozen=True, tag="pool_restored"):
 class PreparedScene(Record, frozen=True):
     id: str
     setup: Setup
+    adventure: Name | None = None
+    """The title of the adventure that it is part of."""
 
 
 Content = Card | Enemy | Ship | Vehicle | PreparedScene
@@ -132,6 +147,37 @@ class PlaybackCued(BaseTableEvent, frozen=True, tag="playback_cued"):
     speed: float
 
 
+class PassageShown(BaseTableEvent, frozen=True, tag="passage_shown"):
+    """It goes on every screen. None puts the last one away."""
+
+    passage: Passage | None
+
+
+class NotesEdited(BaseTableEvent, frozen=True, tag="notes_edited"):
+    notes: Notes
+
+
+class StuntPitched(BaseTableEvent, frozen=True, tag="stunt_pitched"):
+    character: str
+    text: str
+    skill: str | None
+
+
+class PitchDropped(BaseTableEvent, frozen=True, tag="pitch_dropped"):
+    character: str
+
+
+class CraftRepaired(BaseTableEvent, frozen=True, tag="craft_repaired"):
+    """Only what is mended, because an undo applies it again to the craft as it was before the play."""
+
+    craft: str
+    whole: bool
+    hull_points: int
+    systems: tuple[System, ...]
+    sdp: int
+    sp: int
+
+
 class Difficulty(Record, frozen=True):
     tier: float
     label: str
@@ -169,5 +215,10 @@ TableEvent = (
     | MeterShown
     | SecretsRevealed
     | PlaybackCued
+    | PassageShown
+    | NotesEdited
+    | StuntPitched
+    | PitchDropped
+    | CraftRepaired
     | EncounterStarted
 )

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from ionwake_events.basics import GameKind, Result
 from ionwake_events.entry import Entry, Redone, Undone
+from ionwake_events.play_events import Outcome
 from ionwake_projections.fold import EMPTY, RECENT, TableState
 from ionwake_projections.state.model import Game
 
@@ -40,6 +41,10 @@ class SceneSummary(Struct, frozen=True):
     crew: tuple[str, ...]
     secret: bool
     revealed: bool
+    outcome: Outcome | None = None
+    """It has no `xp` for a reader from whom the scene's numbers are secret."""
+    ending: str | None = None
+    """The title of the ending that it reached."""
 
 
 class Timeline:

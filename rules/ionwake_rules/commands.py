@@ -5,12 +5,16 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from ionwake_events.basics import (
+    Count,
     Counter,
     GameKind,
     Id,
     Ids,
     LibraryKey,
     Name,
+    Notes,
+    PictureEdit,
+    PictureId,
     Points,
     Pool,
     Record,
@@ -20,8 +24,10 @@ from ionwake_events.basics import (
 )
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
+from ionwake_events.effects import Effects
 from ionwake_events.setups import MAX_ENEMIES, Setup
 from ionwake_events.sheets import Enemy, Level, Ship, SkillEdits, Skills, Source, Vehicle
+from ionwake_events.story import Xp
 
 Faces = Annotated[tuple[int, ...], Meta(max_length=10)]
 Seq = Annotated[int, Meta(ge=0, le=2**53)]
@@ -46,6 +52,8 @@ class Sheet(Record, frozen=True):
     luck: Pool | None = None
     max_luck: Pool | None = None
     source: Source = None
+    picture: PictureEdit | None = None
+    """Left out, a character keeps the one that it has."""
 
 
 class SaveCharacter(BaseCommand, frozen=True, tag="save_character"):
@@ -64,6 +72,7 @@ class EditCharacter(BaseCommand, frozen=True, tag="edit_character"):
     luck: Pool | None = None
     max_luck: Pool | None = None
     source: Source = None
+    picture: PictureEdit | None = None
 
 
 class RemoveCharacter(BaseCommand, frozen=True, tag="remove_character"):
@@ -118,10 +127,19 @@ class SaveContent(BaseCommand, frozen=True, tag="save_content"):
 
 
 class PrepareScene(BaseCommand, frozen=True, tag="prepare_scene"):
-    """To start it, send its `setup` as a command."""
+    """To start it, send its `setup` as a command. With no `adventure` it stays in the one that it is in."""
 
     id: Id
     setup: Setup
+    adventure: Name | None = None
+
+
+class LoadAdventure(BaseCommand, frozen=True, tag="load_adventure"):
+    """All or nothing: the library's entries, then the characters, then the scenes that use them."""
+
+    content: SaveContent = SaveContent()
+    characters: Annotated[tuple[Sheet, ...], Meta(max_length=40)] = ()
+    scenes: Annotated[tuple[PrepareScene, ...], Meta(max_length=50)] = ()
 
 
 class RemoveContent(BaseCommand, frozen=True, tag="remove_content"):
@@ -149,6 +167,34 @@ class CuePlayback(BaseCommand, frozen=True, tag="cue_playback"):
     first: Seq | None = None
     last: Seq | None = None
     speed: Annotated[float, Meta(ge=0.25, le=8)] = 1
+
+
+class Show(BaseCommand, frozen=True, tag="show"):
+    """Puts it on every screen."""
+
+    title: Name | None = None
+    text: Notes = ""
+    picture: PictureId | None = None
+
+
+class PutAway(BaseCommand, frozen=True, tag="put_away"):
+    pass
+
+
+class EditNotes(BaseCommand, frozen=True, tag="edit_notes"):
+    """Those of the running or the last scene."""
+
+    notes: Notes
+
+
+class Repair(BaseCommand, frozen=True, tag="repair"):
+    """`craft` is its name. With nothing else, it is as new."""
+
+    craft: LibraryKey
+    hull_points: Points | None = None
+    systems: Annotated[tuple[System, ...], Meta(max_length=5)] | None = None
+    sdp: Points | None = None
+    sp: Points | None = None
 
 
 # Play, in every game
@@ -192,8 +238,33 @@ class Improvise(BaseCommand, frozen=True, tag="improvise"):
     hard: bool = False
 
 
+class PitchStunt(BaseCommand, frozen=True, tag="pitch_stunt"):
+    """It replaces the character's last pitch."""
+
+    character: Id
+    text: Name
+    skill: Id | None = None
+
+
+class DropPitch(BaseCommand, frozen=True, tag="drop_pitch"):
+    """Its player withdraws it, or the GM turns it down."""
+
+    character: Id
+
+
+class AcceptPitch(BaseCommand, frozen=True, tag="accept_pitch"):
+    """Makes it a stunt for this round. With no `dc` it is Average, and with no `success` it scores 1."""
+
+    character: Id
+    skill: Id
+    dc: Count | None = None
+    hard: bool = False
+    success: Effects | None = None
+    failure: Effects = ()
+
+
 class Correct(BaseCommand, frozen=True, tag="correct"):
-    """`owner` is a character, an enemy, a rival or `vehicle`."""
+    """`owner` is a character, an enemy, a rival, a track or `vehicle`."""
 
     owner: Id
     counter: Counter
@@ -220,7 +291,7 @@ class EditOutcome(BaseCommand, frozen=True, tag="edit_outcome"):
     sdp_lost: Points | None = None
     sp_lost: Points | None = None
     place: Annotated[int, Meta(ge=1, le=9)] | None = None
-    xp: Annotated[int, Meta(ge=0, le=9_999_999)] | None = None
+    xp: Xp | None = None
     note: Sentence | None = None
 
 
@@ -316,11 +387,16 @@ Command = (
     | LockTable
     | SaveContent
     | PrepareScene
+    | LoadAdventure
     | RemoveContent
     | StartSample
     | ShowMeter
     | RevealSecrets
     | CuePlayback
+    | Show
+    | PutAway
+    | EditNotes
+    | Repair
     | Setup
     | TakeRole
     | MarkUnable
@@ -329,6 +405,9 @@ Command = (
     | Roll
     | RollOpponents
     | Improvise
+    | PitchStunt
+    | DropPitch
+    | AcceptPitch
     | Correct
     | ClearStatus
     | EndEncounter

@@ -192,7 +192,7 @@ def _check_rolled(encounter: Encounter, event: play.CheckRolled, seq: int) -> En
 @_on(play.DamageOwed)
 def _damage_owed(encounter: Encounter, event: play.DamageOwed, _seq: int) -> Encounter:
     side = encounter.first_side
-    return _with_side(encounter, side, damage_owed=(*side.damage_owed, event.source))
+    return _with_side(encounter, side, damage_owed=(*side.damage_owed, event))
 
 
 @_on(play.DamageRolled)

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ionwake_events.basics import VEHICLE, Counter, GameKind, Option, Phase
+from ionwake_events.basics import VEHICLE, Counter, GameKind, Option, OutcomeRow, Phase
 from ionwake_events.cards import Card
 from ionwake_events.checks import Check, Declaration
 from ionwake_events.effects import CardKind, Status
-from ionwake_events.play_events import DamageRolled, Opponent, Outcome, Tactic
-from ionwake_events.sheets import Character, Ship, Vehicle
-from ionwake_events.table_events import Content, EncounterStarted, PlanBacked, PlaybackCued
+from ionwake_events.play_events import DamageOwed, DamageRolled, Opponent, Outcome, Tactic
+from ionwake_events.sheets import Character, Condition, Ship, Vehicle
+from ionwake_events.story import Passage
+from ionwake_events.table_events import Content, EncounterStarted, PlanBacked, PlaybackCued, StuntPitched
 
 Deck = dict[CardKind, dict[str, Card]]
 
@@ -52,8 +53,8 @@ class Side(Struct, frozen=True, gc=False):
     craft: Ship | Vehicle
     members: tuple[str, ...]
     counters: dict[Counter, int]
-    damage_owed: tuple[str, ...] = ()
-    """The source of each hit whose dice are still to roll."""
+    damage_owed: tuple[DamageOwed, ...] = ()
+    """Each hit whose dice are still to roll."""
 
 
 class Encounter(Struct, frozen=True, gc=False, kw_only=True):
@@ -88,7 +89,14 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     checks_rolled: int = 0
     last_rolled: dict[str, int] = {}
     """What `checks_rolled` came to with each character's latest check."""
+    tracks: dict[str, int] = {}
+    pitches: dict[str, StuntPitched] = {}
+    notes: str | None = None
+    """The GM's, once she has edited those of the setup."""
     outcome: Outcome | None = None
+    row: OutcomeRow | None = None
+    ended_by: str | None = None
+    """The track or the card."""
 
     @property
     def kind(self) -> GameKind:
@@ -134,6 +142,11 @@ class Playback(Struct, frozen=True, gc=False):
     at: int
 
 
+class Showing(Struct, frozen=True, gc=False):
+    passage: Passage
+    seq: int
+
+
 class Game(Struct, frozen=True, gc=False):
     """The fold of the entries that stand."""
 
@@ -153,6 +166,9 @@ class Game(Struct, frozen=True, gc=False):
     revealed: frozenset[int] = frozenset()
     meter_shown: bool = False
     playback: Playback | None = None
+    showing: Showing | None = None
+    conditions: dict[str, Condition] = {}
+    """By the craft's name."""
 
     def name_of(self, actor: str) -> str:
         """The name of a character, an opponent or a side's craft."""

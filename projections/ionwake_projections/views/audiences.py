@@ -5,7 +5,7 @@ from msgspec import Struct
 from ionwake_events.basics import GameKind
 from ionwake_events.cards import Card
 from ionwake_events.setups import Setup
-from ionwake_events.sheets import Enemy, Ship, Vehicle
+from ionwake_events.sheets import Condition, Enemy, Ship, Vehicle
 from ionwake_events.table_events import Difficulty, PreparedScene
 from ionwake_projections.games.table import EncounterView
 from ionwake_projections.views.types import CardView
@@ -20,6 +20,7 @@ class CharacterView(Struct, frozen=True):
     max_resolve: int
     luck: int
     max_luck: int
+    picture: str | None = None
 
 
 class SheetView(Struct, frozen=True):
@@ -36,6 +37,7 @@ class SheetView(Struct, frozen=True):
     max_luck: int
     player: str | None
     source: str | None = None
+    picture: str | None = None
 
 
 class PlaybackView(Struct, frozen=True):
@@ -47,6 +49,15 @@ class PlaybackView(Struct, frozen=True):
     speed: float
     seq: int
     at: int
+
+
+class ShowingView(Struct, frozen=True):
+    """What the GM has put on every screen. `seq` tells a new one from the last."""
+
+    seq: int
+    title: str | None
+    text: str
+    picture: str | None
 
 
 class Shelved(Struct, frozen=True):
@@ -74,6 +85,8 @@ class BackstageView(Struct, frozen=True):
     setup: Setup
     xp: int | None
     difficulty: Difficulty | None
+    next: str | None = None
+    """The prepared scene that follows, once this one has ended."""
 
 
 # The three views share no base class: msgspec encodes the runtime type, so a subclass with
@@ -85,6 +98,7 @@ class SpectatorView(Struct, frozen=True):
     characters: dict[str, CharacterView]
     encounter: EncounterView | None
     playback: PlaybackView | None
+    showing: ShowingView | None = None
 
 
 class PlayerView(Struct, frozen=True):
@@ -92,6 +106,8 @@ class PlayerView(Struct, frozen=True):
     characters: dict[str, SheetView]
     encounter: EncounterView | None
     players: dict[str, str]
+    showing: ShowingView | None = None
+    conditions: dict[str, Condition] = {}
 
 
 class GmView(Struct, frozen=True):
@@ -104,6 +120,8 @@ class GmView(Struct, frozen=True):
     revealed: tuple[int, ...]
     backstage: BackstageView | None
     library: LibraryView
+    showing: ShowingView | None = None
+    conditions: dict[str, Condition] = {}
 
 
 View = SpectatorView | PlayerView | GmView

@@ -4,10 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ionwake_events.basics import Option, Phase
+from ionwake_events.basics import Option, OutcomeRow, Phase, Result
 from ionwake_events.checks import Keep, Part
 from ionwake_events.effects import CardKind
 from ionwake_events.play_events import Outcome
+from ionwake_events.story import Passage
 
 Audience = Literal["gm", "player", "spectator"]
 Tone = Literal["good", "bad", "plain"]
@@ -37,6 +38,9 @@ class CardView(Struct, frozen=True):
     skills: str = ""
     """Empty where the card leaves the skill to the role."""
     emblem: str | None = None
+    picture: str | None = None
+    needs: str = ""
+    """Such as "Needs 3 Data"."""
 
 
 class DiceView(Struct, frozen=True):
@@ -70,6 +74,8 @@ class CheckView(Struct, frozen=True):
     success: bool
     foiled_by: str | None = None
     """What made it fail, whatever its total."""
+    note: str | None = None
+    """What the roller said they do."""
 
 
 class DeclarationView(Struct, frozen=True):
@@ -78,6 +84,7 @@ class DeclarationView(Struct, frozen=True):
     card: str
     skill: str | None
     target: str | None
+    note: str | None = None
 
 
 class StatusView(Struct, frozen=True):
@@ -100,6 +107,40 @@ class CrewView(Struct, frozen=True):
     """Checks rolled by others since this character's last."""
 
 
+class TrackView(Struct, frozen=True):
+    name: str
+    value: int
+    goal: int | None
+    ends: Result | None
+    per_round: int
+    secret: bool
+    """The table does not see it."""
+
+
+class EndingView(Struct, frozen=True):
+    row: OutcomeRow
+    title: str | None
+    text: str
+    picture: str | None
+
+
+class StoryView(Struct, frozen=True):
+    """What the scene has reached of its story. `round` is this round's passage."""
+
+    stakes: str
+    backdrop: str | None
+    opening: Passage | None
+    round: Passage | None
+    ending: EndingView | None
+
+
+class PitchView(Struct, frozen=True):
+    by: str
+    name: str
+    text: str
+    skill: str | None
+
+
 class BaseEncounterView(Struct, frozen=True, kw_only=True, tag_field="kind"):
     scene: int
     title: str | None
@@ -118,6 +159,12 @@ class BaseEncounterView(Struct, frozen=True, kw_only=True, tag_field="kind"):
     declarations: tuple[DeclarationView, ...]
     last_check: CheckView | None
     outcome: Outcome | None
+    ended_by: str | None = None
+    """The name of the track or the card that ended it."""
+    tracks: dict[str, TrackView] = {}
+    story: StoryView | None = None
+    pitches: tuple[PitchView, ...] = ()
+    craft_picture: str | None = None
 
 
 class JournalEntry(Struct, frozen=True):

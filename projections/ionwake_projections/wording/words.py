@@ -22,6 +22,7 @@ COUNTER_NAMES: dict[Counter, str] = {
     "threshold": "threshold",
     "resolve": "Resolve",
     "luck": "Luck",
+    "points": "points",
 }
 _RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}
 

@@ -112,4 +112,5 @@ def _setting(game: Game, encounter: Encounter) -> object:
 
 def _damage(encounter: Encounter, side: Side) -> DamageOffer | None:
     dice = ruleset(encounter.kind).damage if encounter.phase == "damage" else None
-    return DamageOffer(side.damage_owed[0], Dice(dice.count, dice.sides, "sum")) if dice else None
+    owed = side.damage_owed[0]
+    return DamageOffer(owed.source, Dice(owed.dice or dice.count, dice.sides, "sum")) if dice else None

@@ -29,6 +29,8 @@ class Appraisal(Struct, frozen=True):
     difficulty: Difficulty | None
     enemies: dict[str, EnemyNumbers]
     warnings: tuple[str, ...]
+    carry_costs: tuple[str, ...] = ()
+    """What `carry` costs, or would. Empty for a craft with no damage."""
 
 
 def appraise(game: Game, setup: Setup) -> Appraisal:

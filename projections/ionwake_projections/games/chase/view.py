@@ -23,6 +23,7 @@ def chase_view(game: Game, encounter: Encounter, setup: StartChase, hidden: bool
         **common_fields(game, encounter, hidden),
         **track_fields(encounter, setup.rounds, hidden),
         cr=None if hidden else setup.cr,
+        opponent=setup.opponent,
         size=setup.ship.size,
         hits=encounter.first_side.counters["hits"],
         max_hits=encounter.start.max_hits,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ionwake_events.basics import Standing
+from ionwake_events.basics import Look, Standing
 from ionwake_events.cards import Card
 from ionwake_events.play_events import Opponent
 from ionwake_events.setups import StartCombat
@@ -31,6 +31,8 @@ class EnemyView(Struct, frozen=True):
     tier: float | None
     skill: int | None
     dc: int | None
+    look: Look = "ships"
+    picture: str | None = None
 
 
 class UpgradeView(Struct, frozen=True):
@@ -86,4 +88,6 @@ def _enemy(encounter: Encounter, enemy: Opponent, hidden: bool) -> EnemyView:
         tier=None if hidden else enemy.tier,
         skill=None if hidden else enemy.bonus,
         dc=None if hidden else enemy.dc,
+        look=enemy.look,
+        picture=enemy.picture,
     )

@@ -26,6 +26,7 @@ class RivalView(Struct, frozen=True):
     place: int
     acted: bool
     base: int | None
+    picture: str | None = None
 
 
 class RaceView(BaseTrackView, frozen=True, kw_only=True, tag="race"):
@@ -44,6 +45,7 @@ def race_view(game: Game, encounter: Encounter, setup: StartRace, hidden: bool) 
     return RaceView(
         **common_fields(game, encounter, hidden),
         **track_fields(encounter, setup.rounds, hidden),
+        opponent=setup.opponent,
         sdp=side.counters["sdp"],
         max_sdp=setup.vehicle.sdp,
         sp=side.counters["sp"],
@@ -64,4 +66,6 @@ def _damage(encounter: Encounter) -> DamageView | None:
 
 def _rival(encounter: Encounter, rival: Opponent, place: int, hidden: bool) -> RivalView:
     acted = facts.has_acted(encounter, rival.id)
-    return RivalView(rival.name, rival.successes, place, acted, None if hidden else rival.bonus)
+    return RivalView(
+        rival.name, rival.successes, place, acted, None if hidden else rival.bonus, rival.picture
+    )

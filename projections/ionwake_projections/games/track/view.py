@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ionwake_events.basics import Phase
 from ionwake_events.cards import Card
+from ionwake_events.story import Adversary
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter
 from ionwake_projections.views.types import BaseEncounterView, CardView
@@ -44,6 +45,7 @@ class BaseTrackView(BaseEncounterView, frozen=True, kw_only=True):
     obstacle: ObstacleView | None
     laps: tuple[LapView, ...]
     plans: tuple[PlanView, ...]
+    opponent: Adversary | None = None
 
 
 def track_fields(encounter: Encounter, rounds: int, hidden: bool) -> dict[str, Any]:

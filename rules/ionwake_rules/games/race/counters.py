@@ -31,8 +31,9 @@ class RaceCounters(CounterRules):
         dice = tx.ruleset.damage
         if dice is None or tx.encounter.phase != "damage":
             raise illegal("There is no damage to roll.")
-        faces = plain_faces(dice.count, dice.sides, typed, tx.roll_die)
-        sdp, armour, source = side.counters["sdp"], side.counters["sp"], side.damage_owed[0]
+        owed = side.damage_owed[0]
+        faces = plain_faces(owed.dice or dice.count, dice.sides, typed, tx.roll_die)
+        sdp, armour, source = side.counters["sdp"], side.counters["sp"], owed.source
         through = max(0, sum(faces) - armour)
         tx.emit(DamageRolled(faces, typed is not None, sum(faces), armour, through))
         if through:

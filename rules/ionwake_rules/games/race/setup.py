@@ -24,7 +24,7 @@ class RaceSetup(TrackSetupRules[StartRace]):
         )
 
     def opponents(self, setup: StartRace) -> list[Opponent]:
-        return [Opponent(rival.id, rival.name, rival.base) for rival in setup.rivals]
+        return [Opponent(rival.id, rival.name, rival.base, picture=rival.picture) for rival in setup.rivals]
 
     def repaired(self, setup: StartRace, game: Game, known: Container[tuple[CardKind, str]]) -> StartRace:
         return replace(super().repaired(setup, game, known), rivals=with_free_ids(setup.rivals, game))

@@ -112,5 +112,7 @@ def _setting(game: Game, encounter: Encounter) -> object:
 
 def _damage(encounter: Encounter, side: Side) -> DamageOffer | None:
     dice = ruleset(encounter.kind).damage if encounter.phase == "damage" else None
+    if dice is None:
+        return None
     owed = side.damage_owed[0]
-    return DamageOffer(owed.source, Dice(owed.dice or dice.count, dice.sides, "sum")) if dice else None
+    return DamageOffer(owed.source, Dice(owed.dice or dice.count, dice.sides, "sum"))

@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ionwake_rules.refusal import invalid
-from ionwake_server import metrics, rates
+from ionwake_server import limits, metrics, rates
 from ionwake_server.web.requests import answer, read_json, throttle
 from ionwake_server.web.services import services
 from ionwake_server.wire.tables import Info, Legal, Notice, Qr, QrRequest
@@ -35,7 +35,8 @@ async def info(request: Request) -> Response:
     # The page names its own host, because a proxy may rewrite the header. Links must go through a proxy.
     direct = "x-forwarded-for" not in request.headers
     local = direct and _is_this_machine(request.query_params.get("host", ""))
-    return answer(Info(VERSION, bool(settings.create_password), settings.lan_url if local else None))
+    lan_url = settings.lan_url if local else None
+    return answer(Info(VERSION, bool(settings.create_password), lan_url, limits.PICTURE_UPLOAD_BYTES))
 
 
 def legal(request: Request) -> Response:

@@ -88,6 +88,8 @@ class Info(Struct):
     version: str
     password_needed: bool
     lan_url: str | None
+    picture_bytes: int
+    """The largest file that is taken as a picture."""
 
 
 class QrRequest(Struct):

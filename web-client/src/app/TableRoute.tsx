@@ -6,6 +6,7 @@ import { TableContext } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { Origin } from "../net/types";
 import { useHoldReload } from "../net/unfinished";
+import { TablePictures } from "../pictures/TablePictures";
 import { Button, Empty, LinkButton, Loading } from "../ui";
 import { keepsNothing, seatsRestored } from "./keyring";
 import { UnkeptWarning } from "./OwnLink";
@@ -115,7 +116,7 @@ function Connected({ screen, table, token, children }: Props & { token: string }
           </p>
         )}
       </div>
-      {children}
+      <TablePictures table={connection}>{children}</TablePictures>
       {isSeat(screen) && <UnkeptWarning />}
     </TableContext.Provider>
   );

@@ -84,7 +84,7 @@ export class Connection {
     this.socket.close();
   }
 
-  private path(route: string): string {
+  path(route: string): string {
     return `api/tables/${encodeURIComponent(this.table)}/${route}`;
   }
 

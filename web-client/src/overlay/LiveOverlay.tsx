@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Encounter } from "../games/registry";
 import { Connection } from "../net/connection";
 import type { SpectatorView } from "../net/protocol";
+import { TablePictures } from "../pictures/TablePictures";
 import { useRises } from "../scene/motion";
 import { useCuedShot } from "./cue";
 import { Layout } from "./Layouts";
@@ -53,5 +54,10 @@ export function LiveOverlay({ options: { table: id, key, delay, layout } }: { op
   // A GM's key pasted here by mistake would put her secrets on stream.
   const allowed = table.seat.value?.audience === "spectator" && table.link.value.state !== "closed";
   const view = table.view.value;
-  return allowed && view && "playback" in view ? <OnAir table={table} view={view} layout={layout} /> : null;
+  if (!(allowed && view && "playback" in view)) return null;
+  return (
+    <TablePictures table={table}>
+      <OnAir table={table} view={view} layout={layout} />
+    </TablePictures>
+  );
 }

@@ -17,7 +17,7 @@ from ionwake_server.live.frame_socket import FrameSocket
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.odds.meter import live_meter
 from ionwake_server.rates import Throttle
-from ionwake_server.routes import about, games, history, odds, pages, prep, socket, tables
+from ionwake_server.routes import about, games, history, odds, pages, pictures, prep, socket, tables
 from ionwake_server.routes.access import invites, joining, keyring
 from ionwake_server.settings import Settings
 from ionwake_server.web import error_responses
@@ -35,7 +35,20 @@ UVICORN_OPTIONS: dict[str, Any] = {
 }
 
 # The pages come last, since they take every other address.
-ROUTE_MODULES = (socket, history, tables, joining, keyring, invites, games, odds, prep, about, pages)
+ROUTE_MODULES = (
+    socket,
+    history,
+    tables,
+    joining,
+    keyring,
+    invites,
+    games,
+    odds,
+    prep,
+    pictures,
+    about,
+    pages,
+)
 
 
 def create_app(settings: Settings) -> Starlette:

@@ -15,6 +15,7 @@ from ionwake_server import clock, limits
 from ionwake_server.access.record import Access, KeyGrant
 from ionwake_server.errors import ServerOutdated, too_large, unknown_key, unknown_table
 from ionwake_server.live.card_interning import decode_interning_cards
+from ionwake_server.pictures.mentions import Mentions
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.tables import PAGE, TableStore
 
@@ -35,6 +36,7 @@ class LiveTable:
     def __init__(self, store: TableStore, id: str, access: Access, version: int) -> None:
         self.id = id
         self.timeline = Timeline()
+        self.pictures = Mentions()
         self.access, self.version = access, version
         self.available = True
         self.lost = False
@@ -194,6 +196,7 @@ class LiveTable:
 
     def _add(self, entry: Entry, stored: bytes, after: TableState) -> None:
         self.timeline.add(entry, after)
+        self.pictures.note_entry(entry.seq, stored)
         self._last_stored = stored
         self._size += len(stored)
 

@@ -22,21 +22,21 @@ from ionwake_server.wire.history import Frame, FramePage, LogPage, Scenes, ViewA
 
 
 async def view(request: Request) -> Response:
-    table, audience, now = await authenticate(request)
+    table, seat, now = await authenticate(request)
     seq = read_number(request, "at", now.seq)
     if seq > now.seq:
         raise invalid(f"`at` must be at most {now.seq}, where the table is now.")
     then = now if seq == now.seq else await table.state_at(seq)
-    return answer(ViewAt(seq, view_of(then.game, audience, now.game.revealed)))
+    return answer(ViewAt(seq, view_of(then.game, seat.audience, now.game.revealed)))
 
 
 async def log(request: Request) -> Response:
-    table, audience, now = await authenticate(request)
+    table, seat, now = await authenticate(request)
     after = min(read_number(request, "after", 0), now.seq)
     last = min(after + min(read_number(request, "limit", 100, least=1), limits.LOG_PAGE), now.seq)
     entries = [
         journal_entry(
-            state.recent[-1], audience, table.timeline.undone(entry.seq, now.seq), now.game.revealed
+            state.recent[-1], seat.audience, table.timeline.undone(entry.seq, now.seq), now.game.revealed
         )
         async for entry, state in table.steps(after, last)
     ]

@@ -3,14 +3,19 @@
 | key                      | type   | holds                                                               |
 | `ionwake:{TABLE}:log`    | stream | one `entry` for each seq; also the name of the table's channel      |
 | `ionwake:{TABLE}:record` | hash   | `access`, its `version`, and the seq of each `command:SEAT:ID`      |
+| `ionwake:{TABLE}:album`  | hash   | each picture by its id, their `uploads`, and the `version` of those |
 | `ionwake:code:CODE`      | string | the table to ask about a join or hand-over code; the record decides |
 | `ionwake:intent:ID`      | string | for a day, the table that a request made                            |
 """
 
-from collections.abc import AsyncIterable
+import asyncio
+from collections.abc import AsyncIterable, Collection
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+import msgspec
+
+from ionwake_server.store.album import Album, Picture, decode_uploads
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.shards import Shards
 from ionwake_server.store.subscriptions import Listener, Subscriptions
@@ -20,8 +25,9 @@ PAGE = 64
 INTENT_SECONDS = 24 * 3600
 
 # A script is sent whole each time, so that no Redis can have forgotten it.
-CHANGES, COMMIT, CREATE = (
-    (files(__package__) / f"{name}.lua").read_bytes() for name in ("changes", "commit", "create")
+CHANGES, COMMIT, CREATE, COMMIT_ALBUM = (
+    (files(__package__) / f"{name}.lua").read_bytes()
+    for name in ("changes", "commit", "create", "commit_album")
 )
 
 
@@ -31,6 +37,10 @@ def log_key(table: str) -> str:
 
 def record_key(table: str) -> str:
     return f"ionwake:{{{table}}}:record"
+
+
+def album_key(table: str) -> str:
+    return f"ionwake:{{{table}}}:album"
 
 
 def code_key(code: str) -> str:
@@ -59,6 +69,7 @@ class TableStore:
         self._shards = Shards(url, cluster=cluster)
         self._subscriptions = Subscriptions(self._shards)
         self._publish_command = "SPUBLISH" if cluster else "PUBLISH"
+        self._picture_reads: dict[tuple[str, str], asyncio.Task[bytes | None]] = {}
 
     async def ping(self) -> None:
         await self._shards.ping()
@@ -117,8 +128,36 @@ class TableStore:
             raise Unavailable("the table's log is gone")
         return [fields[b"entry"] for _, fields in items]
 
+    async def picture(self, table: str, id: str) -> bytes | None:
+        """A crowd asks for a picture at the instant that it is shown, so they share one read."""
+        key = album_key(table)
+        if (read := self._picture_reads.get((table, id))) is None:
+            read = asyncio.create_task(self._shards.call(key, "HGET", key, id))
+            self._picture_reads[table, id] = read
+            read.add_done_callback(lambda _: self._picture_reads.pop((table, id)))
+        return await asyncio.shield(read)
+
+    async def album(self, table: str) -> Album:
+        key = album_key(table)
+        version, uploads = await self._shards.call(key, "HMGET", key, "version", "uploads")
+        return Album(int(version or 0), decode_uploads(uploads))
+
+    async def commit_album(
+        self, table: str, album: Album, *, add: Picture | None, drop: Collection[str], seq: int
+    ) -> bool:
+        """False, with nothing written, if the album has left its version, or the table is gone.
+
+        Pictures are dropped only while the log is at `seq`, since a later entry may use one.
+        """
+        uploads = msgspec.json.encode(album.uploads)
+        return bool(
+            await self._run_with_album(
+                COMMIT_ALBUM, table, album.version, seq, uploads, *(add or ("", b"")), *drop
+            )
+        )
+
     async def delete(self, table: str) -> None:
-        await self._shards.call(log_key(table), "UNLINK", log_key(table), record_key(table))
+        await self._shards.call(log_key(table), "UNLINK", log_key(table), record_key(table), album_key(table))
         await self.publish(table, b"0 0")
 
     async def publish(self, table: str, message: bytes) -> None:
@@ -155,3 +194,9 @@ class TableStore:
     async def _run(self, script: bytes, table: str, *args: bytes | str | int) -> Any:
         log = log_key(table)
         return await self._shards.call(log, "EVAL", script, 2, log, record_key(table), *args)
+
+    async def _run_with_album(self, script: bytes, table: str, *args: bytes | str | int) -> Any:
+        log = log_key(table)
+        return await self._shards.call(
+            log, "EVAL", script, 3, log, record_key(table), album_key(table), *args
+        )

@@ -14,6 +14,7 @@ from starlette.responses import Response
 from ionwake_projections.fold import TableState
 from ionwake_projections.views.types import Audience
 from ionwake_rules.refusal import forbidden, invalid
+from ionwake_rules.seats import Seat
 from ionwake_server import limits
 from ionwake_server.access import intents
 from ionwake_server.access.keys import digest
@@ -29,9 +30,13 @@ TABLE = "/api/tables/{table}"
 
 class Caller(NamedTuple):
     table: LiveTable
-    audience: Audience
+    seat: Seat
     state: TableState
     """The newest that this key may see. Nothing in an answer may depend on a later one."""
+
+    @property
+    def audience(self) -> Audience:
+        return self.seat.audience
 
 
 async def authenticate(request: Request, *, gm_only: bool = False) -> Caller:
@@ -41,7 +46,7 @@ async def authenticate(request: Request, *, gm_only: bool = False) -> Caller:
     seat, delay = table.require(held)
     if gm_only and seat.audience != "gm":
         raise forbidden("Only the GM can do that.")
-    return Caller(table, seat.audience, await table.state_before(delay))
+    return Caller(table, seat, await table.state_before(delay))
 
 
 def bearer_digest(request: Request) -> str:

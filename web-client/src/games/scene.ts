@@ -1,6 +1,6 @@
 import { type LucideIcon, User } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { CharacterView, CheckView, Outcome } from "../net/protocol";
+import type { Adversary, CharacterView, CheckView, Outcome } from "../net/protocol";
 import { roleOf, type SceneView } from "../scene/wording";
 import { words } from "../ui/format";
 import type { Tone } from "../ui/Panel";
@@ -32,6 +32,12 @@ export interface OtherRoll {
   line: ComponentChildren;
 }
 
+/** The one opponent that the GM has named. */
+export interface Opposition extends Adversary {
+  /** How the crew stands to it, ahead of its name: "Fleeing", and at the end "Escaped". */
+  verb: string;
+}
+
 /** How a game is drawn, on every page that shows a scene. A game that omits a part has none. */
 export interface SceneParts<E extends Encounter = Encounter> {
   gmTitle: { long: string; short: string };
@@ -53,6 +59,7 @@ export interface SceneParts<E extends Encounter = Encounter> {
   };
   /** The other side's name, and its members by id. */
   opponents?: { name: string; members(encounter: E): Record<string, { name: string }> };
+  opposition?(encounter: E): Opposition | null;
   pool?(character: CharacterView): PoolReading;
   /** What is in play besides the statuses and the scene's effects. */
   tokens?(encounter: E): ComponentChildren[];

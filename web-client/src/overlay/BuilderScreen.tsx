@@ -7,9 +7,9 @@ import { Confirm } from "../gm/controls/Confirm";
 import { useInvite } from "../gm/people/invite";
 import { useTable } from "../net/context";
 import { stored } from "../net/stored";
-import { Showing } from "../replay/Showing";
+import { Auditorium } from "../replay/Auditorium";
 import { Chips, CopyButton, Empty, Panel, Retry, Stepper, TextField, Toggle, words } from "../ui";
-import { CHOICES, DEFAULTS, MOST_DELAY, type Options, overlayUrl, SCALE } from "./options";
+import { CHOICES, DEFAULTS, LAYOUTS_WITH, MOST_DELAY, type Options, overlayUrl, SCALE } from "./options";
 import { Preview } from "./Preview";
 import "./builder.css";
 
@@ -21,7 +21,14 @@ const LAYOUTS: Record<Options["layout"], [name: string, width: number, height: n
   track: ["Track only", 900, 400],
   roll: ["Roll only", 900, 360],
   crew: ["Crew only", 900, 360],
+  clocks: ["Clocks and points", 900, 400],
+  story: ["Story only", 900, 440],
 };
+
+const PARTS = [
+  ["tracks", "With clocks"],
+  ["story", "With story"],
+] as const;
 
 const chosen = stored<Options>("overlay", DEFAULTS);
 
@@ -31,7 +38,7 @@ function Builder() {
   const [game, setGame] = useState<Options["sample"]>(FIRST_GAME);
   const [placing, setPlacing] = useState(false);
   const [fitted, setFitted] = useState<number | null>(null);
-  const look = chosen.value;
+  const look = { ...DEFAULTS, ...chosen.value };
   const set =
     <Name extends keyof Options>(name: Name) =>
     (value: Options[Name]) => {
@@ -116,6 +123,14 @@ function Builder() {
             checked={look.motion === "off"}
             onChange={(still) => set("motion")(still ? "off" : "on")}
           />
+          {PARTS.filter(([part]) => LAYOUTS_WITH[part].beside.includes(look.layout)).map(([part, label]) => (
+            <Toggle
+              key={part}
+              label={label}
+              checked={look[part] === "on"}
+              onChange={(drawn) => set(part)(drawn ? "on" : "off")}
+            />
+          ))}
         </div>
         <Toggle
           label="Put the sample in the URL"
@@ -140,7 +155,7 @@ function Builder() {
 
 export function BuilderScreen() {
   return (
-    <Showing title="Stream overlay" back="table">
+    <Auditorium title="Stream overlay" back="table">
       {useTable().seat.value?.audience === "gm" ? (
         <Builder />
       ) : (
@@ -148,6 +163,6 @@ export function BuilderScreen() {
           Ask the GM for the overlay's URL.
         </Empty>
       )}
-    </Showing>
+    </Auditorium>
   );
 }

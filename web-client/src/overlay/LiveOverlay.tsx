@@ -4,20 +4,20 @@ import { Connection } from "../net/connection";
 import type { SpectatorView } from "../net/protocol";
 import { TablePictures } from "../pictures/TablePictures";
 import { useRises } from "../scene/motion";
+import { readingTime } from "../scene/reading";
 import { useCuedShot } from "./cue";
-import { Layout } from "./Layouts";
+import { type Arrangement, draws, Layout } from "./Layouts";
 import type { Options } from "./options";
 
-/** overlay.css fades the overlay out just before this. */
 const OUTCOME_MS = 15_000;
 
 /** A scene is on air while it runs, and for a while after an ending that this page saw happen. */
-function useOnAir(encounter: Encounter | null): boolean {
+function useOnAir(encounter: Encounter | null, stay: number): boolean {
   const running = Boolean(encounter && !encounter.outcome);
   const [lingering, setLingering] = useState(false);
   useLayoutEffect(() => {
     if (running) return setLingering(true);
-    const timer = setTimeout(() => setLingering(false), OUTCOME_MS);
+    const timer = setTimeout(() => setLingering(false), stay);
     return () => clearTimeout(timer);
   }, [running]);
   return running || lingering;
@@ -26,29 +26,44 @@ function useOnAir(encounter: Encounter | null): boolean {
 function OnAir({
   table,
   view,
-  layout,
+  arrangement,
 }: {
   table: Connection;
   view: SpectatorView;
-  layout: Options["layout"];
+  arrangement: Arrangement;
 }) {
   const cued = useCuedShot(table, view.playback);
-  const onAir = useOnAir(view.encounter);
+  const told = draws(arrangement, "story");
+  const stay = OUTCOME_MS + (told ? readingTime(view.encounter?.story?.ending?.text.length ?? 0) : 0);
+  const onAir = useOnAir(view.encounter, stay);
+  const showing = told && view.showing;
   const begunHere = useRises(view.encounter?.scene ?? 0) > 0;
   if (cued) {
     return (
-      <Layout key="cued" layout={layout} view={cued.view}>
+      <Layout key="cued" arrangement={arrangement} view={cued.view}>
         <p class="overlay-flag figure tone-special">Replay</p>
       </Layout>
     );
   }
+  if (!onAir)
+    return showing ? (
+      <Layout key="shown" arrangement={arrangement} view={{ ...view, encounter: null }} />
+    ) : null;
   const passage = view.encounter?.outcome ? "leaving" : begunHere ? "arriving" : undefined;
-  return onAir ? (
-    <Layout key="live" layout={layout} view={view} chance={table.meter.value} passage={passage} />
-  ) : null;
+  return (
+    <Layout
+      key="live"
+      arrangement={arrangement}
+      view={view}
+      chance={table.meter.value}
+      passage={passage}
+      stay={stay}
+    />
+  );
 }
 
-export function LiveOverlay({ options: { table: id, key, delay, layout } }: { options: Options }) {
+export function LiveOverlay({ options }: { options: Options }) {
+  const { table: id, key, delay } = options;
   const table = useMemo(() => new Connection(id, key, delay), [id, key, delay]);
   useLayoutEffect(() => () => table.close(), [table]);
   // A GM's key pasted here by mistake would put her secrets on stream.
@@ -57,7 +72,7 @@ export function LiveOverlay({ options: { table: id, key, delay, layout } }: { op
   if (!(allowed && view && "playback" in view)) return null;
   return (
     <TablePictures table={table}>
-      <OnAir table={table} view={view} layout={layout} />
+      <OnAir table={table} view={view} arrangement={options} />
     </TablePictures>
   );
 }

@@ -4,25 +4,31 @@ import { useEffect, useState } from "preact/hooks";
 import { sampleView } from "../games/sample";
 import { reloadOnUpgrade } from "../net/upgrade";
 import { askedScale } from "./fit";
-import { Layout } from "./Layouts";
+import { type Arrangement, Layout } from "./Layouts";
 import { LiveOverlay } from "./LiveOverlay";
 import { type Options, readOptions } from "./options";
 import "./overlay.css";
 
 const BEAT_MS = 4000;
 
-function Sample({ game, layout }: { game: Exclude<Options["sample"], "none">; layout: Options["layout"] }) {
+function Sample({
+  game,
+  arrangement,
+}: {
+  game: Exclude<Options["sample"], "none">;
+  arrangement: Arrangement;
+}) {
   const [beat, setBeat] = useState(1);
   useEffect(() => {
     const timer = setInterval(() => setBeat((last) => last + 1), BEAT_MS);
     return () => clearInterval(timer);
   }, []);
-  return <Layout layout={layout} view={sampleView(game, beat)} />;
+  return <Layout arrangement={arrangement} view={sampleView(game, beat)} />;
 }
 
 function Overlay({ options }: { options: Options }) {
   if (options.sample !== "none")
-    return <Sample key={options.sample} game={options.sample} layout={options.layout} />;
+    return <Sample key={options.sample} game={options.sample} arrangement={options} />;
   return options.table && options.key ? <LiveOverlay key={options.key} options={options} /> : null;
 }
 

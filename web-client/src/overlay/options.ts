@@ -2,7 +2,9 @@ import { GAME_KINDS } from "../games/registry";
 
 /** The values of each option that is a choice. The first is the default. */
 export const CHOICES = {
-  layout: ["bar", "side", "full", "track", "roll", "crew"],
+  layout: ["bar", "side", "full", "track", "roll", "crew", "clocks", "story"],
+  tracks: ["on", "off"],
+  story: ["on", "off"],
   theme: ["dark", "light"],
   background: ["none", "green", "blue", "magenta"],
   motion: ["on", "off"],
@@ -19,6 +21,15 @@ export interface Options extends Choices {
   /** In seconds. */
   delay: number;
 }
+
+/** The parts that have a widget of their own, and the layouts that also draw each unless it is turned off. */
+export const LAYOUTS_WITH: Record<
+  "tracks" | "story",
+  { widget: Options["layout"]; beside: Options["layout"][] }
+> = {
+  tracks: { widget: "clocks", beside: ["bar", "side", "full", "track"] },
+  story: { widget: "story", beside: ["bar", "side", "full"] },
+};
 
 export const SCALE = { least: 50, most: 200 };
 export const MOST_DELAY = 3600;
@@ -38,6 +49,8 @@ export function readOptions(fragment: string): Options {
     table: given.get("table") ?? "",
     key: given.get("key") ?? "",
     layout: choice("layout"),
+    tracks: choice("tracks"),
+    story: choice("story"),
     theme: choice("theme"),
     background: choice("background"),
     motion: choice("motion"),

@@ -96,5 +96,33 @@ export function sampleBase(look: SampleLook, beat: number) {
     declarations: [{ by: "brakk", name: CREW.brakk, card: "Covering Fire", skill: null, target: null }],
     last_check: check(look, beat),
     outcome: null,
+    tracks: {
+      data: {
+        name: "Stolen data",
+        value: 2 + swing(beat).gained,
+        goal: 5,
+        ends: "success" as const,
+        per_round: 0,
+        secret: false,
+      },
+      alarm: {
+        name: "Alarm",
+        value: 1 + swing(beat).struck,
+        goal: 4,
+        ends: "failure" as const,
+        per_round: 0,
+        secret: false,
+      },
+    },
+    story: {
+      stakes: "Get the harbour's ledgers out before anyone knows that they are gone.",
+      backdrop: null,
+      opening: null,
+      round: {
+        title: "Company",
+        text: "Every light on the dock comes on at once. Someone has counted the crates.",
+      },
+      ending: null,
+    },
   };
 }

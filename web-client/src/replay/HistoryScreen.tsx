@@ -7,9 +7,9 @@ import { useLoad } from "../net/loading";
 import type { SceneSummary, Scenes } from "../net/types";
 import { Badge, count, Empty, Loading, Name, Notice, Retry } from "../ui";
 import { behind } from "../watch/delay";
+import { Auditorium } from "./Auditorium";
 import { keyedHref } from "./links";
 import { Replay, titleOf } from "./Replay";
-import { Showing } from "./Showing";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -68,7 +68,7 @@ export function HistoryScreen() {
   const opened = data?.scenes.find(({ scene }) => `${scene}` === asked);
   if (opened) return <Replay key={opened.scene} summary={opened} />;
   return (
-    <Showing title={`History of ${view.name}`} back="table">
+    <Auditorium title={`History of ${view.name}`} back="table">
       {error && <Retry onRetry={reload}>{error}</Retry>}
       {!data && !error && <Loading />}
       {data && asked && (
@@ -95,6 +95,6 @@ export function HistoryScreen() {
           <ExportButton />
         </div>
       )}
-    </Showing>
+    </Auditorium>
   );
 }

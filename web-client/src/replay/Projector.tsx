@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { MeterHistory } from "../net/protocol";
 import { chanceAt } from "../odds/history";
+import { Telling } from "../scene/Passage";
 import { Stage } from "../scene/Stage";
 import { matching } from "../ui/media";
 import { type Playback, usePlaybackKeys } from "./playback";
@@ -27,6 +28,7 @@ export function Projector({ playback, odds, children }: Props) {
         <Stage compact={cramped.value} view={shot.view} chance={odds && chanceAt(odds, shot)} />
         <div class="theatre-side">
           {children}
+          <Telling encounter={shot.view.encounter} />
           <Story entries={shots.slice(0, index + 1)} />
         </div>
       </div>

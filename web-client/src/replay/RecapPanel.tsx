@@ -3,25 +3,32 @@ import type { CharacterRecap, CheckView, MeterHistory, Recap } from "../net/prot
 import { OddsOverTime } from "../odds/OddsOverTime";
 import { Gauges } from "../scene/Gauges";
 import { OutcomeCard } from "../scene/OutcomeCard";
+import { endingOf, Passage } from "../scene/Passage";
+import { Portrait } from "../scene/Portrait";
+import { Tracks } from "../scene/Tracks";
+import type { SceneView } from "../scene/wording";
 import { count } from "../ui/format";
 import { Name } from "../ui/Name";
 import { Notice, Panel } from "../ui/Panel";
 import type { Playback } from "./playback";
+import { RecapStory } from "./RecapStory";
 import { luckText, momentText, tallyText } from "./recapText";
 import "./recap.css";
 
 interface CharacterProps {
   character: CharacterRecap;
+  view: SceneView;
   /** Whether nobody's best moment beat longer odds. */
   starred: boolean;
   onSeek(seq: number): void;
 }
 
-function Character({ character: { name, tally, best }, starred, onSeek }: CharacterProps) {
+function Character({ character: { id, name, tally, best }, view, starred, onSeek }: CharacterProps) {
   const { checks, made, fortune } = tally;
   return (
     <li>
       <h3>
+        <Portrait view={view} id={id} />
         <Name>{name}</Name>
       </h3>
       {checks.length === 0 ? (
@@ -58,6 +65,11 @@ function Character({ character: { name, tally, best }, starred, onSeek }: Charac
           <b>
             <Name>{best.card}</Name>{" "}
           </b>
+          {best.note && (
+            <q class="said" dir="auto">
+              {best.note}
+            </q>
+          )}
           <span class="muted">{momentText(best)}</span>
         </button>
       )}
@@ -113,6 +125,7 @@ interface Props {
 
 export function RecapPanel({ recap, odds, playback }: Props) {
   const { encounter, characters } = recap;
+  const ending = endingOf(encounter);
   const finest = rollOfTheScene(characters);
   function show(seq: number) {
     playback.seek(seq);
@@ -120,10 +133,11 @@ export function RecapPanel({ recap, odds, playback }: Props) {
   }
   return (
     <Panel title="Recap" icon={ScrollText} class="recap">
+      <RecapStory encounter={encounter} />
       <div class="recap-summary">
         <div class="recap-result">
           {encounter.outcome ? (
-            <OutcomeCard view={recap} />
+            <OutcomeCard view={recap} ending={false} />
           ) : (
             <Notice>This scene has not ended. Here it is so far.</Notice>
           )}
@@ -131,12 +145,15 @@ export function RecapPanel({ recap, odds, playback }: Props) {
         </div>
         <Luck recap={recap} />
       </div>
+      {ending && <Passage label="Ending" passage={ending} />}
+      <Tracks encounter={encounter} />
       {odds && <OddsOverTime history={odds} seq={playback.shot.seq} onSeek={show} />}
       <ul class="recap-crew">
         {characters.map((character) => (
           <Character
             key={character.id}
             character={character}
+            view={(playback.shots.at(-1) ?? playback.shot).view}
             starred={character.best === finest}
             onSeek={show}
           />

@@ -3,13 +3,13 @@ import { useTable } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { MeterHistory, Recap, SceneSummary } from "../net/types";
 import { Button, Loading, Retry } from "../ui";
+import { Auditorium } from "./Auditorium";
 import { MomentActions } from "./MomentActions";
 import { Projector } from "./Projector";
 import { useLinkedPlayback } from "./place";
 import { RecapPanel } from "./RecapPanel";
 import { loadShots, type Shot } from "./reel";
 import { ShareRecap } from "./ShareRecap";
-import { Showing } from "./Showing";
 
 export function titleOf({ title, craft }: SceneSummary): string {
   return title ?? craft;
@@ -53,7 +53,7 @@ export function Replay({ summary }: { summary: SceneSummary }) {
     [summary.last, summary.revealed],
   );
   return (
-    <Showing
+    <Auditorium
       title={titleOf(summary)}
       back="history"
       secret={summary.secret && !summary.revealed}
@@ -72,6 +72,6 @@ export function Replay({ summary }: { summary: SceneSummary }) {
     >
       {error && <Retry onRetry={reload}>{error}</Retry>}
       {data ? <Loaded summary={summary} shots={data} /> : !error && <Loading />}
-    </Showing>
+    </Auditorium>
   );
 }

@@ -12,7 +12,7 @@ export function usePlayback(all: readonly Shot[], startAt = 0) {
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const [showUndone, setShowUndone] = useState(() =>
-    all.some((shot) => shot.seq === startAt && !finalCut(all).includes(shot)),
+    all.some((shot) => shot.seq === startAt && !finalCut(all).some(({ seq }) => seq === startAt)),
   );
   const shots = useMemo(() => (showUndone ? all : finalCut(all)), [all, showUndone]);
   const marks = useMemo(() => roundMarks(shots), [shots]);

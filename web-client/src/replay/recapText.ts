@@ -2,6 +2,7 @@ import { coverOf } from "../games/cover";
 import { lossesOf, sceneParts } from "../games/scene";
 import type { CheckView, Fortune, MeterHistory, Recap, Tally } from "../net/protocol";
 import { turningPointText } from "../odds/history";
+import { trackReading } from "../scene/trackWords";
 import { verdictOf } from "../scene/wording";
 import { count, percent } from "../ui/format";
 
@@ -44,6 +45,18 @@ export const escapeFor: Record<Destination, (text: string) => string> = {
   tabletop: (text) => inert(text).replace(/[&<>*`]/g, (mark) => `&#${mark.charCodeAt(0)};`),
 };
 
+/** Discord takes 2,000 characters in all, so a long ending is cut at a word. */
+const LONGEST_ENDING = 400;
+
+function excerpt(text: string): string {
+  const letters = [...text];
+  if (letters.length <= LONGEST_ENDING) return text;
+  return `${letters
+    .slice(0, LONGEST_ENDING)
+    .join("")
+    .replace(/\s+\S*$/, "")}…`;
+}
+
 /** The recap for pasting. No line starts with someone's text, so none can become a heading or a command. */
 export function recapText({ recap, odds }: SharedRecap, destination: Destination): string {
   const { encounter, characters, crew, opponents, undone_rolls } = recap;
@@ -56,9 +69,20 @@ export function recapText({ recap, odds }: SharedRecap, destination: Destination
   const result = encounter.outcome ? verdictOf(encounter) : "Unfinished";
   const game = sceneParts(encounter.kind);
   const score = game.score ? `, with ${game.score(encounter)}` : "";
+  const { story, ended_by } = encounter;
+  const opposition = game.opposition?.(encounter);
+  const ending = [story?.ending?.title, excerpt(story?.ending?.text ?? "")].filter(Boolean).join(" — ");
+  const tracks = Object.values(encounter.tracks ?? {}).map(
+    (track) => `${typed(track.name)} ${trackReading(track)}`,
+  );
   return [
     `${strong(coverOf(encounter.kind).name)}${encounter.title ? `: ${typed(encounter.title)}` : ""}`,
+    story?.stakes && `At stake: ${typed(story.stakes)}`,
     `${strong(result)} for ${typed(encounter.craft)} in round ${encounter.round}${score}.`,
+    opposition && `${opposition.verb} ${typed(opposition.name)}.`,
+    ended_by && `Decided by ${typed(ended_by)}.`,
+    ending && `Ending: ${typed(ending)}`,
+    tracks.length > 0 && `Tracks: ${tracks.join(", ")}.`,
     encounter.outcome && `${lossesOf(encounter).join(". ")}.`,
     encounter.outcome?.note && `Note: ${typed(encounter.outcome.note)}`,
     turningPointText(odds, typed),

@@ -1,6 +1,7 @@
 import { sceneParts } from "../games/scene";
 import type { Connection } from "../net/connection";
 import type { Frame, FramePage } from "../net/protocol";
+import { readingTime } from "../scene/reading";
 import type { SceneView } from "../scene/wording";
 
 /** What a replay needs of a frame. */
@@ -26,16 +27,26 @@ export async function loadShots(
         undone,
         lines,
         tone,
-        view: { characters: view.characters, encounter: view.encounter },
+        view: { characters: view.characters, encounter: view.encounter, showing: view.showing },
       });
     after = page.next;
   }
   return shots;
 }
 
-/** The start and the moves that stand. A change of seats or sheets may show a move undone later, so it goes too. */
+/**
+ * The start, the moves that stand, and what the GM showed. Any other entry may show a move that was undone
+ * later, so what she showed is laid over the last move that stands.
+ */
 export function finalCut(shots: readonly Shot[]): Shot[] {
-  return shots.filter((shot, index) => index === 0 || (shot.kind === "play" && !shot.undone));
+  const cut: Shot[] = [];
+  for (const shot of shots) {
+    const last = cut.at(-1);
+    const { showing } = shot.view;
+    if (!last || (shot.kind === "play" && !shot.undone)) cut.push(shot);
+    else if (showing?.seq !== last.view.showing?.seq) cut.push({ ...shot, view: { ...last.view, showing } });
+  }
+  return cut;
 }
 
 /** The last shot at or before a seq, or else the first. */
@@ -48,9 +59,14 @@ function bringsRoll({ seq, view: { encounter } }: Shot): boolean {
   return encounter?.last_check?.seq === seq || other?.seq === seq;
 }
 
+const LONGEST_READING_MS = 20_000;
+
 /** Milliseconds to stay on a shot at normal speed: long enough to read what it brought. */
 export function holdOf(shot: Shot): number {
-  if (shot.view.encounter?.outcome) return 6000;
+  const { encounter, showing } = shot.view;
+  if (showing?.seq === shot.seq) return 4000 + Math.min(readingTime(showing.text.length), LONGEST_READING_MS);
+  if (encounter?.outcome)
+    return 6000 + Math.min(readingTime(encounter.story?.ending?.text.length ?? 0), LONGEST_READING_MS);
   return (bringsRoll(shot) ? 2400 : 900) + 300 * Math.min(shot.lines.length, 4);
 }
 

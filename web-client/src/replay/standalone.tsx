@@ -9,7 +9,7 @@ import { RecapPanel } from "./RecapPanel";
 function OneFileReplay({ title, shots, recap, odds, notices }: Bundle) {
   const playback = useLinkedPlayback(shots);
   return (
-    <div class="showing">
+    <div class="auditorium">
       <header>
         <h1>
           <Name>{title}</Name>

@@ -1,4 +1,5 @@
 import type { CardView } from "../net/protocol";
+import { Picture } from "../pictures/Picture";
 import { words } from "../ui/format";
 import { listed } from "./wording";
 import "./card.css";
@@ -11,7 +12,9 @@ export function rolesOf(card: CardView): string {
 export function CardText({ card }: { card: CardView }) {
   return (
     <>
+      <Picture id={card.picture} alt="" class="card-picture" />
       {card.text && <p dir="auto">{card.text}</p>}
+      {card.needs && <p class="card-needs">{card.needs}</p>}
       {card.roles.length > 0 && <p class="muted">For: {rolesOf(card)}</p>}
       {card.skills && <p class="muted">Skills: {card.skills}</p>}
       {card.difficulty && <p class="muted">Difficulty: {card.difficulty}</p>}

@@ -2,6 +2,7 @@ import { Ban, Check, Dices, type LucideIcon } from "lucide-preact";
 import type { Encounter } from "../games/registry";
 import { roleMark, roleName, sceneParts } from "../games/scene";
 import type { CharacterView, CrewView } from "../net/protocol";
+import { Picture } from "../pictures/Picture";
 import { Name } from "../ui/Name";
 import { Tap } from "./Tap";
 import { roleOf, type SceneView } from "./wording";
@@ -43,7 +44,7 @@ export function CrewStrip({
           <li key={member.id}>
             <Tap class={`crewmate tone-${tone}`} title={character.label} text={`${facts.join(". ")}.`}>
               <span class="crewmate-mark">
-                <Mark aria-hidden="true" />
+                <Picture id={character.picture} alt="" fallback={<Mark aria-hidden="true" />} />
               </span>
               <span class="crewmate-text">
                 <b>

@@ -1,16 +1,20 @@
 import { nameOf, phaseOf } from "../games/scene";
 import { Name } from "../ui/Name";
+import { Portrait } from "./Portrait";
 import type { SceneView } from "./wording";
 
 interface DeedProps {
   view: SceneView;
-  deed: { name: string; card: string; target: string | null };
+  deed: { by: string; name: string; card: string; target: string | null; note?: string | null };
+  /** Adds what the roller said they do, where that has no line of its own. */
+  quoted?: boolean;
 }
 
 /** Who does what, and to whom. */
-export function Deed({ view, deed }: DeedProps) {
+export function Deed({ view, deed, quoted = false }: DeedProps) {
   return (
     <>
+      <Portrait view={view} id={deed.by} />
       <b>
         <Name clip>{deed.name}</Name>
       </b>{" "}
@@ -19,6 +23,14 @@ export function Deed({ view, deed }: DeedProps) {
         <>
           {" "}
           → <Name>{nameOf(view, deed.target)}</Name>
+        </>
+      )}
+      {quoted && deed.note && (
+        <>
+          {" "}
+          <q class="said" dir="auto">
+            {deed.note}
+          </q>
         </>
       )}
     </>
@@ -33,7 +45,7 @@ export function Rolling({ view }: { view: SceneView }) {
     <p class="rolling tone-warn">
       <span class="caption">Rolling </span>
       <span class="roll-deed">
-        <Deed view={view} deed={first} />
+        <Deed view={view} deed={first} quoted />
       </span>
       {others.length > 0 && <span class="figure">+{others.length}</span>}
     </p>

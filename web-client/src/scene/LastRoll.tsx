@@ -43,6 +43,13 @@ export function LastRoll({ view, short = false, footer = <Rolling view={view} />
         <p class="roll-deed">
           <Deed view={view} deed={check} />
         </p>
+        {check.note && (
+          <p class="roll-said">
+            <q class="said" dir="auto">
+              {check.note}
+            </q>
+          </p>
+        )}
         <Sum check={check} encounter={encounter} />
       </>
     );

@@ -80,6 +80,11 @@ export function Passage({ passage, label, brief = false, actions }: PassageProps
   );
 }
 
+/** The ending that the scene reached, unless the GM gave it only a cost. */
+export function endingOf({ story }: Encounter): Words | null {
+  return story?.ending && !isBlank(story.ending) ? story.ending : null;
+}
+
 export function Stakes({ encounter }: { encounter: Encounter | null }) {
   const stakes = encounter?.story?.stakes;
   if (!stakes) return null;
@@ -97,7 +102,9 @@ export function passagesNow({ story, round, outcome }: Encounter): { label: stri
     { label: "Opening", passage: round <= 1 ? story?.opening : null },
     { label: `Round ${round}`, passage: story?.round },
   ];
-  return all.flatMap(({ label, passage }) => (outcome || !passage || isBlank(passage) ? [] : [{ label, passage }]));
+  return all.flatMap(({ label, passage }) =>
+    outcome || !passage || isBlank(passage) ? [] : [{ label, passage }],
+  );
 }
 
 /** The stakes and the passages of a running scene, or nothing. Its ending is part of the `OutcomeCard`. */
@@ -111,6 +118,17 @@ export function Narration({ encounter, brief = false }: { encounter: Encounter |
       {passages.map(({ label, passage }) => (
         <Passage key={label} label={label} passage={passage} brief={brief} />
       ))}
+    </div>
+  );
+}
+
+/** The story as it stands, to its ending, for a screen whose `OutcomeCard` leaves that out. */
+export function Telling({ encounter }: { encounter: Encounter | null }) {
+  const ending = encounter && endingOf(encounter);
+  if (!ending) return <Narration encounter={encounter} />;
+  return (
+    <div class="narration">
+      <Passage label="Ending" passage={ending} />
     </div>
   );
 }

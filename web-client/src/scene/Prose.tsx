@@ -1,7 +1,7 @@
 import { useContext, useEffect, useRef } from "preact/hooks";
+import { readingTime } from "./reading";
 import { Interactive } from "./Tap";
 
-const MS_A_CHARACTER = 70;
 const LEAST_MS = 5000;
 
 /** Turns the pages of a text that overflows its box, at the pace of reading aloud, and then starts again. */
@@ -13,7 +13,7 @@ function useTurning(text: string, turning: boolean) {
     let timer: number;
     const wait = () => {
       const characters = (text.length * element.clientHeight) / Math.max(element.scrollHeight, 1);
-      timer = setTimeout(turn, Math.max(LEAST_MS, characters * MS_A_CHARACTER));
+      timer = setTimeout(turn, Math.max(LEAST_MS, readingTime(characters)));
     };
     const turn = () => {
       const { scrollTop, clientHeight, scrollHeight } = element;
@@ -33,7 +33,13 @@ function useTurning(text: string, turning: boolean) {
 export function Prose({ children: text }: { children: string }) {
   const interactive = useContext(Interactive);
   return (
-    <p key={text} ref={useTurning(text, !interactive)} class="prose" dir="auto" tabIndex={interactive ? 0 : undefined}>
+    <p
+      key={text}
+      ref={useTurning(text, !interactive)}
+      class="prose"
+      dir="auto"
+      tabIndex={interactive ? 0 : undefined}
+    >
       {text}
     </p>
   );

@@ -28,7 +28,7 @@ export function RollLine({ view }: { view: SceneView }) {
       <Dice check={check} />
       <span class="roll-brief">
         <span class="roll-deed">
-          <Deed view={view} deed={check} />{" "}
+          <Deed view={view} deed={check} quoted />{" "}
         </span>
         <Foil check={check} brief />
         {check.total !== null && !check.foiled_by && (

@@ -1,33 +1,48 @@
+import type { ComponentChildren } from "preact";
 import { matching } from "../ui/media";
 import { CrewStrip } from "./CrewStrip";
 import { Now } from "./Deed";
 import { LastRoll } from "./LastRoll";
 import { OutcomeCard } from "./OutcomeCard";
+import { Pitches } from "./Pitches";
 import { Scene } from "./Scene";
+import { Shown } from "./Shown";
 import { Statuses } from "./Statuses";
+import { Tracks } from "./Tracks";
 import type { SceneView } from "./wording";
 
 const onPhone = matching("(max-width: 560px)");
+
+/** More than these would push the roll off a laptop's screen. */
+const MOST_FULL_TRACKS = 4;
 
 interface StageProps {
   view: SceneView;
   chance: number | null;
   /** Draws the scene and the roll low. */
   compact?: boolean;
+  /** Stands on what the GM shows, to close it. */
+  closer?: ComponentChildren;
 }
 
-/** Everything that an onlooker needs, in one block. */
-export function Stage({ view, chance, compact = false }: StageProps) {
+/** Everything that an onlooker needs but the story, in one block. The scene makes room for what the GM shows. */
+export function Stage({ view, chance, compact = false, closer }: StageProps) {
+  const { encounter, showing } = view;
+  const low = compact || Boolean(showing);
+  const crowded = Object.keys(encounter?.tracks ?? {}).length > MOST_FULL_TRACKS;
   return (
-    <div class="stage" data-game={view.encounter?.kind}>
-      <Scene view={view} chance={chance} compact={compact} rollLine={false} />
+    <div class="stage" data-game={encounter?.kind}>
+      {showing && <Shown showing={showing} actions={closer} />}
+      <Scene view={view} chance={chance} compact={low} rollLine={false} />
+      <Tracks encounter={encounter} compact={low || crowded || onPhone.value} />
       <div class="stage-deck">
         <LastRoll view={view} short={compact || onPhone.value} footer={null} />
-        {view.encounter?.outcome ? (
-          <OutcomeCard view={view} />
+        {encounter?.outcome ? (
+          <OutcomeCard view={view} ending={false} />
         ) : (
           <div class="stage-now">
             <Now view={view} />
+            <Pitches encounter={encounter} />
             <Statuses view={view} />
           </div>
         )}

@@ -1,11 +1,12 @@
 import type { Encounter } from "../games/registry";
 import type { PhaseWords } from "../games/scene";
-import type { CharacterView, CheckView } from "../net/protocol";
+import type { CharacterView, CheckView, ShowingView } from "../net/protocol";
 
 /** The part of any audience's view that the scene is drawn from. */
 export interface SceneView {
   characters: Record<string, CharacterView>;
   encounter: Encounter | null;
+  showing?: ShowingView | null;
 }
 
 export function listed(

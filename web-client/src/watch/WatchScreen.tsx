@@ -1,10 +1,13 @@
-import { History, Maximize, Radar } from "lucide-preact";
+import { History, Maximize, Presentation, Radar, X } from "lucide-preact";
 import { useTable, useView } from "../net/context";
 import { Announcer } from "../play/Journal";
+import { Auditorium } from "../replay/Auditorium";
 import { keyedHref } from "../replay/links";
-import { Showing } from "../replay/Showing";
 import { Story } from "../replay/Story";
 import { Stage } from "../scene";
+import { Telling } from "../scene/Passage";
+import { useShowingOpen } from "../scene/Showing";
+import { Shown } from "../scene/Shown";
 import { Badge, Empty, IconButton, LinkButton, toastError } from "../ui";
 import { behind } from "./delay";
 
@@ -20,8 +23,14 @@ export function WatchScreen() {
   const table = useTable();
   const view = useView();
   const delay = table.seat.value?.delay ?? 0;
+  const [open, setOpen] = useShowingOpen(view.showing);
+  const showing = open ? view.showing : null;
+  const closer = <IconButton icon={X} label="Close what the GM shows" onClick={() => setOpen(false)} />;
   const actions = (
     <>
+      {view.showing && !open && (
+        <IconButton icon={Presentation} label="See what the GM shows" onClick={() => setOpen(true)} />
+      )}
       {delay > 0 && <Badge tone="warn">{behind(delay)}</Badge>}
       <LinkButton
         variant="quiet"
@@ -37,7 +46,7 @@ export function WatchScreen() {
     </>
   );
   return (
-    <Showing
+    <Auditorium
       title={view.name}
       secret={view.encounter?.options.includes("secret_numbers") ?? false}
       actions={actions}
@@ -45,16 +54,19 @@ export function WatchScreen() {
       <Announcer />
       {view.encounter ? (
         <div class="theatre ambient" data-seq={table.seq.value}>
-          <Stage view={view} chance={table.meter.value} />
+          <Stage view={{ ...view, showing }} chance={table.meter.value} closer={closer} />
           <div class="theatre-side">
+            <Telling encounter={view.encounter} />
             <Story entries={table.journal.value} />
           </div>
         </div>
+      ) : showing ? (
+        <Shown showing={showing} actions={closer} />
       ) : (
         <Empty icon={Radar} title="Waiting for the first scene">
           Leave this page open. The scene appears as soon as the GM starts it.
         </Empty>
       )}
-    </Showing>
+    </Auditorium>
   );
 }

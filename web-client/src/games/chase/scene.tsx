@@ -24,7 +24,7 @@ function GaugesExplained({ encounter: chase }: { encounter: ChaseView }) {
     <TrackExplained track={chase}>
       <p>
         <Name>{chase.craft}</Name> has taken {count(chase.hits, "hit")}. At {chase.max_hits} the chase is
-        lost. The other ship keeps the pace that the crew must beat.
+        lost.{!chase.opponent && " The other ship keeps the pace that the crew must beat."}
       </p>
     </TrackExplained>
   );

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CheckView, CombatView } from "../../net/protocol";
+import { Likeness } from "../../scene/art/Likeness";
+import { Scenery } from "../../scene/art/Scenery";
 import { Struck, Tally } from "../../scene/art/Struck";
 import { useRises } from "../../scene/motion";
-import { VerdictCard } from "../../scene/VerdictCard";
+import { VerdictCard, wearOf } from "../../scene/VerdictCard";
 import { Space } from "../starship/Space";
 import { Starship } from "../starship/Starship";
 import { EnemyTile } from "./EnemyTile";
@@ -36,11 +38,15 @@ export function CombatField({ encounter: combat }: { encounter: CombatView }) {
   const crowd = ["few", "few", "few", "three", "some", "some", "some"][enemies.length] ?? "many";
   return (
     <div class="field-of-play field-combat">
-      <Space progress={combat.round} />
+      <Scenery encounter={combat}>
+        <Space progress={combat.round} />
+      </Scenery>
       <div class={`flagship afloat flagship-against-${crowd}`}>
         <span class="flagship-hull" data-actor="vehicle">
-          <Struck damage={-combat.hp} wear={1 - combat.hp / combat.max_hp}>
-            <Starship />
+          <Struck damage={-combat.hp} wear={wearOf(combat, 1 - combat.hp / combat.max_hp)}>
+            <Likeness picture={combat.craft_picture}>
+              <Starship />
+            </Likeness>
           </Struck>
           <Tally of="damage" value={-combat.hp} />
         </span>
@@ -56,6 +62,7 @@ export function CombatField({ encounter: combat }: { encounter: CombatView }) {
             id={id}
             enemy={enemy}
             hull={hull}
+            over={Boolean(combat.outcome)}
             aimedAt={combat.declarations.some(({ target }) => target === id)}
           />
         ))}

@@ -1,5 +1,6 @@
 import { Eye, LogOut, Shield } from "lucide-preact";
 import type { EnemyView } from "../../net/protocol";
+import { Likeness } from "../../scene/art/Likeness";
 import { Struck, Tally } from "../../scene/art/Struck";
 import { CardFace } from "../../scene/CardFace";
 import { Bar, Pips } from "../../scene/Pips";
@@ -64,14 +65,18 @@ export function EnemyTile({
   enemy,
   hull,
   aimedAt,
+  over,
 }: {
   id: string;
   enemy: EnemyView;
   hull: number;
   aimedAt: boolean;
+  /** The scene has ended, so one that is still there does nothing more. */
+  over: boolean;
 }) {
   const { name, status, tactic, hp, max_hp, successes, threshold, in_cover, fleeing, foretold } = enemy;
-  const fighting = status === "in";
+  const present = status === "in";
+  const fighting = present && !over;
   // "Raider 11" and "Raider 12" must still differ when they are cut short.
   const number = name.match(/ \d{1,2}$/)?.[0] ?? "";
   const marks = `enemy enemy-${status} ${in_cover && fighting ? "enemy-covered" : ""} ${aimedAt ? "enemy-aimed" : ""}`;
@@ -79,7 +84,9 @@ export function EnemyTile({
     <Tap class={marks} title={name} text={<Explained enemy={enemy} />}>
       <span class="enemy-ship" data-actor={id}>
         <Struck damage={status === "out" ? 1 : -(hp ?? 0)} wear={hp !== null && max_hp ? 1 - hp / max_hp : 0}>
-          <Starship foe={hull} />
+          <Likeness look={enemy.look} picture={enemy.picture} foe>
+            <Starship foe={hull} />
+          </Likeness>
         </Struck>
       </span>
       {hp !== null && <Tally of="damage" value={-hp} />}
@@ -88,7 +95,7 @@ export function EnemyTile({
           <Name clip>{name.slice(0, name.length - number.length)}</Name>
           {number}{" "}
         </span>
-        {!fighting && <span class="enemy-gone caption">{status === "out" ? "Out" : "Fled"}</span>}
+        {!present && <span class="enemy-gone caption">{status === "out" ? "Out" : "Fled"}</span>}
         {fighting && (tactic || in_cover || fleeing) && (
           <span class="enemy-tactic">
             {in_cover && <Shield role="img" aria-label="In cover" />}
@@ -102,7 +109,7 @@ export function EnemyTile({
             Next: <Name clip>{foretold}</Name>{" "}
           </span>
         )}
-        {fighting && (
+        {present && (
           <span class="enemy-row enemy-hp tone-bad">
             <span class="caption">HP </span>
             {hp === null || max_hp === null ? (

@@ -3,6 +3,9 @@ import "./car.css";
 
 const RIVAL_HUES = [48, 190, 140, 18, 265, 85, 220, 0];
 
+/** The opponent's cars are red, which only an eighth rival shares. */
+export const PACK_PAINT = RIVAL_HUES.indexOf(0);
+
 export function paintOf(rival: number | undefined) {
   return rival === undefined ? undefined : { "--hue": `${RIVAL_HUES[rival % RIVAL_HUES.length]}` };
 }

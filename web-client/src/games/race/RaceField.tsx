@@ -1,9 +1,13 @@
 import type { RaceView } from "../../net/protocol";
+import { Likeness } from "../../scene/art/Likeness";
 import { Struck, Tally } from "../../scene/art/Struck";
+import { wearOf } from "../../scene/VerdictCard";
 import { Name } from "../../ui/Name";
 import { along, Course, Hazard } from "../track/Course";
+import { Opponent } from "../track/Opponent";
+import { courseOf } from "../track/opposition";
 import { TrackField } from "../track/trackScene";
-import { Car, paintOf } from "./Car";
+import { Car, PACK_PAINT, paintOf } from "./Car";
 import { City } from "./City";
 
 /** A race has at most nine places. */
@@ -14,7 +18,7 @@ export function ordinal(place: number): string {
 /** Everyone in a fixed order, each with a lane: the leader has the top one. */
 function racersOf({ craft, successes, place, rivals }: RaceView) {
   const racers = [
-    { id: "vehicle", name: craft, successes, place, rival: undefined },
+    { id: "vehicle", name: craft, successes, place, picture: null, rival: undefined },
     ...Object.entries(rivals).map(([id, racer], rival) => ({ ...racer, id, rival })),
   ];
   const order = [...racers].sort((one, other) => one.place - other.place);
@@ -24,8 +28,10 @@ function racersOf({ craft, successes, place, rivals }: RaceView) {
 function CrewCar({ race }: { race: RaceView }) {
   return (
     <>
-      <Struck damage={-race.sdp} wear={1 - race.sdp / race.max_sdp}>
-        <Car />
+      <Struck damage={-race.sdp} wear={wearOf(race, 1 - race.sdp / race.max_sdp)}>
+        <Likeness picture={race.craft_picture}>
+          <Car />
+        </Likeness>
       </Struck>
       <Tally of="score" value={race.successes} />
       <Tally of="damage" value={-race.sdp} />
@@ -36,14 +42,18 @@ function CrewCar({ race }: { race: RaceView }) {
 
 export function RaceField({ encounter: race, chance }: { encounter: RaceView; chance: number | null }) {
   const racers = racersOf(race);
+  const { opponent } = race;
+  // A pursuer is on the crew's tail. Any other opponent has the far lane to itself.
+  const farLanes = opponent && courseOf(opponent) !== "flees" ? 1 : 0;
+  const lanes = racers.length + farLanes;
   const top = (lane: number) =>
-    `calc(var(--horizon) + (100% - var(--horizon) - var(--ruler)) * ${(lane + 0.5) / racers.length})`;
+    `calc(var(--horizon) + (100% - var(--horizon) - var(--ruler)) * ${(farLanes + lane + 0.5) / lanes})`;
   return (
     <TrackField
       track={race}
       chance={chance}
-      class={racers.length > 4 ? "field-race field-crowded" : "field-race"}
-      lanes={racers.length}
+      class={lanes > 4 ? "field-race field-crowded" : "field-race"}
+      lanes={lanes}
       Backdrop={City}
     >
       {racers.length > 1 && (
@@ -60,17 +70,29 @@ export function RaceField({ encounter: race, chance }: { encounter: RaceView; ch
         </ul>
       )}
       <Course track={race}>
-        {racers.map(({ id, successes, lane, rival }) => (
+        {opponent && (
+          <Opponent track={race} opponent={opponent} top={top(farLanes ? -1 : (racers[0]?.lane ?? 0))}>
+            <Car rival={PACK_PAINT} />
+          </Opponent>
+        )}
+        {racers.map(({ id, successes, lane, picture, rival }) => (
           <span
             key={id}
             class={rival === undefined ? "runner runner-car ours" : "runner runner-car"}
             style={{
               left: along(race, successes),
               top: top(lane),
+              ...paintOf(rival),
               zIndex: rival === undefined ? 10 : lane + 1,
             }}
           >
-            {rival === undefined ? <CrewCar race={race} /> : <Car rival={rival} />}
+            {rival === undefined ? (
+              <CrewCar race={race} />
+            ) : (
+              <Likeness picture={picture} foe>
+                <Car rival={rival} />
+              </Likeness>
+            )}
           </span>
         ))}
       </Course>

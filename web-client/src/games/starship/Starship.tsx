@@ -1,6 +1,6 @@
+import { painted } from "../../scene/art/Likeness";
+import type { Facet } from "../../scene/art/menaces";
 import "../../scene/art/craft.css";
-
-type Facet = [paint: "dark" | "mid" | "light" | "trim" | "glass", outline: string];
 
 /** The upper half of each hull, nose to the right. The lower half is its mirror image, in shade. */
 const CREW: Facet[] = [
@@ -61,7 +61,7 @@ const FOES: Facet[][] = [
 /** The crew's ship, or with `foe` one of the opponents' hulls. */
 export function Starship({ foe }: { foe?: number }) {
   const hull = foe === undefined ? CREW : (FOES[foe % FOES.length] ?? CREW);
-  const half = hull.map(([paint, outline]) => <path key={outline} class={paint} d={outline} />);
+  const half = painted(hull);
   return (
     <span class={foe === undefined ? "craft starship" : "craft starship craft-foe"}>
       <span class="wake" />

@@ -1,11 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { Picture } from "../../pictures/Picture";
 import { emblemOf } from "../../scene/art/emblems";
+import { wordsFor } from "./opposition";
 import type { Track } from "./types";
 
-const LINES = [
-  { name: "Win", tone: "warn" },
-  { name: "Clean", tone: "good" },
-];
+function linesOf({ opponent }: Track) {
+  return [
+    { name: opponent ? wordsFor(opponent).line : "Win", tone: "warn" },
+    { name: "Clean", tone: "good" },
+  ];
+}
 
 /** Successes as a share of the course, which runs a little past the clean line. */
 export function along(track: Track, successes: number): string {
@@ -19,7 +23,7 @@ export function Course({ track, children }: { track: Track; children: ComponentC
   return (
     <div class="course" aria-hidden="true">
       {Array.from({ length: track.needed + 2 }, (_, mark) => {
-        const line = LINES[mark - track.needed];
+        const line = linesOf(track)[mark - track.needed];
         const reached = mark <= track.successes;
         if (long && !line && (mark % 5 > 0 || mark > track.needed - 4)) return null;
         return (
@@ -46,7 +50,7 @@ export function Hazard({ track: { obstacle, outcome } }: { track: Track }) {
   const state = obstacle.cleared === null ? "ahead" : obstacle.cleared ? "passed" : "struck";
   return (
     <span class={`hazard hazard-${state}`}>
-      <Emblem />
+      <Picture id={obstacle.card.picture} alt="" fallback={<Emblem />} />
     </span>
   );
 }

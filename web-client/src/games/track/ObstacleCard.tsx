@@ -1,5 +1,6 @@
 import { Check, Radar, X } from "lucide-preact";
 import type { ObstacleView } from "../../net/protocol";
+import { usePictureUrl } from "../../pictures/source";
 import { emblemOf } from "../../scene/art/emblems";
 import { CardText, rolesOf } from "../../scene/CardFace";
 import { useRises } from "../../scene/motion";
@@ -15,6 +16,7 @@ function Face({ obstacle: { card, hard, cleared }, turning }: { obstacle: Obstac
       : cleared
         ? ["Cleared", "good"]
         : ["Failed", "bad"];
+  const picture = usePictureUrl(card.picture);
   const risk = card.consequences.find((consequence) => consequence.tone === "bad");
   return (
     <Tap
@@ -23,8 +25,9 @@ function Face({ obstacle: { card, hard, cleared }, turning }: { obstacle: Obstac
       text={<CardText card={card} />}
     >
       <span class="caption">{state} </span>
-      <span class="card-emblem">
-        <Emblem aria-hidden="true" />
+      <span class={picture ? "card-emblem card-emblem-pictured" : "card-emblem"}>
+        {picture && <img src={picture} alt="" />}
+        {(!picture || cleared !== null) && <Emblem aria-hidden="true" />}
       </span>
       <span class="card-name figure">
         <Name>{card.name}</Name>{" "}

@@ -8,7 +8,7 @@ import "./theatre.css";
 
 const HOMES = { gm: "gm", player: "play", spectator: "watch" };
 
-interface ShowingProps {
+interface AuditoriumProps {
   title: string;
   /** The screen that the back arrow leads to. "table" is this key's own. */
   back?: "table" | "history";
@@ -19,18 +19,18 @@ interface ShowingProps {
 }
 
 /** The frame of the watch page, the history, a replay and the overlay's builder. */
-export function Showing({ title, back, secret, actions, children }: ShowingProps) {
+export function Auditorium({ title, back, secret, actions, children }: AuditoriumProps) {
   const { table, seat } = useTable();
   const screen = back === "table" ? HOMES[seat.value?.audience ?? "spectator"] : back;
   return (
-    <div class="showing">
+    <div class="auditorium">
       <header>
         {screen && (
           <LinkButton variant="quiet" class="button-icon" icon={ArrowLeft} href={keyedHref([screen, table])}>
             <span class="visually-hidden">Back to the {back}</span>
           </LinkButton>
         )}
-        <div class="showing-title">
+        <div class="auditorium-title">
           <h1>
             <Name clip>{title}</Name>
           </h1>

@@ -1,11 +1,13 @@
-"""A whole log as JSON Lines: a header, then one line for each entry. docs/export-format.md describes it."""
+"""A whole log as JSON Lines: a header, its entries, then its pictures. docs/export-format.md describes it."""
 
+import base64
 import codecs
 import hashlib
 from typing import Any, Final
 
 import msgspec
 
+from ionwake_events.basics import PictureId, Record
 from ionwake_events.complaints import complaint_of
 from ionwake_events.entry import Entry, NewerFormatError, decode_entry
 from ionwake_events.nesting import MOST_LEVELS, nests_too_deeply
@@ -22,6 +24,11 @@ def _plain_number(text: str) -> float:
 _OBJECT = msgspec.json.Decoder(dict[str, Any], float_hook=_plain_number)
 
 
+class ExportedPicture(Record, frozen=True):
+    picture: PictureId
+    data: bytes
+
+
 class ExportError(ValueError):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"Line {line}: {cause}")
@@ -36,11 +43,15 @@ class ExportWriter:
     def __init__(self) -> None:
         self._previous = ""
 
-    def header(self, entries: int) -> bytes:
-        return self._line({"ionwake_export": VERSION, "entries": entries})
+    def header(self, entries: int, pictures: int = 0) -> bytes:
+        counts = {"entries": entries, "pictures": pictures} if pictures else {"entries": entries}
+        return self._line({"ionwake_export": VERSION, **counts})
 
     def entry(self, stored: bytes) -> bytes:
         return self._line(_OBJECT.decode(stored))
+
+    def picture(self, id: str, data: bytes) -> bytes:
+        return self._line({"picture": id, "data": base64.b64encode(data).decode()})
 
     def _line(self, fields: dict[str, Any]) -> bytes:
         self._previous = _check(self._previous, fields)
@@ -54,11 +65,12 @@ class ExportReader:
         self.line = 0
         self.promised: int | None = None
         """How many entries the header announces."""
-        self._seq = 0
+        self.promised_pictures = 0
+        self._seq = self._pictures = 0
         self._previous = ""
 
-    def read(self, line: bytes) -> tuple[Entry, bytes] | None:
-        """The line's entry, and the same as it was stored. None for the header or a blank line."""
+    def read(self, line: bytes) -> tuple[Entry, bytes] | ExportedPicture | None:
+        """An entry with the same as it was stored, or a picture. None for the header or a blank line."""
         self.line += 1
         line = line.removeprefix(codecs.BOM_UTF8).strip()
         if not line:
@@ -67,9 +79,9 @@ class ExportReader:
         if self.promised is None:
             self._read_header(fields)
             return None
+        if self._seq == self.promised:
+            return self._read_picture(fields)
         self._seq += 1
-        if self._seq > self.promised:
-            raise self.error(f"the export should have ended after {self.promised} entries.")
         if fields.get("seq") != self._seq:
             raise self.error(f"expected entry {self._seq}. Lines were removed, added or moved.")
         check = fields.pop("check", None)
@@ -89,6 +101,10 @@ class ExportReader:
             raise ExportError(1, "the file is empty.")
         if self._seq < self.promised:
             raise self.error(f"the file is cut off after {self._seq} of its {self.promised} entries.")
+        if self._pictures < self.promised_pictures:
+            raise self.error(
+                f"the file is cut off after {self._pictures} of its {self.promised_pictures} pictures."
+            )
 
     def error(self, cause: str) -> ExportError:
         return ExportError(self.line, cause)
@@ -113,10 +129,22 @@ class ExportReader:
             raise self.error(
                 f"the export is in the newer format {version}, and this Ionwake reads {VERSION}. Upgrade it."
             )
-        if version != VERSION or type(entries) is not int or entries < 1:
+        pictures = fields.get("pictures", 0)
+        if version != VERSION or type(entries) is not int or entries < 1 or type(pictures) is not int:
             raise self.error("this is not an Ionwake export, or its first line is missing.")
         self._verify(fields.pop("check", None), fields)
-        self.promised = entries
+        self.promised, self.promised_pictures = entries, pictures
+
+    def _read_picture(self, fields: dict[str, Any]) -> ExportedPicture:
+        if self._pictures >= self.promised_pictures:
+            pictures = f" and {self._pictures} pictures" if self._pictures else ""
+            raise self.error(f"the export should have ended after {self.promised} entries{pictures}.")
+        self._pictures += 1
+        self._verify(fields.pop("check", None), fields)
+        try:
+            return msgspec.convert(fields, ExportedPicture)
+        except msgspec.ValidationError:
+            raise self.error("expected a picture: its id, and its data in base64.") from None
 
     def _verify(self, check: object, fields: dict[str, Any]) -> None:
         self._previous = _check(self._previous, fields)

@@ -1,4 +1,4 @@
-"""Every table as one ZIP file, with its log, its keys and its command ids. docs/hosting.md has the layout."""
+"""Every table as one ZIP file: its log, pictures, keys and command ids. docs/hosting.md has the layout."""
 
 import time
 import zipfile
@@ -16,6 +16,7 @@ from ionwake_server.access.record import Access
 from ionwake_server.host.backup_store import BackupStore
 from ionwake_server.host.failure import Failure
 from ionwake_server.host.files import replacing
+from ionwake_server.store.album import Picture, Upload, id_of
 
 FORMAT: Final = 2
 INDEX = "ionwake-backup.json"
@@ -31,6 +32,7 @@ class Format(msgspec.Struct):
 class Index(Format):
     tables: dict[TableId, Annotated[int, msgspec.Meta(ge=1)]]
     """The number of entries in each."""
+    uploads: dict[TableId, list[Upload]] = {}
 
 
 class CheckedTable(NamedTuple):
@@ -40,7 +42,7 @@ class CheckedTable(NamedTuple):
 
 
 def write_backup(store: BackupStore, path: Path) -> Index:
-    index = Index(FORMAT, {})
+    index = Index(FORMAT, {}, {})
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
         for snapshot in store.snapshots():
             archive.writestr(_member(f"{snapshot.table}/record.json"), msgspec.json.encode(snapshot.record))
@@ -50,11 +52,31 @@ def write_backup(store: BackupStore, path: Path) -> Index:
                     written += 1
                     _require_readable(entry, snapshot.table, written)
                     log.write(entry + b"\n")
+            if uploads := _write_pictures(store, snapshot.table, archive):
+                index.uploads[snapshot.table] = uploads
             if written < snapshot.length:
                 raise Failure(f"Table {snapshot.table} was deleted during the backup. Run it again.")
             index.tables[snapshot.table] = written
         archive.writestr(_member(INDEX), msgspec.json.encode(index))
     return index
+
+
+def _write_pictures(store: BackupStore, table: str, archive: zipfile.ZipFile) -> list[Upload]:
+    """Leaves out a picture that is cleared out meanwhile, and one that was damaged in Redis."""
+    uploads, written = store.uploads(table), set()
+    for id in _ids_of(uploads):
+        if (data := store.picture(table, id)) and id_of(data) == id:
+            archive.writestr(_member(_picture_name(table, id)), data, zipfile.ZIP_STORED)
+            written.add(id)
+    return [each for each in uploads if each.picture in written]
+
+
+def _ids_of(uploads: list[Upload]) -> list[str]:
+    return sorted({each.picture for each in uploads})
+
+
+def _picture_name(table: str, id: str) -> str:
+    return f"{table}/pictures/{id}.webp"
 
 
 def _require_readable(entry: bytes, table: str, seq: int) -> None:
@@ -90,8 +112,8 @@ class Backup:
         try:
             if (version := msgspec.json.decode(index, type=Format).format) > FORMAT:
                 raise NewerFormatError(f"It is in format {version}, and this one reads {FORMAT}. Upgrade it.")
-            tables = msgspec.json.decode(index, type=Index).tables
-            self.tables = [self._check(table, length) for table, length in tables.items()]
+            self._index = msgspec.json.decode(index, type=Index)
+            self.tables = [self._check(table, length) for table, length in self._index.tables.items()]
         except NewerFormatError as error:
             raise Failure(f"{path} comes from a newer Ionwake. {error} Nothing was restored.") from None
         except msgspec.ValidationError as error:
@@ -107,7 +129,8 @@ class Backup:
                 yield f"Kept {table} as it is here, with {present.length} entries to the backup's {length}."
                 continue
             has_code = store.claim_code(join_code, table)
-            store.put(table, self._record(table), self._entries(table))
+            uploads = self._index.uploads.get(table, [])
+            store.put(table, self._record(table), self._entries(table), uploads, self._pictures(table))
             advice = "" if has_code else " Another table has its join code, so its GM must change the code."
             yield f"Restored {table}, with {length} entries.{advice}"
 
@@ -120,10 +143,17 @@ class Backup:
                 raise ValueError(f"table {table} lacks entry {seq}")
         if seq != length:
             raise ValueError(f"table {table} has {seq} of its {length} entries")
+        for id, data in self._pictures(table):
+            if id_of(data) != id:
+                raise ValueError(f"picture {id} of table {table} was changed")
         return CheckedTable(table, length, msgspec.json.decode(record["access"], type=Access).join_code)
 
     def _record(self, table: str) -> dict[str, str]:
         return msgspec.json.decode(self._archive.read(f"{table}/record.json"), type=dict[str, str])
+
+    def _pictures(self, table: str) -> Iterator[Picture]:
+        for id in _ids_of(self._index.uploads.get(table, [])):
+            yield Picture(id, self._archive.read(_picture_name(table, id)))
 
     def _entries(self, table: str) -> Iterator[bytes]:
         with self._archive.open(f"{table}/log.jsonl") as log:

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
+import msgspec
+
 from ionwake_server.host.preflight import Client
-from ionwake_server.store.tables import PAGE, code_key, log_key, record_key
+from ionwake_server.store.album import Picture, Upload, decode_uploads
+from ionwake_server.store.tables import PAGE, album_key, code_key, log_key, record_key
 
 Item = TypeVar("Item")
 
@@ -42,11 +45,32 @@ class BackupStore:
             for _, fields in self._redis.xrange(log_key(snapshot.table), f"{first}-0", f"{last}-0"):
                 yield fields[b"entry"]
 
-    def put(self, table: str, record: dict[str, str], entries: Iterable[bytes]) -> None:
+    def uploads(self, table: str) -> list[Upload]:
+        """Read after a snapshot, they have every picture that its log uses."""
+        return decode_uploads(self._redis.hget(album_key(table), "uploads"))
+
+    def picture(self, table: str, id: str) -> bytes | None:
+        data: bytes | None = self._redis.hget(album_key(table), id)
+        return data
+
+    def put(
+        self,
+        table: str,
+        record: dict[str, str],
+        entries: Iterable[bytes],
+        uploads: list[Upload],
+        pictures: Iterable[Picture],
+    ) -> None:
         """For a table that does not exist. It does once it has a version, so that is written last."""
         log, fields = log_key(table), dict(record)
         version = fields.pop("version")
-        self._redis.unlink(log, record_key(table))
+        self._redis.unlink(log, record_key(table), album_key(table))
+        for id, data in pictures:
+            self._redis.hset(album_key(table), id, data)
+        if uploads:
+            self._redis.hset(
+                album_key(table), mapping={"uploads": msgspec.json.encode(uploads), "version": 1}
+            )
         for page in _pages(enumerate(entries, 1)):
             with self._redis.pipeline(transaction=False) as pipeline:
                 for seq, entry in page:

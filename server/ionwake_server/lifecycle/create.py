@@ -18,6 +18,7 @@ from ionwake_server.access.invites import reserve_join_code
 from ionwake_server.access.keys import digest, new_id, new_link
 from ionwake_server.access.record import Access
 from ionwake_server.lifecycle.import_check import check_export
+from ionwake_server.store.album import Picture
 from ionwake_server.store.tables import TableStore
 from ionwake_server.wire.tables import Origin, TableCreated
 
@@ -31,6 +32,7 @@ async def create_from_entries(
     pages: AsyncIterable[list[bytes]],
     kind: Literal["new", "import", "fork"] = "new",
     intent: Intent | None = None,
+    pictures: AsyncIterable[Picture] | None = None,
 ) -> TableCreated:
     intent = intent or Intent()
     if intent.repeatable and (earlier := await _made_by(store, intent)):
@@ -39,12 +41,12 @@ async def create_from_entries(
     links = {link.id: link for link in (new_link("watch"), new_link("overlay"))}
     code = await reserve_join_code(store, table)
     access = Access(digest(token), code, links, origin=Origin(kind, clock.now()))
-    await store.create(table, pages, msgspec.json.encode(access))
+    await store.create(table, pages, msgspec.json.encode(access), pictures)
     if intent.repeatable and not await store.note_intent(intent.id, table):
         # Another try ran at the same time and finished first. Nobody has heard of this table.
         await store.delete(table)
         await store.release_code(code, table)
-        return await create_from_entries(store, pages, kind, intent)
+        return await create_from_entries(store, pages, kind, intent, pictures)
     logger.info("Made table %s", table)
     return TableCreated(table, token, code, links["watch"].key)
 
@@ -72,15 +74,20 @@ async def create_from_export(
     store: TableStore, chunks: AsyncIterable[bytes], intent: Intent | None = None
 ) -> TableCreated:
     """Redis sees nothing until the whole file has been checked. Meanwhile it waits on disk."""
-    with tempfile.TemporaryFile() as checked:
+    with tempfile.TemporaryFile() as checked, tempfile.TemporaryFile() as checked_pictures:
         try:
-            await check_export(chunks, checked)
+            sizes = await check_export(chunks, checked, checked_pictures)
         except ExportError as error:
             raise invalid(f"{error} Nothing was imported.") from None
         checked.seek(0)
+        checked_pictures.seek(0)
 
         async def pages() -> AsyncIterator[list[bytes]]:
             while lines := checked.readlines(PAGE_BYTES):
                 yield [line.rstrip() for line in lines]
 
-        return await create_from_entries(store, pages(), "import", intent)
+        async def pictures() -> AsyncIterator[Picture]:
+            for id, size in sizes.items():
+                yield Picture(id, checked_pictures.read(size))
+
+        return await create_from_entries(store, pages(), "import", intent, pictures())

@@ -2,31 +2,42 @@
 
 import asyncio
 from collections.abc import AsyncIterable, AsyncIterator
+from contextlib import suppress
 from typing import IO
 
 from ionwake_events.entry import Entry
-from ionwake_events.export import ExportReader
+from ionwake_events.export import ExportedPicture, ExportReader
 from ionwake_events.table_events import TableNamed
 from ionwake_projections.fold import EMPTY, TableState, fold
 from ionwake_projections.journal.entries import lines_of
 from ionwake_projections.views.build import view_of
 from ionwake_rules.offers.build import offers_for
+from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
 from ionwake_rules.table.library import MAX_ITEMS
 from ionwake_rules.table.roster import MAX_CHARACTERS
 from ionwake_server import limits
 from ionwake_server.errors import HttpRefusal, too_large
+from ionwake_server.pictures.cleaning import clean_picture
 
 MOST_EVENTS = 5000
+MOST_LINES = 2 * (1 + limits.TABLE_ENTRIES + limits.TABLE_PICTURES)
 # Two days before the year 10000, which a date cannot hold, so that it fits in every time zone.
 LAST_DATE = 253_402_128_000_000
 
 
-async def check_export(chunks: AsyncIterable[bytes], checked: IO[bytes]) -> None:
-    """Writes each entry that passes to `checked`, one a line."""
+async def check_export(
+    chunks: AsyncIterable[bytes], checked: IO[bytes], pictures: IO[bytes]
+) -> dict[str, int]:
+    """Writes what passes: an entry a line, and the pictures end to end. Returns each picture's size."""
     reader, state, size = ExportReader(), EMPTY, 0
+    sizes: dict[str, int] = {}
     async for line in _lines(chunks):
-        if read := reader.read(line):
+        read = reader.read(line)
+        if isinstance(read, ExportedPicture):
+            await _check_picture(read, sizes, reader)
+            sizes[read.picture] = pictures.write(read.data)
+        elif read:
             entry, stored = read
             size += len(stored)
             if len(stored) > limits.ENTRY_BYTES:
@@ -35,11 +46,26 @@ async def check_export(chunks: AsyncIterable[bytes], checked: IO[bytes]) -> None
                 raise too_large("The table's log", limits.TABLE_BYTES)
             state = _fold_checked(state, entry, reader)
             checked.write(stored + b"\n")
-        if (reader.promised or 0) > limits.TABLE_ENTRIES or reader.line > 2 * limits.TABLE_ENTRIES + 2:
+        if (reader.promised or 0) > limits.TABLE_ENTRIES or reader.line > MOST_LINES:
             raise HttpRefusal(413, "limit", f"A table holds at most {limits.TABLE_ENTRIES:,} entries.")
+        if reader.promised_pictures > limits.TABLE_PICTURES:
+            raise HttpRefusal(413, "limit", f"A table holds at most {limits.TABLE_PICTURES:,} pictures.")
         if reader.line % 8 == 0:
             await asyncio.sleep(0)
     reader.finish()
+    return sizes
+
+
+async def _check_picture(read: ExportedPicture, sizes: dict[str, int], reader: ExportReader) -> None:
+    """It must be what an upload would have stored, since its id is in the log and cannot change."""
+    if read.picture in sizes:
+        raise reader.error("this picture is in the file twice.")
+    if sum(sizes.values()) + len(read.data) > limits.TABLE_PICTURE_BYTES:
+        raise too_large("The table's album of pictures", limits.TABLE_PICTURE_BYTES)
+    with suppress(Refusal):
+        if await clean_picture(read.data) == (read.picture, read.data):
+            return
+    raise reader.error("this is not the picture that its id names, or not one that Ionwake stored.")
 
 
 async def _lines(chunks: AsyncIterable[bytes]) -> AsyncIterator[bytes]:

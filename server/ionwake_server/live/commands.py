@@ -17,6 +17,8 @@ from ionwake_server.decoding import decode
 from ionwake_server.errors import too_large
 from ionwake_server.live.room import Room
 from ionwake_server.live.table import Change
+from ionwake_server.pictures.mentions import pictures_in
+from ionwake_server.pictures.shown import may_use
 from ionwake_server.rates import COMMANDS, Throttle
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.wire.messages import Accepted, CommandMessage, Hello, Ping, Pong, Refused
@@ -74,6 +76,7 @@ async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, t
     if seat == SPECTATOR:
         raise forbidden("Spectators can only watch. Join with the table's code to play.")
     table = room.table
+    borrowed = await _names_anothers_picture(message, room, seat)
 
     # These refusals are inside the plan because a repeat must get its first seq, whatever holds now.
     def plan() -> Change:
@@ -81,6 +84,8 @@ async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, t
         throttle.check(COMMANDS, digest)
         if message.seq not in (None, table.state.seq):
             raise Refusal("stale", "The table has moved on since you chose that. Have another look.")
+        if borrowed:
+            raise invalid("This table has no such picture. Add it again.")
         if message.seen is not None:
             # Otherwise `stale` would tell a player what changed in the GM's library.
             authorise(table.state.game, seat, message.command)
@@ -90,6 +95,14 @@ async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, t
     seq = await table.commit(plan, f"command:{seat.actor}:{message.id}", message.id)
     throttle.spend(COMMANDS, digest)
     return seq
+
+
+async def _names_anothers_picture(message: CommandMessage, room: Room, seat: Seat) -> bool:
+    """Or a player could have any picture shown by naming it. One that the GM names may simply be missing."""
+    for id in pictures_in(message.command) if seat.player else ():
+        if not await may_use(room.store, room.table, seat, room.table.state, id):
+            return True
+    return False
 
 
 def _id_of(data: bytes | str) -> str | None:

@@ -35,7 +35,7 @@ class Room:
         self.used_at = time.monotonic()
         self.resync = CoalescedTask(table.catch_up)
         self.presence_update = CoalescedTask(self._update_presence)
-        self._store = store
+        self.store = store
         self._sockets: dict[str, set[FrameSocket]] = {}
         """By the digest of their key."""
         self._seated: Counter[Seat] = Counter()
@@ -158,7 +158,7 @@ class Room:
                 socket.put(frame)
         if report:
             with suppress(Unavailable):
-                await self._store.publish(self.table.id, report)
+                await self.store.publish(self.table.id, report)
 
 
 def _hang_up(sockets: set[FrameSocket], code: CloseCode, message: str) -> None:

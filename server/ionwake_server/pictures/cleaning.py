@@ -1,7 +1,6 @@
 """Any accepted file, as the one kind that is stored: a still, upright sRGB WebP with no metadata."""
 
 import asyncio
-import hashlib
 import io
 import warnings
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ from ionwake_rules.refusal import Refusal, invalid
 from ionwake_server import limits
 from ionwake_server.errors import HttpRefusal, too_large
 from ionwake_server.pictures.file_kinds import START_BYTES, kind_of
-from ionwake_server.store.album import Picture
+from ionwake_server.store.album import Picture, id_of
 
 MEDIA_TYPE = "image/webp"
 QUALITY = 82
@@ -39,10 +38,6 @@ class Fit(NamedTuple):
 
 FULL = Fit(limits.PICTURE_SIDE, limits.PICTURE_BYTES)
 PORTRAIT = Fit(limits.PORTRAIT_SIDE, limits.PORTRAIT_BYTES)
-
-
-def id_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:32]
 
 
 async def clean_picture(file: bytes | IO[bytes], fit: Fit = FULL) -> Picture:
@@ -100,7 +95,8 @@ def _too_many_pixels(what: str, kind: str) -> Refusal:
 
 
 def _holds_only_pixels(webp: bytes) -> bool:
-    place, chunks = 12, []
+    place = 12
+    chunks: list[bytes] = []
     while place < len(webp) and len(chunks) < len(PIXEL_CHUNKS):
         chunks.append(webp[place : place + 4])
         length = int.from_bytes(webp[place + 4 : place + 8], "little")

@@ -35,6 +35,3 @@ class Mentions:
             self.named.setdefault(id, seq)
         if not self.named:
             self.shown_up_to = seq
-
-    def named_by(self, seq: int) -> list[str]:
-        return sorted(id for id, first in self.named.items() if first <= seq)

@@ -15,6 +15,7 @@ from ionwake_server.access.code_lookup import origin_of
 from ionwake_server.access.keys import digest
 from ionwake_server.errors import WrongPassword
 from ionwake_server.lifecycle.create import create_empty, create_from_entries, create_from_export
+from ionwake_server.pictures.carrying import ids_to_carry, read_pictures
 from ionwake_server.web.requests import (
     TABLE,
     address_of,
@@ -52,18 +53,24 @@ async def fork(request: Request) -> Response:
         raise invalid(f"`at` must be from 1 to {state.seq}.")
     throttle(request, rates.NEW_TABLES)
     store = services(request).tables.store
-    return answer(await create_from_entries(store, table.stored(0, body.at), "fork", intent_of(request)), 201)
+    pages = table.stored(0, body.at)
+    pictures = read_pictures(store, table.id, await ids_to_carry(store, table, body.at))
+    return answer(await create_from_entries(store, pages, "fork", intent_of(request), pictures), 201)
 
 
 async def export(request: Request) -> Response:
     table, _, state = await authenticate(request, gm_only=True)
     throttle(request, rates.EXPORTS)
+    store = services(request).tables.store
+    ids = await ids_to_carry(store, table, state.seq)
 
     async def lines() -> AsyncIterator[bytes]:
         writer = ExportWriter()
-        yield writer.header(state.seq)
+        yield writer.header(state.seq, len(ids))
         async for page in table.stored(0, state.seq):
             yield b"".join(map(writer.entry, page))
+        async for picture in read_pictures(store, table.id, ids):
+            yield writer.picture(*picture)
 
     attachment = {"Content-Disposition": f'attachment; filename="ionwake-{table.id}.jsonl"'}
     return StreamingResponse(lines(), media_type="application/jsonl", headers=attachment)

@@ -1,5 +1,6 @@
 """A table's pictures, as any store holds them."""
 
+import hashlib
 from typing import NamedTuple
 
 import msgspec
@@ -25,6 +26,10 @@ class Album(NamedTuple):
     version: int
     uploads: list[Upload]
     """Oldest first."""
+
+
+def id_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
 
 
 def decode_uploads(stored: bytes | None) -> list[Upload]:

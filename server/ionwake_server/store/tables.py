@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from ionwake_server.store.album import Album, Picture, decode_uploads
+from ionwake_server.store.album import Album, Picture, Upload, decode_uploads
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.shards import Shards
 from ionwake_server.store.subscriptions import Listener, Subscriptions
@@ -25,9 +25,9 @@ PAGE = 64
 INTENT_SECONDS = 24 * 3600
 
 # A script is sent whole each time, so that no Redis can have forgotten it.
-CHANGES, COMMIT, CREATE, COMMIT_ALBUM = (
+CHANGES, COMMIT, CREATE, CREATE_PICTURE, COMMIT_ALBUM = (
     (files(__package__) / f"{name}.lua").read_bytes()
-    for name in ("changes", "commit", "create", "commit_album")
+    for name in ("changes", "commit", "create", "create_picture", "commit_album")
 )
 
 
@@ -110,15 +110,26 @@ class TableStore:
             await self._run(COMMIT, table, seq, version, command, entry, access, self._publish_command)
         )
 
-    async def create(self, table: str, pages: AsyncIterable[list[bytes]], access: bytes) -> None:
-        """Make a table, whole or not at all."""
+    async def create(
+        self,
+        table: str,
+        pages: AsyncIterable[list[bytes]],
+        access: bytes,
+        pictures: AsyncIterable[Picture] | None = None,
+    ) -> None:
+        """Make a table, whole or not at all. Its pictures, each given once, count as the GM's."""
+        uploads = []
+        if pictures:
+            async for id, data in pictures:
+                await self._run_with_album(CREATE_PICTURE, table, id, data)
+                uploads.append(Upload(id, len(data), "gm", at=0))
         seq = 0
         held: list[bytes] = []
         async for page in pages:
             if held:
-                await self._write_page(table, seq, held, b"")
+                await self._write_page(table, seq, held, b"", uploads)
             seq, held = seq + len(held), page
-        await self._write_page(table, seq, held, access)
+        await self._write_page(table, seq, held, access, uploads)
 
     async def entries(self, table: str, after: int, last: int) -> list[bytes]:
         """A page of the entries after `after`, up to `last`, which must exist."""
@@ -187,8 +198,11 @@ class TableStore:
         table: bytes | None = await self._shards.call(key, "GET", key)
         return table.decode() if table else None
 
-    async def _write_page(self, table: str, seq: int, page: list[bytes], access: bytes) -> None:
-        if not await self._run(CREATE, table, seq, access, *page):
+    async def _write_page(
+        self, table: str, seq: int, page: list[bytes], access: bytes, uploads: list[Upload]
+    ) -> None:
+        listed = msgspec.json.encode(uploads) if access else b""
+        if not await self._run_with_album(CREATE, table, seq, access, len(uploads), listed, *page):
             raise Unavailable("part of the new table was lost")
 
     async def _run(self, script: bytes, table: str, *args: bytes | str | int) -> Any:

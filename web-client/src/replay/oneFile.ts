@@ -1,5 +1,6 @@
 import { fetchOk } from "../net/api";
 import type { Connection } from "../net/connection";
+import { inlinePictures } from "../pictures/inline";
 import type { SharedRecap } from "./recapText";
 import { loadShots, type Shot } from "./reel";
 
@@ -8,9 +9,11 @@ export interface Bundle extends SharedRecap {
   title: string;
   shots: Shot[];
   notices: string;
+  pictures: Record<string, string>;
 }
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:";
 const NOTICES = ["legal/NOTICE.txt", "legal/OGL.txt", "legal/LICENSE.txt", "licenses.txt"];
 
 async function text(path: string): Promise<string> {
@@ -29,7 +32,8 @@ export async function oneFileReplay(
     text("standalone.css"),
     Promise.all(NOTICES.map(text)),
   ]);
-  const bundle: Bundle = { title, shots, recap, odds, notices: notices.join("\n\n") };
+  const pictures = await inlinePictures(table, [shots, recap]);
+  const bundle: Bundle = { title, shots, recap, odds, notices: notices.join("\n\n"), pictures };
   const page = `<!doctype html>
 <html lang="en" translate="no" data-theme="dark">
 <meta charset="utf-8">

@@ -1,5 +1,6 @@
 import "../styles/base.css";
 import { render } from "preact";
+import { PictureContext, type PictureSource } from "../pictures/source";
 import { Name } from "../ui/Name";
 import type { Bundle } from "./oneFile";
 import { Projector } from "./Projector";
@@ -31,4 +32,13 @@ function OneFileReplay({ title, shots, recap, odds, notices }: Bundle) {
 const bundle: Bundle = JSON.parse(document.getElementById("bundle")?.textContent ?? "");
 document.title = bundle.title;
 document.documentElement.dataset.game = bundle.recap.encounter.kind;
-render(<OneFileReplay {...bundle} />, document.getElementById("app") ?? document.body);
+const carried: PictureSource = (id) => {
+  const url = bundle.pictures[id];
+  return url ? { url } : "missing";
+};
+render(
+  <PictureContext.Provider value={carried}>
+    <OneFileReplay {...bundle} />
+  </PictureContext.Provider>,
+  document.getElementById("app") ?? document.body,
+);

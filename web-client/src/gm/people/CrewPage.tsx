@@ -1,4 +1,5 @@
 import { DoorOpen, Smartphone, Users } from "lucide-preact";
+import { ConditionPanel, LedgerPanel } from "../../campaign/CampaignPanels";
 import { ShipShelf } from "../../prep/CraftShelves";
 import { Name, Panel } from "../../ui";
 import { Rename } from "../controls/Rename";
@@ -22,12 +23,14 @@ export function CrewPage() {
         <Panel title="Characters" icon={Users} actions={actions}>
           <Characters />
         </Panel>
+        <ConditionPanel />
         <ShipShelf />
       </div>
       <div class="stack">
         <Panel title="Players" icon={Smartphone}>
           <Players />
         </Panel>
+        <LedgerPanel />
         <Panel title="The table" icon={DoorOpen}>
           <div class="gm-tile-head">
             <p class="figure grow">

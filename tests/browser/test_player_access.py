@@ -187,7 +187,7 @@ def test_the_screens_of_a_chase_are_accessible(crew_gm, seat):
     kit.get_by_text("Not open now").tap()
     inspect(kit, "About Outmaneuver")
     declare(kit, "Outmaneuver")
-    inspect(kit, "Modifier and note")
+    inspect(kit, "Modifier")
 
 
 def test_the_screens_of_a_combat_and_a_race_are_accessible(crew_gm, seat):

@@ -105,6 +105,8 @@ class CrewView(Struct, frozen=True):
     acted: bool
     waited: int
     """Checks rolled by others since this character's last."""
+    stunt: Literal["accepted", "turned_down"] | None = None
+    """The GM's answer to their pitch, until they roll or pitch again, or the round ends."""
 
 
 class TrackView(Struct, frozen=True):

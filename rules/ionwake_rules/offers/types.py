@@ -13,6 +13,7 @@ from ionwake_events.checks import Keep, Part
 from ionwake_events.setups import StartChase
 from ionwake_projections.views.types import Audience, CardView
 from ionwake_rules.commands import (
+    AcceptPitch,
     BackPlan,
     ChooseTactics,
     Declare,
@@ -208,6 +209,33 @@ class CounterOffer(Struct, frozen=True, gc=False):
     most: int
 
 
+class StuntRuling(Struct, frozen=True, gc=False):
+    """One difficulty for a pitched stunt."""
+
+    name: str
+    dc: int
+    chance: float
+    command: AcceptPitch
+
+
+class StuntSkill(Struct, frozen=True, gc=False):
+    """One that is barred has no `bonus` and no `rulings`."""
+
+    id: str
+    name: str
+    barred: str | None
+    bonus: int | None = None
+    rulings: tuple[StuntRuling, ...] = ()
+
+
+class PitchOffer(Struct, frozen=True, gc=False):
+    """The ways to accept a character's pitch, best skill first."""
+
+    by: str
+    skills: tuple[StuntSkill, ...]
+    barred: str | None
+
+
 class GmOffers(Struct, frozen=True, gc=False, kw_only=True):
     prompt: str
     undo: str | None
@@ -229,6 +257,7 @@ class GmOffers(Struct, frozen=True, gc=False, kw_only=True):
     """Those that someone backs, and that can still be played."""
     latecomers: tuple[str, ...] = ()
     """The characters made since the scene began that are not in its crew."""
+    pitches: tuple[PitchOffer, ...] = ()
 
 
 class Offers(Struct, frozen=True, gc=False):

@@ -5,6 +5,7 @@ import { rulesToEdit, SHEET_RULES } from "../games/play";
 import { refusalOf, useFormSend, useView } from "../net/context";
 import { catalogue } from "../net/loading";
 import type { Character, Command, SheetView } from "../net/types";
+import { PictureField } from "../pictures/PictureField";
 import { combined, type Edits, edited, editsBetween } from "../prep/edits";
 import { Button, Chips, Dialog, Loading, Notice, Stepper, TextField } from "../ui";
 import { SheetImport } from "./lazySheetImport";
@@ -41,7 +42,13 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
     if (character && Object.keys(edits).length === 0) return finish(character.id);
     const name = sheet.name.trim();
     const command: Command = character
-      ? { type: "edit_character", character: character.id, ...edits, ...("name" in edits && { name }) }
+      ? {
+          type: "edit_character",
+          character: character.id,
+          ...edits,
+          ...("name" in edits && { name }),
+          ...("picture" in edits && { picture: edits.picture ?? "" }),
+        }
       : { type: "save_character", character: { ...sheet, name } };
     const answer = await send(command, { quiet: true });
     if (answer.type === "refused") setError(refusalOf(answer, "Save"));
@@ -52,6 +59,11 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
   const most = (pool && sheet[`max_${pool.field}`]) ?? 0;
   const systems = SHEET_RULES.map((value) => ({ value, label: value.name }));
   const known = catalogue();
+
+  // A new character needs its numbers first.
+  const portrait = (
+    <PictureField label="Portrait" value={sheet.picture} onChange={(picture) => edit({ picture })} />
+  );
 
   const footer = (
     <>
@@ -88,6 +100,7 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
           required
           autofocus={!character}
         />
+        {character && portrait}
         <Chips label="Rules" hideLabel options={systems} value={rules} onPick={setRules} />
         <div class="columns">
           {rules.levels && (
@@ -129,6 +142,7 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
         ) : (
           <Loading />
         )}
+        {!character && portrait}
       </Dialog>
       {importing && <SheetImport onClose={() => setImporting(false)} onCharacter={finish} />}
     </>

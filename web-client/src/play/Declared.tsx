@@ -4,18 +4,8 @@ import { useState } from "preact/hooks";
 import type { Encounter } from "../games/registry";
 import { useTable, useView } from "../net/context";
 import type { Declare, Pending } from "../net/types";
-import {
-  Badge,
-  Button,
-  Dialog,
-  Explain,
-  IconButton,
-  Notice,
-  Stepper,
-  signed,
-  TextField,
-  Toggle,
-} from "../ui";
+import { Badge, Button, Dialog, Explain, IconButton, Notice, Stepper, signed, Toggle } from "../ui";
+import { Description, useDescription } from "./Description";
 import { CardAndOdds, Gauge, sumLine } from "./Odds";
 import { chanceOf, Picks, Shortlist, SkillPicks } from "./Picks";
 import { Roller } from "./Roller";
@@ -35,12 +25,21 @@ export function Declared({ encounter, by, pending, onBack, children }: DeclaredP
   const { card, command, odds, barred, luck = [] } = pending;
   const [adjusting, setAdjusting] = useState(false);
 
-  function change(fields: Partial<Declare>) {
+  async function change(fields: Partial<Declare>) {
     // On a slow link a second change builds on the first, which the offers do not show yet.
     const sent = table.waiting.value.filter(
       (each): each is Declare => each.type === "declare" && each.by === by,
     );
-    if (command) void table.send({ ...(sent.at(-1) ?? command), ...fields });
+    const answer = command && (await table.send({ ...(sent.at(-1) ?? command), ...fields }));
+    return answer?.type === "accepted";
+  }
+
+  const description = useDescription(command?.note, change);
+
+  function roll(dice?: number[]) {
+    // On an iPhone, a tap on a button leaves the focus in the field.
+    void description.commit();
+    void table.send({ type: "roll", by, dice });
   }
 
   const pickTarget = (id: string) =>
@@ -64,7 +63,7 @@ export function Declared({ encounter, by, pending, onBack, children }: DeclaredP
           {odds && <Gauge odds={odds} />}
         </Explain>
         {command && (
-          <IconButton icon={SlidersHorizontal} label="Modifier and note" onClick={() => setAdjusting(true)} />
+          <IconButton icon={SlidersHorizontal} label="Modifier" onClick={() => setAdjusting(true)} />
         )}
       </div>
       {barred && <Notice tone="warn">{barred}</Notice>}
@@ -103,11 +102,12 @@ export function Declared({ encounter, by, pending, onBack, children }: DeclaredP
         onPick={(points) => change({ luck: Number(points) })}
         figures={chanceOf}
       />
+      {command && <Description {...description} />}
       <Stakes pending={pending} />
       {children}
       {odds && !barred && (
         <div class="play-dock">
-          <Roller dice={odds.dice} onRoll={(dice) => table.send({ type: "roll", by, dice })} />
+          <Roller dice={odds.dice} onRoll={roll} />
         </div>
       )}
       {adjusting && command && (
@@ -169,10 +169,10 @@ function Adjust(props: AdjustProps) {
   const ruledHard = isPlayer && props.pending.ruled_hard;
   // Only what is edited here is sent, so a ruling that is made while this is open stands.
   const [edits, setEdits] = useState<Partial<Declare>>({});
-  const { modifier = 0, hard = false, note } = { ...props.command, ...edits };
+  const { modifier = 0, hard = false } = { ...props.command, ...edits };
   const edit = (fields: Partial<Declare>) => setEdits({ ...edits, ...fields });
   function apply() {
-    props.onChange({ ...edits, note: note?.trim() || null });
+    props.onChange(edits);
     props.onClose();
   }
   const footer = (
@@ -181,7 +181,7 @@ function Adjust(props: AdjustProps) {
     </Button>
   );
   return (
-    <Dialog title="Modifier and note" onClose={props.onClose} onSubmit={apply} footer={footer}>
+    <Dialog title="Modifier" onClose={props.onClose} onSubmit={apply} footer={footer}>
       {ruledModifier ? (
         <Notice>The GM has set a modifier of {signed(ruledModifier)}.</Notice>
       ) : (
@@ -203,13 +203,6 @@ function Adjust(props: AdjustProps) {
           onChange={(hard) => edit({ hard })}
         />
       )}
-      <TextField
-        label="How it is done"
-        value={note ?? ""}
-        onChange={(note) => edit({ note })}
-        maxLength={500}
-        rows={2}
-      />
     </Dialog>
   );
 }

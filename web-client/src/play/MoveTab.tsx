@@ -5,14 +5,22 @@ import { openRollOf, playParts } from "../games/play";
 import { FIRST_GAME } from "../games/registry";
 import { useTable } from "../net/context";
 import type { PlayerView, Turn as TurnOffer } from "../net/types";
-import { CrewStrip, OutcomeCard, Statuses } from "../scene";
+import { CrewStrip, Narration, OutcomeCard, Statuses } from "../scene";
 import { Empty, LinkButton } from "../ui";
 import { JustNow } from "./Journal";
+import { PitchButton, PitchNews } from "./Pitch";
 import { hasVacancy, Roster } from "./Roster";
 import { Turn } from "./Turn";
 
+interface MoveTabProps {
+  view: PlayerView;
+  turn?: TurnOffer;
+  wide: boolean;
+  onPitch(): void;
+}
+
 /** What a player can do now and, between moves, what has just happened. A wide screen has the scene's parts beside it. */
-export function MoveTab({ view, turn, wide }: { view: PlayerView; turn?: TurnOffer; wide: boolean }) {
+export function MoveTab({ view, turn, wide, onPitch }: MoveTabProps) {
   const table = useTable();
   const { encounter } = view;
   if (!encounter) {
@@ -40,14 +48,29 @@ export function MoveTab({ view, turn, wide }: { view: PlayerView; turn?: TurnOff
   }
   const roll = openRollOf(encounter, table.offers.value);
   if (roll) return <Turn by={roll.by} />;
-  if (!turn) return hasVacancy(view) ? <Roster view={view} /> : <JustNow scene={encounter.scene} />;
+  const narration = !wide && <Narration encounter={encounter} brief />;
+  if (!turn) {
+    return (
+      <>
+        {hasVacancy(view) ? <Roster view={view} /> : <JustNow scene={encounter.scene} />}
+        {narration}
+      </>
+    );
+  }
   const meanwhile = playParts(encounter.kind).meanwhile?.(encounter, turn);
+  const pitch = <PitchButton encounter={encounter} by={turn.by} onPitch={onPitch} />;
   return (
-    <Turn by={turn.by}>
-      {!wide && !meanwhile && !turn.active && <JustNow scene={encounter.scene} />}
-      {!wide && <Statuses view={view} />}
-      {meanwhile}
-      {!wide && !meanwhile && !turn.active && <CrewStrip view={view} me={[turn.by]} />}
-    </Turn>
+    <>
+      <PitchNews encounter={encounter} by={turn.by} />
+      <Turn by={turn.by} afterMoves={turn.active && pitch}>
+        {!meanwhile && narration}
+        {!wide && !meanwhile && !turn.active && <JustNow scene={encounter.scene} />}
+        {!wide && <Statuses view={view} />}
+        {meanwhile}
+        {!turn.active && pitch}
+        {meanwhile && narration}
+        {!wide && !meanwhile && !turn.active && <CrewStrip view={view} me={[turn.by]} />}
+      </Turn>
+    </>
   );
 }

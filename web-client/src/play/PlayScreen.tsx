@@ -7,13 +7,15 @@ import { FIRST_GAME } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import { useTable, useView } from "../net/context";
 import type { Offers, PlayerView, SheetView, Turn } from "../net/types";
-import { CrewStrip, LastRoll, Scene, Statuses } from "../scene";
-import { Chips, Logo, matching, Name, Tabs } from "../ui";
+import { CrewStrip, LastRoll, Narration, Scene, Statuses, Tracks } from "../scene";
+import { Showing } from "../scene/Showing";
+import { Chips, Logo, lazy, matching, Name, Tabs } from "../ui";
 import { useCue } from "./cue";
 import { Help } from "./Help";
 import { Announcer, Corrections, Journal } from "./Journal";
 import { Menu } from "./Menu";
 import { MoveTab } from "./MoveTab";
+import { PitchDialog } from "./Pitch";
 import { realDice } from "./Roller";
 import { hasVacancy, Roster } from "./Roster";
 import { Sheet } from "./Sheet";
@@ -25,6 +27,8 @@ const TABS = [
   { id: "journal", label: "Journal", icon: ScrollText },
   { id: "sheet", label: "Sheet", icon: IdCard },
 ] as const;
+
+const CrewRecord = lazy(() => import("../campaign/CrewRecord").then((module) => module.CrewRecord));
 
 const wide = matching("(min-width: 880px) and (min-height: 520px)");
 
@@ -49,6 +53,7 @@ export function PlayScreen() {
         <div class="poster-frame">
           <GameArt game={view.encounter?.kind ?? FIRST_GAME} />
         </div>
+        <Showing showing={view.showing} />
         <Roster view={view} />
       </main>
     </div>
@@ -78,6 +83,7 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
   const offers = table.offers.value;
   const [tab, setTab] = useState<(typeof TABS)[number]["id"]>("move");
   const [chosen, choose] = useState<string>();
+  const [pitching, setPitching] = useState<SheetView | null>(null);
   const turnOf = (id: string) => offers?.turns.find(({ by }) => by === id);
   const sheet = mine.find(({ id }) => id === chosen) ?? mine.find(({ id }) => turnOf(id)) ?? mine[0];
   const turn = turnOf(sheet.id);
@@ -98,7 +104,7 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
   }, [move]);
   useLayoutEffect(() => {
     document.querySelector(".play-tabs > .tab-panel")?.scrollTo(0, 0);
-  }, [tab, cue.active, Boolean(turn?.pending), sheet.id, encounter?.phase]);
+  }, [tab, cue.active, Boolean(turn?.pending), sheet.id, encounter?.phase, pitching]);
 
   const CueIcon = cue.active ? Zap : Hourglass;
   // Someone who sits this scene out has no move to look for.
@@ -120,6 +126,7 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
           </h1>
           <p>{cue.text}</p>
         </div>
+        <Showing showing={view.showing} />
         <Help playing={encounter?.outcome ? undefined : encounter?.kind} />
         <Menu view={view} />
       </header>
@@ -127,6 +134,8 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
         {encounter && (
           <div class="play-stage stack">
             <Scene view={view} chance={table.meter.value} compact={!wide.value} />
+            <Tracks encounter={encounter} compact={!wide.value} />
+            {wide.value && <Narration encounter={encounter} />}
             {wide.value && <LastRoll view={view} />}
             {wide.value && <Statuses view={view} />}
             {wide.value && <CrewStrip view={view} me={me} />}
@@ -137,13 +146,19 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
             <Chips label="Your characters" hideLabel options={characters} value={sheet.id} onPick={choose} />
           )}
           {tab === "move" && encounter && <Corrections scene={encounter.scene} />}
-          {tab === "move" && <MoveTab view={view} turn={turn} wide={wide.value} />}
+          {tab === "move" && (
+            <MoveTab view={view} turn={turn} wide={wide.value} onPitch={() => setPitching(sheet)} />
+          )}
           {tab === "crew" && !wide.value && <CrewStrip view={view} me={me} />}
+          {tab === "crew" && encounter && <CrewRecord view={view} />}
           {tab === "crew" && <Players view={view} />}
           {tab === "journal" && <Journal silent />}
           {tab === "sheet" && <Sheet view={view} sheet={sheet} />}
         </Tabs>
         <Announcer />
+        {pitching && encounter && (
+          <PitchDialog encounter={encounter} sheet={pitching} onClose={() => setPitching(null)} />
+        )}
       </main>
     </div>
   );

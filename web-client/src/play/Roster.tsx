@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { roleMark } from "../games/scene";
 import { useTable } from "../net/context";
 import type { PlayerView } from "../net/types";
-import { Button, Emblem, Empty, Name, words } from "../ui";
+import { Button, Empty, Name, words } from "../ui";
 import { CharacterEditor } from "./CharacterEditor";
+import { Face } from "./Face";
 import { skillSummary } from "./skills";
 
 export function hasVacancy({ encounter, characters }: PlayerView): boolean {
@@ -32,7 +33,7 @@ export function Roster({ view, onHeld }: { view: PlayerView; onHeld?(): void }) 
         {free.map((sheet) => (
           <li key={sheet.id} class="play-option play-move">
             <button type="button" onClick={() => claim(sheet.id)}>
-              <Emblem icon={roleMark(view.encounter, roles[sheet.id])} />
+              <Face sheet={sheet} icon={roleMark(view.encounter, roles[sheet.id])} />
               <span class="grow">
                 <span class="play-option-name figure">
                   <Name>{sheet.label}</Name>{" "}

@@ -1,10 +1,11 @@
-import { FileUp, Pencil, UserMinus, UserPlus } from "lucide-preact";
+import { FileUp, ImagePlus, Pencil, UserMinus, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { poolsOf, rulesOf } from "../games/play";
 import { useTable } from "../net/context";
 import type { PlayerView, SheetView } from "../net/types";
 import { Button, Dialog, Explain, Name, signed } from "../ui";
 import { CharacterEditor } from "./CharacterEditor";
+import { Face } from "./Face";
 import { SheetImport } from "./lazySheetImport";
 import { Roster } from "./Roster";
 import { bestSkills, skillName } from "./skills";
@@ -25,6 +26,14 @@ export function Sheet({ view, sheet }: { view: PlayerView; sheet: SheetView }) {
   return (
     <>
       <div class="play-sheet-head">
+        <button
+          type="button"
+          class="play-portrait"
+          aria-label={sheet.picture ? "Change the portrait" : "Add a portrait"}
+          onClick={() => setOpen("editor")}
+        >
+          <Face sheet={sheet} icon={ImagePlus} />
+        </button>
         <h2 class="grow">
           <Name>{sheet.label}</Name>
         </h2>

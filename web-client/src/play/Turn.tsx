@@ -15,18 +15,20 @@ const SETTLING_MS = 300;
 
 interface TurnProps {
   by: string;
+  /** Another thing to do in place of a move. */
+  afterMoves?: ComponentChildren;
   /** What there is to see and do between moves. It makes way for a declaration. */
   children?: ComponentChildren;
 }
 
 /** Everything that a character, an opponent or the roller of an open roll can do now. */
-export function Turn({ by, children }: TurnProps) {
+export function Turn({ by, afterMoves, children }: TurnProps) {
   const offers = useTable().offers.value;
   const { encounter } = useView();
   const turn = offers?.turns.find((offered) => offered.by === by);
   if (encounter && turn) {
     return (
-      <Choices key={by} encounter={encounter} turn={turn}>
+      <Choices key={by} encounter={encounter} turn={turn} afterMoves={afterMoves}>
         {children}
       </Choices>
     );
@@ -38,12 +40,9 @@ export function Turn({ by, children }: TurnProps) {
 function Choices({
   encounter,
   turn,
+  afterMoves,
   children,
-}: {
-  encounter: Encounter;
-  turn: TurnOffer;
-  children: ComponentChildren;
-}) {
+}: Omit<TurnProps, "by"> & { encounter: Encounter; turn: TurnOffer }) {
   const { by, roles = [], moves = [], pending, resolve } = turn;
   const { actsTogether, TurnTop, TurnBottom } = playParts(encounter.kind);
   const isGm = useTable().seat.value?.audience === "gm";
@@ -85,6 +84,7 @@ function Choices({
         </Notice>
       )}
       {moves.length > 0 && <Moves encounter={encounter} turn={turn} onDeclared={() => setBrowsing(false)} />}
+      {moves.length > 0 && afterMoves}
       {pending && (
         <Button variant="quiet" icon={ArrowRight} onClick={() => setBrowsing(false)}>
           Keep {pending.card.name}

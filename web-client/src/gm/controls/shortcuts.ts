@@ -13,6 +13,7 @@ export const SHORTCUTS = {
   Y: "Redo",
   C: "Correct a counter or clear a status",
   M: "Improvise a stunt or an obstacle",
+  S: "Show the table a text or a picture",
   I: "Show the invitation",
   "?": "Show this sheet",
 } as const;

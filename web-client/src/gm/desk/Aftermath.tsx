@@ -1,5 +1,6 @@
 import { Clapperboard, Flag, History, Pencil } from "lucide-preact";
 import { href } from "../../app/router";
+import { Repair } from "../../campaign/Repair";
 import { coverOf } from "../../games/cover";
 import { GameArt } from "../../games/GameArt";
 import { gmParts } from "../../games/gm";
@@ -11,15 +12,17 @@ import { Restore } from "../people/Restore";
 import { ReadyToStart } from "../scenes/PreparedScenes";
 import { useGm } from "../table";
 import { OutcomeDialog } from "./OutcomeDialog";
+import { Sequel } from "./story/Sequel";
 
 /** After a scene: its outcome to read out or soften, and the ways on. */
 export function Aftermath({ encounter }: { encounter: Encounter }) {
   const { table, view, page } = useGm();
   const { outcome } = encounter;
+  const sequel = view.library.scenes.find(({ id }) => id === view.backstage?.next);
   return (
     <>
       <Panel title="Outcome" icon={Flag} tone={outcome?.result === "success" ? "good" : "bad"}>
-        <OutcomeCard view={view} />
+        <OutcomeCard view={view} ending={false} />
         <div class="row">
           {outcome && (
             <Opener
@@ -34,9 +37,11 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
             Recap and replay
           </LinkButton>
           <Restore />
+          {!sequel && <Repair craft={encounter.craft} />}
         </div>
       </Panel>
       <Panel title="Next scene" icon={Clapperboard} tone="warn">
+        {sequel && <Sequel key={sequel.id} scene={sequel} />}
         {GAME_KINDS.map((game) => {
           const { FollowUp } = gmParts(game);
           return FollowUp && <FollowUp key={game} />;

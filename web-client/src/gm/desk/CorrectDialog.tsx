@@ -32,9 +32,13 @@ export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
     setEdits({ ...edits, [keyOf(offer)]: { from, to } });
   }
 
+  const tracks = new Map(Object.entries(encounter.tracks ?? {}));
+  const ownerName = (owner: string) =>
+    owner === "vehicle" ? encounter.craft : (tracks.get(owner)?.name ?? nameOf(view, owner));
   const ended = encounter.statuses.filter(({ id }) => cleared[id]);
   // Nothing can be corrected once the scene is over, so whatever may end it goes last.
-  const rank = (offer: CounterOffer) => Number(mayEndScene(offer, typed(offer)));
+  const rank = (offer: CounterOffer) =>
+    Number(Boolean(tracks.get(offer.owner)?.ends) || mayEndScene(offer, typed(offer)));
   const changed = counters.filter((offer) => typed(offer) !== offer.value).sort((a, b) => rank(a) - rank(b));
 
   async function apply(sendAsOpened: (command: Command) => Promise<boolean>) {
@@ -90,7 +94,7 @@ export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
         {[...new Set(counters.map(({ owner }) => owner))].map((owner) => (
           <fieldset key={owner} class="gm-group">
             <legend class="figure">
-              <Name clip>{owner === "vehicle" ? encounter.craft : nameOf(view, owner)}</Name>
+              <Name clip>{ownerName(owner)}</Name>
             </legend>
             <div class="row">
               {counters

@@ -2,6 +2,7 @@ import { Ban, Check, Dices, Hourglass, Plus, UserPlus, Users } from "lucide-prea
 import type { Encounter } from "../../games/registry";
 import { roleMark, roleName, sceneParts } from "../../games/scene";
 import type { CrewView, SheetView, Turn } from "../../net/types";
+import { Face } from "../../play/Face";
 import { Badge, Button, Dialog, Emblem, LinkButton, Name, Panel, Toggle } from "../../ui";
 import { Opener } from "../controls/Key";
 import { EditCharacter, HolderSelect } from "../people/Characters";
@@ -127,7 +128,7 @@ export function CrewRoster({ encounter, ...acting }: ActorProps & { encounter: E
                 id={member.id}
                 name={sheet.label}
                 shortcut={index < 9 ? `${index + 1}` : undefined}
-                emblem={<Emblem icon={roleMark(encounter, role)} />}
+                emblem={<Face sheet={sheet} icon={roleMark(encounter, role)} />}
                 mark={
                   <>
                     {sheet.player && <LinkMark connected={isConnected(sheet.player)} />}

@@ -13,8 +13,12 @@ import { useActor } from "./actor";
 import { CorrectDialog } from "./CorrectDialog";
 import { CrewRoster } from "./CrewRoster";
 import { NextStep } from "./NextStep";
-import { Notes } from "./Notes";
+import { Pitches } from "./Pitches";
+import { Notes } from "./story/Notes";
+import { ReadAloud } from "./story/ReadAloud";
+import { OnShow } from "./story/ShowTable";
 import { Toolbar } from "./Toolbar";
+import { TrackControls } from "./TrackControls";
 import "./roster.css";
 import "./desk.css";
 
@@ -46,13 +50,16 @@ export function Desk({ encounter }: { encounter: Encounter }) {
         {!inThreeColumns.value && statuses}
       </div>
       <div class="gm-desk-orders">
+        <OnShow />
         <NextStep encounter={encounter} />
+        <Pitches encounter={encounter} />
         {running && <Acting encounter={encounter} {...acting} next={next} />}
       </div>
       <div class="gm-desk-side">
         <div class="gm-desk-roster">
           <CrewRoster encounter={encounter} {...acting} />
           <Roster encounter={encounter} {...acting} />
+          <TrackControls encounter={encounter} />
           <Notes encounter={encounter} />
         </div>
         {inThreeColumns.value && inPlay > 0 && (
@@ -61,12 +68,15 @@ export function Desk({ encounter }: { encounter: Encounter }) {
           </Panel>
         )}
       </div>
-      <Panel class="gm-desk-journal" title="Journal">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <div class="gm-desk-log" tabIndex={0}>
-          <Journal />
-        </div>
-      </Panel>
+      <div class="gm-desk-reading">
+        <ReadAloud encounter={encounter} />
+        <Panel class="gm-desk-journal" title="Journal">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div class="gm-desk-log" tabIndex={0}>
+            <Journal />
+          </div>
+        </Panel>
+      </div>
       <Toolbar encounter={encounter} />
       {clearing !== null && (
         <CorrectDialog encounter={encounter} status={clearing} onClose={() => setClearing(null)} />

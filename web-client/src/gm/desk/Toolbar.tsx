@@ -7,6 +7,7 @@ import { Button, Dialog } from "../../ui";
 import { Key, Opener } from "../controls/Key";
 import { useGm } from "../table";
 import { CorrectDialog } from "./CorrectDialog";
+import { ShowTable } from "./story/ShowTable";
 
 function EndDialog({ onClose }: { onClose(): void }) {
   const { send } = useGm();
@@ -50,6 +51,7 @@ export function Toolbar({ encounter }: { encounter: Encounter }) {
           </Key>
         )}
       </div>
+      <ShowTable />
       {running && (
         <div class="gm-toolbar-rulings">
           {cards && (

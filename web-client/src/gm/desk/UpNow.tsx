@@ -51,6 +51,11 @@ export function UpNow({
                       <Name>{pending.card.name}</Name>
                       {pending.odds && `: ${sumLine(pending.odds, encounter.dice)}`}{" "}
                     </span>
+                    {pending.command?.note && (
+                      <q class="gm-up-said small" dir="auto">
+                        {pending.command.note}
+                      </q>
+                    )}
                     <CardGist
                       card={{
                         ...pending.card,

@@ -3,9 +3,10 @@ import { poolsOf, rulesOf } from "../../games/play";
 import { roleMark } from "../../games/scene";
 import type { SheetView } from "../../net/types";
 import { CharacterEditor } from "../../play/CharacterEditor";
+import { Face } from "../../play/Face";
 import { skillSummary } from "../../play/skills";
 import { SheetImport } from "../../prep/SheetImport";
-import { Badge, Emblem, Empty, Name, Select } from "../../ui";
+import { Badge, Empty, Name, Select } from "../../ui";
 import { Confirm } from "../controls/Confirm";
 import { type KeyProps, Opener } from "../controls/Key";
 import { useGm } from "../table";
@@ -49,7 +50,7 @@ function CharacterCard({ sheet }: { sheet: SheetView }) {
   return (
     <li class="gm-tile stack">
       <div class="gm-tile-head">
-        <Emblem icon={roleMark(view.encounter, view.encounter?.roles[sheet.id])} />
+        <Face sheet={sheet} icon={roleMark(view.encounter, view.encounter?.roles[sheet.id])} />
         <h3 class="grow">
           <Name>{sheet.label}</Name>
         </h3>

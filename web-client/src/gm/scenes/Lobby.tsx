@@ -1,5 +1,6 @@
 import { Clapperboard, QrCode, Users } from "lucide-preact";
 import { Badge, Name, Panel } from "../../ui";
+import { OnShow, ShowTable } from "../desk/story/ShowTable";
 import { AddCharacters } from "../people/Characters";
 import { JoinCard } from "../people/JoinCard";
 import { LinkMark } from "../people/LinkMark";
@@ -49,7 +50,8 @@ export function Lobby() {
   return (
     <div class="gm-page stack">
       <div class="gm-lobby">
-        <Panel title="Invite the players" icon={QrCode}>
+        <Panel title="Invite the players" icon={QrCode} actions={<ShowTable />}>
+          <OnShow />
           <JoinCard />
         </Panel>
         <Panel title="Muster the crew" icon={Users} actions={<AddCharacters />}>

@@ -15,7 +15,7 @@ PYTEST := $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 # Without cached bytecode, each process that a check starts would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick test-hosting test-faults lint bench faults screenshots pins programs
+.PHONY: run test quick test-hosting test-faults lint bench faults screenshots art pins programs
 
 run: $(RUNTIME) $(CLIENT)
 	@exec $(BIN)/ionwake serve $(ARGS)
@@ -51,6 +51,9 @@ faults: $(DEV)
 
 screenshots: programs
 	$(BIN)/python -m scripts.screenshots $(ARGS)
+
+art: programs
+	$(BIN)/python -m scripts.draw_adventures
 
 # After a change to the dependencies. ARGS=--upgrade moves every pin forward.
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make pins"

@@ -9,22 +9,15 @@ import "./card.css";
 /** What became of the opponent, and the track or the card that ended the scene. */
 function How({ encounter }: { encounter: Encounter }) {
   const opposition = sceneParts(encounter.kind).opposition?.(encounter);
-  if (!opposition && !encounter.ended_by) return null;
   return (
-    <p class="outcome-how">
+<>
       {opposition && (
-        <>
-          {opposition.verb} <Name>{opposition.name}</Name>
-        </>
+        <p class="outcome-how">{opposition.verb} <Name>{opposition.name}</Name></p>
       )}
-      {opposition && encounter.ended_by && " · "}
       {encounter.ended_by && (
-        <>
-          Decided by <Name>{encounter.ended_by}</Name>
-        </>
+        <p>Decided by <Name>{encounter.ended_by}</Name></p>
       )}
-    </p>
-  );
+</>);
 }
 
 interface OutcomeProps {

@@ -18,8 +18,9 @@ const NOSES: Record<ReturnType<typeof courseOf>, (track: Track) => string> = {
   races: (track) => along(track, pace(track)),
   flees(track) {
     const { outcome, successes } = track;
-    if (outcome?.result === "failure") return `calc(${along(track, successes)} - var(--craft) * 0.55)`;
-    return `calc(${along(track, outcome ? 0 : Math.min(successes, pace(track)))} - var(--craft) - 0.2em)`;
+    if (outcome?.result === "failure") return `calc(${along(track, successes)} - var(--craft) * 0.7)`;
+    const mark = outcome ? 0 : Math.max(0, Math.min(successes, pace(track) - 0.75));
+    return `calc(${along(track, mark)} - var(--craft) - 0.2em)`;
   },
   pursues(track) {
     const { outcome, successes } = track;

@@ -77,14 +77,27 @@ export const SWARM: string[] = (() => {
   );
 })();
 
+/** Tapering arms that wind out from the eye, as far as `reach`. */
+function arms(amount: number, turn: number, reach: number, width: number): string {
+  const steps = Array.from({ length: 17 }, (_, step) => step / 16);
+  const edge = (start: number, side: number) =>
+    steps.map((out) => {
+      const angle = start + 3.6 * out;
+      const radius = 8 + (reach - 8) * out + side * width * Math.sin(Math.PI * out);
+      return `${(radius * Math.cos(angle)).toFixed(1)} ${(0.62 * radius * Math.sin(angle)).toFixed(1)}`;
+    });
+  const starts = Array.from({ length: amount }, (_, arm) => turn + (2 * Math.PI * arm) / amount);
+  return starts.map((start) => `M${[...edge(start, 1), ...edge(start, -1).reverse()].join(" ")}z`).join("");
+}
+
 export const STORM: Facet[] = [
-  ["mid", "M-80-20c20 0 34-4 52-10v12zM-74 4c16 1 30-1 46-6v12zM-66 26c14 0 26-2 40-6v10z"],
-  ["light", discs([-26, -18, 17], [0, -29, 20], [30, -27, 21], [55, -10, 20], [65, 10, 15])],
-  ["mid", discs([-28, -14, 17], [-2, -24, 20], [27, -22, 21], [52, -6, 20], [62, 13, 15], [-40, 2, 14])],
-  ["dark", discs([-30, 14, 16], [-8, 0, 21], [20, 0, 23], [44, 16, 19], [16, 22, 17], [-8, 22, 14])],
-  ["trim", "M46 6C44-12 22-21 4-13 20-16 38-9 46 6zM-6 8c4 17 26 25 44 15C22 27 4 22-6 8z"],
+  ["dark", arms(7, 0, 80, 11)],
+  ["mid", arms(5, 0.5, 76, 6)],
+  ["trim", arms(3, 1.1, 68, 3)],
+  ["light", arms(4, 0.1, 46, 1.8)],
+  ["dark", "M-12 0a12 7.5 0 1 1 24 0 12 7.5 0 1 1-24 0z"],
   [
     "glass",
-    "M26-20 6 8h12L4 50 36 0H23l11-20zM-18 16l-14 15h7l-10 17 20-21h-7l8-11zM54 18l-4 14h5l-2 15 10-19h-6l2-10z",
+    "M4-3 26-17l3 7 22-13 2 6 26-17-29 24-2-6-21 13-3-7zM5 3l24 6-1 6 24 3-1 6 27 10-31-7 1-6-25-3 1-6zM-4 3l-12 17-5-4-20 27 18-34 6 4zM-5-3l-20-8 2-5-26-16 32 15-2 5zM-6 0a6 3.7 0 1 1 12 0A6 3.7 0 1 1-6 0z",
   ],
 ];

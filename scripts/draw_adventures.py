@@ -17,7 +17,8 @@ SCALE, QUALITY = 2, 80
 
 def draw(page: Page, sheet: Path) -> None:
     folder = SHIPPED / sheet.stem
-    folder.mkdir(parents=True, exist_ok=True)
+    for stale in folder.glob("*.webp"):
+        stale.unlink()
     parts = SHARED.read_text("utf-8") + sheet.read_text("utf-8")
     for symbol in ElementTree.parse(sheet).iterfind("{*}symbol"):
         name, (width, height) = symbol.attrib["id"], map(int, symbol.attrib["viewBox"].split()[2:])

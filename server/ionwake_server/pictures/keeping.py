@@ -40,11 +40,16 @@ async def _keep(store: TableStore, table: LiveTable, picture: Picture, new: list
     raise Unavailable("other processes keep writing first")
 
 
+def past_pictures(table: LiveTable, album: Album) -> set[str]:
+    """Those that the table once used and now does not."""
+    held = {each.picture for each in album.uploads}
+    return held.intersection(table.pictures.named) - pictures_in(table.state.game)
+
+
 async def clear_past_pictures(store: TableStore, table: LiveTable) -> None:
-    """Drops what the table once used and now does not, which replays then lack."""
     for _ in range(ATTEMPTS):
         album, state = await store.album(table.id), table.state
-        past = set(table.pictures.named) - pictures_in(state.game)
+        past = past_pictures(table, album)
         kept = [each for each in album.uploads if each.picture not in past]
         if await _commit(store, table, album, kept, state.seq):
             return

@@ -26,6 +26,11 @@ class Excess(NamedTuple):
     counts: Callable[[Upload], bool]
 
 
+def share_used(uploads: list[Upload]) -> float:
+    size = sum(each.size for each in uploads)
+    return max(size / limits.TABLE_PICTURE_BYTES, len(uploads) / limits.TABLE_PICTURES)
+
+
 def excess(older: list[Upload], new: list[Upload]) -> Excess | None:
     """The first limit that the new uploads would pass, which are all by one seat."""
     by, uploads = new[0].by, older + new
@@ -46,7 +51,7 @@ def excess(older: list[Upload], new: list[Upload]) -> Excess | None:
     else:
         return None
     advice = (
-        "Remove some from its scenes, cards or sheets, or clear out those that only replays use."
+        "Remove some from the library or the sheets, or choose “Make room for pictures” in the history."
         if by == "gm"
         else "Ask the GM to make room."
     )

@@ -11,11 +11,12 @@ from ionwake_rules.refusal import forbidden
 from ionwake_server import limits, rates
 from ionwake_server.errors import not_found
 from ionwake_server.pictures.cleaning import FULL, MEDIA_TYPE, PORTRAIT, clean_picture
-from ionwake_server.pictures.keeping import clear_past_pictures, keep_pictures
+from ionwake_server.pictures.keeping import clear_past_pictures, keep_pictures, past_pictures
+from ionwake_server.pictures.quota import share_used
 from ionwake_server.pictures.shown import may_use
 from ionwake_server.web.requests import TABLE, answer, authenticate, bearer_digest, body_chunks
 from ionwake_server.web.services import services
-from ionwake_server.wire.pictures import Uploaded
+from ionwake_server.wire.pictures import PastPictures, Uploaded
 
 # An id's bytes never change, but whether they may be had depends on the key.
 CACHING = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Authorization"}
@@ -46,6 +47,12 @@ async def download(request: Request) -> Response:
     raise not_found("This table has no such picture.")
 
 
+async def count_past(request: Request) -> Response:
+    table = (await authenticate(request, gm_only=True)).table
+    album = await services(request).tables.store.album(table.id)
+    return answer(PastPictures(len(past_pictures(table, album)), share_used(album.uploads)))
+
+
 async def clear_past(request: Request) -> Response:
     table = (await authenticate(request, gm_only=True)).table
     await clear_past_pictures(services(request).tables.store, table)
@@ -55,5 +62,6 @@ async def clear_past(request: Request) -> Response:
 ROUTES = [
     Route(f"{TABLE}/pictures", upload, methods=["POST"]),
     Route(f"{TABLE}/pictures/{{picture}}", download),
+    Route(f"{TABLE}/past-pictures", count_past),
     Route(f"{TABLE}/past-pictures", clear_past, methods=["DELETE"]),
 ]

@@ -42,6 +42,7 @@ export function PictureField({ label, hint, value, onChange }: PictureFieldProps
   }
 
   const note = error ?? hint;
+  const activity = sent === 1 ? "Almost there…" : "Uploading…";
   const action = value ? "Change the picture" : "Add a picture";
   return (
     <div class="field picture-field" ref={field}>
@@ -55,7 +56,7 @@ export function PictureField({ label, hint, value, onChange }: PictureFieldProps
           </span>
           <span class="picture-words">
             <span class="figure" role="status">
-              {busy ? "Uploading…" : action}
+              {busy ? activity : action}
             </span>
             {busy ? (
               <progress value={sent} aria-label={`${label}: uploaded so far`} />

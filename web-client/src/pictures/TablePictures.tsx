@@ -10,19 +10,21 @@ type Found = ReturnType<PictureSource>;
 const PATIENCE_MS = 60_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 8000;
-const MISSING_RETRY_MS = 30_000;
+const MISSING_RETRY_MS = 5000;
 
 /** An `<img>` cannot send a key, so each picture is fetched once and given an address within the page. */
 class Album {
   private readonly pictures = new Map<string, Signal<Found>>();
+  /** Missing a while ago. Whoever draws one next asks again, since it may have been uploaded since. */
+  private readonly doubtful = new Set<string>();
   private readonly closing = new AbortController();
 
   constructor(private readonly table: Connection) {}
 
   readonly find: PictureSource = (id) => {
     let found = this.pictures.get(id);
-    if (!found) {
-      found = signal<Found>("loading");
+    if (!found || this.doubtful.delete(id)) {
+      found ??= signal<Found>("loading");
       this.pictures.set(id, found);
       void this.load(id, found, FIRST_RETRY_MS);
     }
@@ -46,8 +48,7 @@ class Album {
       if (signal.aborted) return;
       if (failure instanceof ApiError && [401, 404].includes(failure.status)) {
         found.value = "missing";
-        // Whoever wants it later asks again: the same picture may have been uploaded since.
-        setTimeout(() => this.pictures.delete(id), MISSING_RETRY_MS);
+        setTimeout(() => this.doubtful.add(id), MISSING_RETRY_MS);
       } else setTimeout(() => this.load(id, found, Math.min(2 * pause, LONGEST_RETRY_MS)), pause);
     }
   }

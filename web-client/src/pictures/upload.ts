@@ -1,6 +1,8 @@
 import type { Connection } from "../net/connection";
 
 const SILENCE_MS = 30_000;
+/** The server scales one picture at a time. */
+const ANSWER_MS = 120_000;
 const LOST = "The picture did not reach the server. Check the network and try again.";
 
 interface UploadOptions {
@@ -13,16 +15,16 @@ interface UploadOptions {
 export function uploadPicture(table: Connection, file: Blob, { signal, onProgress }: UploadOptions) {
   const request = new XMLHttpRequest();
   let silence: ReturnType<typeof setTimeout>;
-  function heard() {
+  function heard(patience = SILENCE_MS) {
     clearTimeout(silence);
-    silence = setTimeout(() => request.abort(), SILENCE_MS);
+    silence = setTimeout(() => request.abort(), patience);
   }
   return new Promise<string>((resolve, reject) => {
     request.open("POST", table.path("pictures"));
     request.setRequestHeader("Authorization", `Bearer ${encodeURIComponent(table.key)}`);
     request.responseType = "json";
     request.upload.onprogress = ({ loaded, total }) => {
-      heard();
+      heard(loaded < total ? SILENCE_MS : ANSWER_MS);
       onProgress(total ? loaded / total : 0);
     };
     request.onloadend = () => {

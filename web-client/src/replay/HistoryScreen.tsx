@@ -5,6 +5,7 @@ import { ExportButton } from "../gm/broadcast/ExportButton";
 import { useTable, useView } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { SceneSummary, Scenes } from "../net/types";
+import { MakeRoom } from "../pictures/MakeRoom";
 import { Badge, count, Empty, Loading, Name, Notice, Retry } from "../ui";
 import { behind } from "../watch/delay";
 import { Auditorium } from "./Auditorium";
@@ -93,6 +94,7 @@ export function HistoryScreen() {
       {table.seat.value?.audience === "gm" && (
         <div class="row">
           <ExportButton />
+          <MakeRoom />
         </div>
       )}
     </Auditorium>

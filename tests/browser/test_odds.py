@@ -75,6 +75,32 @@ def test_the_chart_follows_the_cr_without_asking_again_and_sets_it_too(server, l
     assert not [url for url in asked if url.endswith("/chart")]
 
 
+def test_one_tap_makes_a_scene_tense_or_says_that_no_difficulty_would(server, laptop):
+    table = solo_table(server, {"type": "prepare_scene", "id": "run", "setup": SOLO})
+    page = laptop(console_url(table, "scenes/chase/run"))
+    page.get_by_label("Draw the random rounds").uncheck()
+    cr, said = page.get_by_role("spinbutton", name="CR"), odds(page).get_by_role("status")
+    button(page, "Tense").click()
+    expect(said).to_have_text("CR 10 gives this crew 58%.")
+    expect(cr).to_have_value("10")
+    button(page, "Easy").click()
+    expect(said).to_have_text("CR 6 gives this crew 91%.")
+    expect(button(page, "Easy")).to_have_attribute("aria-pressed", "true")
+    cr.fill("7")
+    expect(button(page, "Easy")).to_have_attribute("aria-pressed", "false")
+
+    arrange(table, {"type": "save_character", "character": GUNNER | {"skills": {"piloting": 60}}})
+    expect(odds(page)).to_contain_text("100%to win")
+    button(page, "Desperate").click()
+    expect(said).to_contain_text(
+        "No difficulty makes this scene desperate (20% to 50%). The nearest is CR 20, at 100%."
+    )
+    expect(cr).to_have_value("7")
+    assert_accessible(page)
+    button(page, "Use CR 20").click()
+    expect(cr).to_have_value("20")
+
+
 def test_a_combats_chart_is_simulated_with_an_interval_and_its_length(server, laptop):
     table = crewed_table(server, {"type": "prepare_scene", "id": "fight", "setup": combat()})
     page = laptop(console_url(table, "scenes/combat/fight"))

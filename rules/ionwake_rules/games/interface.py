@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from ionwake_rules.checks.legality import Attempt
     from ionwake_rules.games.ruleset import Row
     from ionwake_rules.odds.forecast import Axis, ExactOdds, Policy
+    from ionwake_rules.odds.tension import FinerStep
     from ionwake_rules.offers.cache import CardPlan
     from ionwake_rules.offers.crew import CrewMember
     from ionwake_rules.offers.types import GmOffers, Turn
@@ -167,10 +168,16 @@ class ForecastRules(Protocol[OwnSetup]):
     draws_in_play: bool = False
     """A running scene is forecast with a random obstacle in each round that has none planned."""
     exact: Callable[[Game], ExactOdds] | None = None
+    every_level: range
+    """Each difficulty that can be set, from the easiest."""
 
     def axis(self, setup: OwnSetup) -> Axis: ...
 
     def at_level(self, setup: OwnSetup, level: int) -> OwnSetup: ...
+
+    def finer_steps(self, setup: OwnSetup) -> list[FinerStep]:
+        """Two or more, each a little harder, for when the next level is too much."""
+        return []
 
     def policy(self, game: Game, draws: bool) -> Policy: ...
 

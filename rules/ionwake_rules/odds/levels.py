@@ -1,30 +1,28 @@
-"""A setup started in private, at each difficulty of its chart."""
+"""A setup started in private, at each of several difficulties."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from ionwake_events.setups import Setup
-from ionwake_projections.games import kind_of
 from ionwake_projections.state.model import Game
 from ionwake_rules.checks.legality import best_parts
 from ionwake_rules.commands import TakeRole
-from ionwake_rules.games import rules_of
+from ionwake_rules.odds.essentials import essentials
 from ionwake_rules.scene.start import start
 from ionwake_rules.scene.turns import seat_holder, take_role
 from ionwake_rules.transaction import Roller, Transaction
 
 
-def begun_at_each_level(game: Game, setup: Setup, dice: Roller) -> dict[int, Game]:
-    """The scene just begun at each level, nearest first. Raises the Refusal that starting it would."""
-    forecast, tx = rules_of(kind_of(setup)).forecast, _begun(game, setup, dice)
-    axis = forecast.axis(setup)
+def begun_at_each_level(game: Game, setups: Mapping[int, Setup], dice: Roller) -> dict[int, Game]:
+    """Each just begun, with a role for everyone. Raises the Refusal that starting one would."""
+    tx = _begun(game, next(iter(setups.values())), dice)
     while not tx.encounter.outcome and (seating := _best_seat(tx)):
         take_role(tx, seating)
-    seated = replace(setup, roles=tx.encounter.roles)
     return {
-        level: replace(_begun(game, forecast.at_level(seated, level), dice).game, library={})
-        for level in sorted(axis.levels, key=lambda level: abs(level - axis.chosen))
+        level: essentials(_begun(game, replace(setup, roles=tx.encounter.roles), dice).game)
+        for level, setup in setups.items()
     }
 
 

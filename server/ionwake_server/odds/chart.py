@@ -2,15 +2,12 @@
 
 from collections.abc import AsyncIterator
 
-from msgspec.structs import replace
-
 from ionwake_events.setups import Setup
 from ionwake_projections.games import kind_of
 from ionwake_projections.state.model import Game
 from ionwake_rules.games import rules_of
 from ionwake_rules.odds.forecast import Forecast
-from ionwake_server.odds import jobs
-from ionwake_server.odds.study import Study
+from ionwake_server.odds.study import study_of_setups
 from ionwake_server.odds.workers import Workers
 from ionwake_server.wire.odds import Chart, ChartPoint
 
@@ -20,11 +17,11 @@ GAMES, CHOSEN_GAMES = 200, 1000
 
 
 async def chart_drafts(workers: Workers, game: Game, setup: Setup, draws: bool) -> AsyncIterator[Chart]:
-    kind = kind_of(setup)
-    rules = rules_of(kind).forecast
+    rules = rules_of(kind_of(setup)).forecast
     axis = rules.axis(setup)
-    pickled, levels, roles = await workers.run(jobs.stage, replace(game, encounter=None), setup)
-    study = Study(workers, kind, pickled, draws and rules.has_open_rounds(setup))
+    setups = {level: rules.at_level(setup, level) for level in axis.levels}
+    study, roles = await study_of_setups(workers, game, setups, draws)
+    levels = sorted(axis.levels, key=lambda level: abs(level - axis.chosen))
     points: dict[int, Forecast] = {}
 
     def draft(progress: float) -> Chart:

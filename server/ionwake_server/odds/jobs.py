@@ -18,10 +18,10 @@ BATCH_EVENTS = 5000
 """A batch stops here, so that a long scene keeps no other request waiting."""
 
 
-def stage(game: Game, setup: Setup) -> tuple[bytes, list[int], dict[str, str]]:
-    """A setup's games, their levels, and the crew's roles."""
-    games = begun_at_each_level(game, setup, _dice(0))
-    return pickle.dumps(games), list(games), encounter_of(next(iter(games.values()))).roles
+def stage(game: Game, setups: dict[int, Setup]) -> tuple[bytes, dict[str, str]]:
+    """The game at each level, and the crew's roles."""
+    games = begun_at_each_level(game, setups, _dice(0))
+    return pickle.dumps(games), encounter_of(next(iter(games.values()))).roles
 
 
 def solve(levels: bytes, level: int) -> Forecast | None:

@@ -14,11 +14,12 @@ from ionwake_rules.lookups import running
 from ionwake_rules.refusal import Refusal
 from ionwake_server.odds.chart import chart_drafts
 from ionwake_server.odds.meter import meter_history
+from ionwake_server.odds.tuning import tuned
 from ionwake_server.rates import FORECASTS
 from ionwake_server.routes.history import audience_of, scene_of, steps_of
 from ionwake_server.web.requests import TABLE, answer, authenticate, read_json, throttle
 from ionwake_server.web.services import services
-from ionwake_server.wire.odds import Chart, ChartRequest, MeterHistory
+from ionwake_server.wire.odds import Chart, ChartRequest, MeterHistory, TuningRequest
 from ionwake_server.wire.problems import Problem
 
 
@@ -50,6 +51,14 @@ def _event(draft: Chart | Problem) -> bytes:
     return b"data: %s\n\n" % msgspec.json.encode(draft)
 
 
+async def tuning(request: Request) -> Response:
+    game = (await authenticate(request, gm_only=True)).state.game
+    throttle(request, FORECASTS)
+    asked = await read_json(request, TuningRequest)
+    workers = services(request).forecaster.workers
+    return answer(await tuned(workers, game, asked.setup, asked.draws, asked.tension))
+
+
 async def meter(request: Request) -> Response:
     caller = await authenticate(request)
     throttle(request, FORECASTS)
@@ -68,5 +77,6 @@ async def meter(request: Request) -> Response:
 ROUTES = [
     Route(f"{TABLE}/forecast", forecast),
     Route(f"{TABLE}/chart", chart, methods=["POST"]),
+    Route(f"{TABLE}/tuning", tuning, methods=["POST"]),
     Route(f"{TABLE}/scenes/{{scene}}/meter", meter),
 ]

@@ -1,9 +1,12 @@
 """Bodies, answers and messages about the odds."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from ionwake_events.setups import Setup
 from ionwake_rules.odds.forecast import Forecast
+from ionwake_rules.odds.tension import Tension
 
 
 class ChartRequest(Struct):
@@ -25,6 +28,23 @@ class Chart(Struct):
     points: list[ChartPoint]
     roles: dict[str, str]
     progress: float
+
+
+class TuningRequest(ChartRequest, kw_only=True):
+    tension: Tension
+
+
+class Tuning(Struct):
+    """The setting nearest the middle of a band of chances, which it may not have `reached`."""
+
+    setting: str
+    """Such as "CR 7"."""
+    edits: dict[str, Any]
+    """The fields of the setup that change."""
+    forecast: Forecast
+    reached: bool
+    least: float
+    most: float
 
 
 class Meter(Struct, tag="meter"):

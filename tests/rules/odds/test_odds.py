@@ -7,6 +7,7 @@ import pytest
 from ionwake_events.setups import Setup
 from ionwake_rules.commands import Declare, Pass, PresentObstacle, Roll
 from ionwake_rules.decide import carry_out
+from ionwake_rules.games import rules_of
 from ionwake_rules.games.chase.exact import ExactChase
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.games.track.course import planned_obstacle
@@ -241,8 +242,8 @@ def test_a_rehearsal_keeps_the_chosen_roles_seats_the_rest_and_moves_every_enemy
         "enemies": enemies,
         "roles": {"cy": "captain"},
     }
-    games = begun_at_each_level(table.state.game, msgspec.convert(setup, Setup), dice(0))
-    assert list(games)[:3] == [4, 3, 5]
+    harder = rules_of("combat").forecast.at_level(msgspec.convert(setup, Setup), 6)
+    games = begun_at_each_level(table.state.game, {6: harder}, dice(0))
     roles = games[6].encounter.roles
     assert (roles["cy"], roles["ana"], roles["bo"], len(set(roles.values()))) == (
         "captain",

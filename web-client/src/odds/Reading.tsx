@@ -14,13 +14,15 @@ function methodOf({ exact, low, high, games }: Forecast): string {
     : `${percent(low)} to ${percent(high)}, from ${count(games, "simulated game")}`;
 }
 
+export function chanceText({ exact, chance }: Forecast): string {
+  return exact ? percent(chance) : `${Math.round(100 * chance)}%`;
+}
+
 /** A forecast's chance to win, and how it was reached. */
 export function Headline({ forecast }: { forecast: Forecast }) {
   return (
     <div class={`odds-headline ${toneOf(forecast.chance)}`}>
-      <span class="figure">
-        {forecast.exact ? percent(forecast.chance) : `${Math.round(100 * forecast.chance)}%`}
-      </span>
+      <span class="figure">{chanceText(forecast)}</span>
       <p>
         <b>to win</b>
         {!forecast.exact && `, in about ${count(Math.round(10 * forecast.rounds) / 10, "round")}`}

@@ -6,7 +6,9 @@ import { useView } from "../net/context";
 import type { Chart } from "../net/types";
 import { Explain, Name, Retry, Toggle, words } from "../ui";
 import { Curve } from "./Curve";
+import { oddsKey, untold } from "./question";
 import { Headline, Rows } from "./Reading";
+import { Tensions } from "./Tensions";
 import { useChart } from "./useChart";
 
 function Assumptions({ setup, chart }: { setup: Setup; chart: Chart }) {
@@ -17,6 +19,12 @@ function Assumptions({ setup, chart }: { setup: Setup; chart: Chart }) {
       {sceneParts(kindOf(setup)).roles && (
         <p>The crew keeps these roles throughout. Anyone whom you gave none has one that suits them.</p>
       )}
+      {setup.tracks?.length || setup.cards?.length ? (
+        <p>
+          The crew knows every track, the secret ones too. It works toward a track or a card that wins the
+          scene if that wins more often, and away from one that loses it.
+        </p>
+      ) : null}
       <table class="ledger">
         <tbody>
           {Object.entries(chart.roles).map(([id, role]) => (
@@ -36,7 +44,7 @@ function Assumptions({ setup, chart }: { setup: Setup; chart: Chart }) {
 interface SetupOddsProps {
   setup: Setup;
   /** Whatever else the odds depend on. */
-  basis: string;
+  basis: unknown;
   onChange(edits: Partial<Setup>): void;
 }
 
@@ -48,11 +56,9 @@ export function SetupOdds({ setup, basis, onChange }: SetupOddsProps) {
   const { atLevel } = game;
   const level = game.level(setup);
   const open = game.hasRandomRounds?.(setup) ?? false;
-  const bare = { ...setup, title: null, notes: "" };
   const whole = game.holdsEveryLevel && !(open && draws);
-  const { chart, stale, error } = useChart({ setup: bare, draws }, [
-    JSON.stringify(whole ? { ...bare, ...atLevel?.(0) } : bare),
-    basis,
+  const { chart, stale, error } = useChart({ setup: untold(setup), draws }, [
+    oddsKey(whole ? ({ ...setup, ...atLevel?.(0) } as Setup) : setup, basis),
     draws,
     attempt,
   ]);
@@ -68,6 +74,7 @@ export function SetupOdds({ setup, basis, onChange }: SetupOddsProps) {
         {forecast ? <Headline forecast={forecast} /> : <p class="muted">Working out the odds…</p>}
         {chart && <Explain title="these odds" text={<Assumptions setup={setup} chart={chart} />} />}
       </div>
+      <Tensions {...{ setup, basis, draws, onChange }} settled={progress === 1 ? forecast : null} />
       {chart && (
         <Curve chart={chart} level={level} onPick={atLevel && ((picked) => onChange(atLevel(picked)))} />
       )}

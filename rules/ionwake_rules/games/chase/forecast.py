@@ -17,9 +17,10 @@ class ChasePolicy(TrackPolicy):
 
 class ChaseForecast(TrackForecast[StartChase]):
     exact = ExactChase
+    every_level = range(1, 21)
 
     def axis(self, setup: StartChase) -> Axis:
-        return Axis("CR", setup.cr, range(1, 21))
+        return Axis("CR", setup.cr, self.every_level)
 
     def at_level(self, setup: StartChase, level: int) -> StartChase:
         return replace(setup, cr=level)

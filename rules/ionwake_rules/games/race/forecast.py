@@ -41,6 +41,7 @@ class RacePolicy(TrackPolicy):
 
 class RaceForecast(TrackForecast[StartRace]):
     draws_in_play = True
+    every_level = range(1, 100)
 
     def axis(self, setup: StartRace) -> Axis:
         lowest = max(setup.dv - 2 * REACH, 2 - setup.dv % 2)

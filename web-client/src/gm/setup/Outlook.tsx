@@ -6,7 +6,7 @@ import { useGm } from "../table";
 import type { Draft } from "./draft";
 
 function Reading({ draft: { setup, lack, appraisal, change } }: { draft: Draft }) {
-  const { characters, library } = useGm().view;
+  const { characters, library, conditions } = useGm().view;
   if (lack) return <p class="gm-blank">{lack}</p>;
   if (appraisal.error) {
     return (
@@ -39,7 +39,11 @@ function Reading({ draft: { setup, lack, appraisal, change } }: { draft: Draft }
         </Notice>
       ))}
       {(setup.crew ?? Object.keys(characters)).length > 0 && (
-        <SetupOdds setup={setup} basis={JSON.stringify([characters, library.cards])} onChange={change} />
+        <SetupOdds
+          setup={setup}
+          basis={[Object.values(characters), library.cards, setup.carry && conditions]}
+          onChange={change}
+        />
       )}
     </>
   );

@@ -65,6 +65,13 @@ def test_a_simulated_forecast_says_so_and_is_the_same_at_another_table(server, g
     assert second.get("forecast").json() == forecast
 
 
+@pytest.mark.parametrize("game", ["chase", "race", "combat"])
+@pytest.mark.slow
+def test_each_sample_is_tense(server, game):
+    forecast = table_after(server, {"type": "start_sample", "game": game}).get("forecast").json()
+    assert 0.5 < forecast["low"] <= forecast["high"] < 0.8
+
+
 @pytest.mark.slow
 def test_a_chase_too_large_to_solve_is_simulated(server):
     course = [card.id for card in ruleset("chase").cards if card.kind == "obstacle"]

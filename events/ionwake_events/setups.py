@@ -10,6 +10,7 @@ from ionwake_events.sheets import Enemy, Level, Rival, Ship, Vehicle
 from ionwake_events.story import Adversary, Story, Track
 
 MAX_ENEMIES = 12
+MAX_OWN_CARDS = 60
 Rounds = Annotated[int, Meta(ge=3, le=20)]
 Course = Annotated[tuple[Id | None, ...], Meta(max_length=20)]
 
@@ -22,7 +23,7 @@ class BaseSetup(Record, frozen=True, kw_only=True, tag_field="type"):
     roles: Annotated[dict[Id, Id | None], Meta(max_length=64)] = {}
     effects: Ids = ()
     options: Annotated[tuple[Option, ...], Meta(max_length=8)] = ()
-    cards: Annotated[tuple[Card, ...], Meta(max_length=60)] = ()
+    cards: Annotated[tuple[Card, ...], Meta(max_length=MAX_OWN_CARDS)] = ()
     """They are in this scene only, over any others of the same id and kind."""
     library: Annotated[tuple[Id, ...], Meta(max_length=300)] | None = None
     """The library's cards that join it. None means all."""

@@ -17,7 +17,18 @@ from ionwake_server.live.frame_socket import FrameSocket
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.odds.meter import live_meter
 from ionwake_server.rates import Throttle
-from ionwake_server.routes import about, games, history, odds, pages, pictures, prep, socket, tables
+from ionwake_server.routes import (
+    about,
+    adventures,
+    games,
+    history,
+    odds,
+    pages,
+    pictures,
+    prep,
+    socket,
+    tables,
+)
 from ionwake_server.routes.access import invites, joining, keyring
 from ionwake_server.settings import Settings
 from ionwake_server.web import error_responses
@@ -45,6 +56,7 @@ ROUTE_MODULES = (
     games,
     odds,
     prep,
+    adventures,
     pictures,
     about,
     pages,

@@ -8,11 +8,10 @@ from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.table_events import content_key
 from ionwake_projections.state.model import Game
-from ionwake_projections.views.build import library_items
 from ionwake_rules.cards.validation import forced_tactics
 from ionwake_rules.commands import SaveContent
+from ionwake_rules.packs.adventure import Adventure
 from ionwake_rules.packs.fitting import built_in, clashes, with_own_ids, without_missing_cards
-from ionwake_rules.packs.read import read_pack
 from ionwake_rules.packs.write import without_defaults
 from ionwake_rules.refusal import invalid
 from ionwake_rules.table.library import Packed, check_content, entries_of
@@ -25,14 +24,16 @@ _STORED_BYTES = limits.ENTRY_BYTES * 3 // 4
 _PART_SHARE = 0.8
 
 
-def pack_for(game: Game, file: bytes, *, replacing: bool) -> Pack:
-    """With `replacing`, an entry takes the place of one with its id even if their names differ."""
-    try:
-        read = read_pack(file.decode("utf-8-sig"), library_items(game, Card))
-    except UnicodeDecodeError:
-        raise invalid("This file is not UTF-8 text. A content pack is TOML, saved as UTF-8.") from None
-    if not entries_of(read):
+def pack_in(adventure: Adventure) -> SaveContent:
+    if adventure.scenes or adventure.characters:
+        raise invalid("This is an adventure, not a pack. Open Scenes and choose “Load an adventure”.")
+    if not entries_of(adventure.content):
         raise invalid("This pack is empty: it has no [[cards]], [[enemies]], [[ships]] or [[vehicles]].")
+    return adventure.content
+
+
+def pack_for(game: Game, read: SaveContent, *, replacing: bool) -> Pack:
+    """With `replacing`, an entry takes the place of one with its id even if their names differ."""
     content, notes = without_missing_cards(game, read if replacing else with_own_ids(game, read))
     # Checked whole, so that no later part is refused once an earlier one is in.
     check_content(game, content)

@@ -1,1 +1,1 @@
-"""Content packs: a GM's cards, enemies, ships and vehicles as TOML text."""
+"""Content packs and adventures: the files in which a GM keeps and shares her own content."""

@@ -1,7 +1,6 @@
-"""msgspec's complaints about a pack, said again for someone who is editing it by hand."""
+"""msgspec's complaints about a file, said again for someone who is editing it by hand."""
 
 import difflib
-from dataclasses import dataclass
 
 import msgspec
 from msgspec import inspect
@@ -9,10 +8,11 @@ from msgspec import inspect
 from ionwake_events.complaints import ID_RULE, Path, fault_in
 
 
-@dataclass(frozen=True, slots=True)
-class Mistake:
-    path: Path
-    problem: str
+class Mistake(Exception):
+    def __init__(self, path: Path, problem: str) -> None:
+        super().__init__(path, problem)
+        self.path = path
+        self.problem = problem
 
 
 def explain(error: msgspec.ValidationError, document: object, kind: type) -> Mistake:
@@ -76,6 +76,8 @@ def _described(expected: inspect.Type) -> str:
             return ID_RULE
         case inspect.StrType(min_length=shortest, max_length=longest):
             return f"text of {shortest or 0} to {longest} characters, in quotes"
+        case inspect.VarTupleType(min_length=int(fewest), max_length=entries):
+            return f"a list in [ ] of {fewest} to {entries}"
         case inspect.VarTupleType(max_length=entries):
             return f"a list in [ ] of at most {entries}"
         case inspect.DictType(value_type=values_type):

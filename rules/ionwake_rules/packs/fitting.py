@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ionwake_events.cards import Card
 from ionwake_events.effects import Effect, Grant, Note
-from ionwake_events.sheets import Enemy
+from ionwake_events.sheets import Enemy, Ship
 from ionwake_events.table_events import content_key
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
@@ -20,6 +20,8 @@ from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.table.prepared import stripped
 
 Named = TypeVar("Named", Card, Enemy)
+Moves = dict[tuple[str, str, str], str]
+"""A card's new id, by its game, its kind and its old id."""
 
 
 class Clash(NamedTuple):
@@ -44,37 +46,51 @@ def built_in(entry: object) -> Card | None:
     return next((c for c in ruleset(entry.game).cards if (c.kind, c.id) == (entry.kind, entry.id)), None)
 
 
+def derived_id(id: str, name: str) -> str:
+    """Another id for something whose own is taken. It comes from the name, so a second upload finds it."""
+    return f"{id[:55]}_{crc32(f'{id} {name}'.encode()):08x}"
+
+
+def moved_cards(game: Game, content: SaveContent) -> Moves:
+    """The new id of each clashing card."""
+    cards = (theirs for theirs, _ in clashes(game, content) if isinstance(theirs, Card))
+    return {(card.game, card.kind, card.id): derived_id(card.id, card.name) for card in cards}
+
+
+def redirected(card: Card, moved: Moves) -> Card:
+    """Its statuses name the cards that moved by their new ids."""
+    any_kind = {old: new for (kind, _, old), new in moved.items() if kind == card.game}
+
+    def follow(grant: Grant) -> Grant:
+        on = replace(grant.on, cards=tuple(any_kind.get(name, name) for name in grant.on.cards))
+        return replace(
+            grant, on=on, must=grant.must and moved.get((card.game, "tactic", grant.must), grant.must)
+        )
+
+    return with_grants(card, follow)
+
+
+def with_moved_upgrades(ship: Ship, moved: Moves) -> Ship:
+    upgrades = {old: new for (_, kind, old), new in moved.items() if kind == "upgrade"}
+    return replace(ship, upgrades=tuple(upgrades.get(name, name) for name in ship.upgrades))
+
+
 def with_own_ids(game: Game, content: SaveContent) -> SaveContent:
-    """Gives each clashing entry an id of its own. It comes from the name, so a second upload finds it."""
-    ids = {
-        content_key(theirs): f"{theirs.id[:55]}_{crc32(f'{theirs.id} {theirs.name}'.encode()):08x}"
-        for theirs, _ in clashes(game, content)
-    }
+    """Gives each clashing entry an id of its own."""
+    ids = {content_key(theirs): derived_id(theirs.id, theirs.name) for theirs, _ in clashes(game, content)}
     if not ids:
         return content
-    moved = {(c.game, c.kind, c.id): ids[content_key(c)] for c in content.cards if content_key(c) in ids}
+    moved = moved_cards(game, content)
 
     def renamed(entry: Named) -> Named:
         return replace(entry, id=ids.get(content_key(entry), entry.id))
 
-    def redirected(card: Card) -> Card:
-        any_kind = {old: new for (kind, _, old), new in moved.items() if kind == card.game}
-
-        def follow(grant: Grant) -> Grant:
-            on = replace(grant.on, cards=tuple(any_kind.get(name, name) for name in grant.on.cards))
-            return replace(
-                grant, on=on, must=grant.must and moved.get((card.game, "tactic", grant.must), grant.must)
-            )
-
-        return with_grants(renamed(card), follow)
-
-    upgrades = {old: new for (_, kind, old), new in moved.items() if kind == "upgrade"}
-    ships = (
-        replace(ship, upgrades=tuple(upgrades.get(name, name) for name in ship.upgrades))
-        for ship in content.ships
+    return SaveContent(
+        tuple(redirected(renamed(card), moved) for card in content.cards),
+        tuple(map(renamed, content.enemies)),
+        tuple(with_moved_upgrades(ship, moved) for ship in content.ships),
+        content.vehicles,
     )
-    cards, enemies = tuple(map(redirected, content.cards)), tuple(map(renamed, content.enemies))
-    return SaveContent(cards, enemies, tuple(ships), content.vehicles)
 
 
 def without_missing_cards(game: Game, content: SaveContent) -> tuple[SaveContent, list[str]]:

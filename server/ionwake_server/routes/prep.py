@@ -1,9 +1,4 @@
-"""Routes that read sheets, packs and draft cards, which store nothing, and the one that writes a pack."""
-
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from tempfile import SpooledTemporaryFile
+"""Routes that read sheets, packs and draft cards, which add nothing to a log, and write a pack."""
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -18,52 +13,55 @@ from ionwake_projections.wording.cards import card_view, effects_text, names_in
 from ionwake_projections.wording.words import capital
 from ionwake_rules.cards.validation import CardMistake, check_card
 from ionwake_rules.commands import SaveContent
+from ionwake_rules.packs.parsing import TEXT_BYTES
+from ionwake_rules.packs.pictures import with_pictures
 from ionwake_rules.packs.write import write_pack
 from ionwake_rules.refusal import invalid
 from ionwake_server import limits
-from ionwake_server.pack_upload import pack_for
-from ionwake_server.rates import READS, Rate
+from ionwake_server.adventures.files import MEDIA_TYPE, cleaned, contents_of, stored_pictures
+from ionwake_server.pack_upload import pack_for, pack_in
+from ionwake_server.pictures.keeping import keep_pictures
+from ionwake_server.rates import READS
 from ionwake_server.sheets.document import SheetError
 from ionwake_server.sheets.formats import read_sheets
-from ionwake_server.web.requests import TABLE, answer, authenticate, body_chunks, read_json, throttle
-from ionwake_server.wire.prep import CardPreview
+from ionwake_server.web.requests import TABLE, answer, authenticate, read_json, throttle
+from ionwake_server.web.services import services
+from ionwake_server.web.uploads import UPLOADS, in_background, read_upload
+from ionwake_server.wire.prep import CardPreview, Pack
 
 SHEET_BYTES = 4 * limits.MB
-PACK_BYTES = 4 * limits.MB
-"""Room for the download of a full library."""
-UPLOADS = Rate("sheets and packs", per_second=2, burst=200)
-# One thread, because each more would take its share of the interpreter from the live tables.
-_READER = ThreadPoolExecutor(1, "sheets")
 
 
 async def sheets(request: Request) -> Response:
     try:
-        return await _read_upload(request, SHEET_BYTES, read_sheets)
+        return answer(await read_upload(request, SHEET_BYTES, read_sheets))
     except SheetError as error:
         raise invalid(str(error)) from None
 
 
 async def upload_pack(request: Request) -> Response:
-    return await _read_pack(request, EMPTY.game)
+    """With no table to keep them, its pictures are left out."""
+    contents = await read_upload(request, TEXT_BYTES, lambda file: contents_of(file, EMPTY.game))
+    pack = await _fitted(request, EMPTY.game, with_pictures(pack_in(contents.adventure), {}))
+    if contents.pictures:
+        pack.notes.append("It comes without its pictures. Upload it at a table to keep them.")
+    return answer(pack)
 
 
 async def upload_pack_for_table(request: Request) -> Response:
-    return await _read_pack(request, (await authenticate(request, gm_only=True)).state.game)
+    game = (await authenticate(request, gm_only=True)).state.game
+    contents = await read_upload(request, limits.ADVENTURE_BYTES, lambda file: contents_of(file, game))
+    pack_in(contents.adventure)
+    adventure, pictures = await cleaned(contents)
+    pack = await _fitted(request, game, adventure.content)
+    table = (await authenticate(request, gm_only=True)).table
+    await keep_pictures(services(request).tables.store, table, pictures)
+    return answer(pack)
 
 
-async def _read_pack(request: Request, game: Game) -> Response:
+async def _fitted(request: Request, game: Game, content: SaveContent) -> Pack:
     replacing = request.query_params.get("clashes") == "replace"
-    return await _read_upload(request, PACK_BYTES, lambda file: pack_for(game, file, replacing=replacing))
-
-
-async def _read_upload(request: Request, limit: int, read: Callable[[bytes], object]) -> Response:
-    throttle(request, UPLOADS)
-    # Large files wait for the reader on disk, so that many at once cannot fill the memory.
-    with SpooledTemporaryFile(limits.BODY_BYTES) as file:
-        async for chunk in body_chunks(request, limit):
-            file.write(chunk)
-        file.seek(0)
-        return answer(await asyncio.wrap_future(_READER.submit(lambda: read(file.read()))))
+    return await in_background(lambda: pack_for(game, content, replacing=replacing))
 
 
 async def download_pack(request: Request) -> Response:
@@ -76,8 +74,8 @@ async def download_pack(request: Request) -> Response:
         library_items(game, Ship),
         library_items(game, Vehicle),
     )
-    text = await asyncio.wrap_future(_READER.submit(write_pack, content))
-    return Response(text, media_type="application/toml")
+    pictures = await stored_pictures(services(request).tables.store, caller.table.id, content)
+    return Response(await in_background(lambda: write_pack(content, pictures)), media_type=MEDIA_TYPE)
 
 
 async def preview_card(request: Request) -> Response:

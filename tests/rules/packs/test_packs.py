@@ -14,7 +14,7 @@ from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.typed_text import tidied
 from ionwake_rules.commands import SaveContent
 from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.packs.read import read_pack
+from ionwake_rules.packs.read import read_file
 from ionwake_rules.packs.write import write_pack
 from ionwake_rules.refusal import Refusal
 from tests.rules.serverless import Table
@@ -23,6 +23,10 @@ from tests.support.mutation import damaged
 # Packs like this one are on GMs' disks. Never regenerate it: a new format gets a new file.
 GOLDEN = (Path(__file__).parents[2] / "golden/format-1/pack.toml").read_text("utf-8")
 MANUAL = Path(__file__).parents[3] / "docs" / "content.md"
+
+
+def read_pack(text):
+    return read_file(text).adventure.content
 
 
 def reason(text):
@@ -136,7 +140,7 @@ def test_the_manuals_examples_are_valid_packs():
         ),
         ("dc = 18", "dc\u00a0= 18", "It has a no-break space"),
         ("bonus = -2", "bonus = −2", "Write a minus as a plain hyphen"),
-        ("format = 1", "", "starts with the line: format = 1"),
+        ("format = 1", "", "starts with the line: format = 2"),
         ("format = 1", "format = 3", "has format 3, and this Ionwake reads up to 2"),
     ],
 )

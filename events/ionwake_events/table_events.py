@@ -103,6 +103,10 @@ class ContentSaved(BaseTableEvent, frozen=True, tag="content_saved"):
     scenes: tuple[PreparedScene, ...] = ()
 
 
+def contents_of(saved: ContentSaved) -> tuple[Content, ...]:
+    return (*saved.cards, *saved.enemies, *saved.ships, *saved.vehicles, *saved.scenes)
+
+
 class ContentRemoved(BaseTableEvent, frozen=True, tag="content_removed"):
     key: str
 

@@ -8,12 +8,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ionwake_events.basics import GameKind, Result
 from ionwake_events.entry import Entry, Redone, Undone
 from ionwake_events.play_events import Outcome
 from ionwake_projections.fold import EMPTY, RECENT, TableState
 from ionwake_projections.state.model import Game
+from ionwake_projections.state.secret_tracks import secret_tracks
+from ionwake_projections.state.story import ending_reached
 
 CHECKPOINT_EVERY = 32
 CHANGES_KEPT = 256
@@ -45,6 +48,13 @@ class SceneSummary(Struct, frozen=True):
     """It has no `xp` for a reader from whom the scene's numbers are secret."""
     ending: str | None = None
     """The title of the ending that it reached."""
+    secret_tracks: bool = False
+    """Only the GM is ever told that it has any."""
+
+    def for_the_table(self) -> "SceneSummary":
+        hides_xp = self.outcome and self.secret and not self.revealed
+        outcome = replace(self.outcome, xp=None) if self.outcome and hides_xp else self.outcome
+        return replace(self, outcome=outcome, secret_tracks=False)
 
 
 class Timeline:
@@ -124,6 +134,7 @@ class Timeline:
             last, game = self._plays[bisect_right(self._plays, horizon.seq) - 1], horizon.game
         encounter = game.encounter
         assert encounter is not None
+        ending = ending_reached(encounter)
         return SceneSummary(
             scene=scene,
             last=last,
@@ -136,6 +147,9 @@ class Timeline:
             crew=tuple(game.cast().values()),
             secret=encounter.has("secret_numbers"),
             revealed=scene in horizon.game.revealed,
+            outcome=encounter.outcome,
+            ending=ending.title if ending else None,
+            secret_tracks=bool(secret_tracks(encounter)),
         )
 
     def _slim_checkpoints(self) -> None:

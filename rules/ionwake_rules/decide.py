@@ -10,14 +10,15 @@ from ionwake_events.entry import Event
 from ionwake_events.setups import BaseSetup
 from ionwake_projections.fold import TableState
 from ionwake_rules import commands as c
+from ionwake_rules.cards import tracks
 from ionwake_rules.games import game_commands, rules_of
-from ionwake_rules.lookups import character_of, running
+from ionwake_rules.lookups import character_of, encounter_of, running
 from ionwake_rules.refusal import forbidden, illegal
-from ionwake_rules.scene import rulings, turns
+from ionwake_rules.scene import pitches, rulings, turns
 from ionwake_rules.scene.samples import start_sample
 from ionwake_rules.scene.start import start
 from ionwake_rules.seats import Seat
-from ionwake_rules.table import broadcast, library, roster, undo
+from ionwake_rules.table import adventures, broadcast, library, repairs, roster, undo
 from ionwake_rules.table.permissions import authorise
 from ionwake_rules.transaction import Roller, Transaction
 
@@ -49,6 +50,11 @@ def decide(state: TableState, seat: Seat, command: c.Command, dice: Roller) -> t
 
 def carry_out(play: Transaction, seat: Seat, command: c.Command) -> None:
     """Emits a command's events on `play`. A simulation can call it without keeping a log."""
+    _apply(play, seat, command)
+    tracks.conclude(play)
+
+
+def _apply(play: Transaction, seat: Seat, command: c.Command) -> None:
     match command:
         case c.Declare():
             turns.declare(play, Declaration(**asdict(command)), seat)
@@ -77,6 +83,15 @@ def carry_out(play: Transaction, seat: Seat, command: c.Command) -> None:
             rulings.improvise(play, command)
         case c.EditOutcome():
             rulings.edit_outcome(play, command)
+        case c.EditNotes(notes):
+            encounter_of(play.game)
+            play.emit(table.NotesEdited(notes))
+        case c.PitchStunt():
+            pitches.pitch(play, command)
+        case c.DropPitch():
+            pitches.drop(play, command)
+        case c.AcceptPitch():
+            pitches.accept(play, command)
         case _ if type(command) in game_commands():
             _in_one_game(play, command)
         case _:
@@ -119,6 +134,14 @@ def _at_table(tx: Transaction, seat: Seat, command: c.Command) -> None:
             library.prepare_scene(tx, command)
         case c.RemoveContent(key):
             library.remove_content(tx, key)
+        case c.LoadAdventure():
+            adventures.load_adventure(tx, command)
+        case c.Repair():
+            repairs.repair_craft(tx, command)
+        case c.Show():
+            broadcast.show(tx, command)
+        case c.PutAway():
+            broadcast.put_away(tx)
         case c.ShowMeter(shown):
             broadcast.show_meter(tx, shown)
         case c.RevealSecrets(scene):

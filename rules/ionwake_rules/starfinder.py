@@ -1,13 +1,31 @@
-"""Starfinder's formulas for DCs, party level, difficulty and XP."""
+"""Starfinder's formulas for DCs, party level, difficulty and XP, and a ship's systems."""
 
 from collections.abc import Sequence
 from math import floor
+from typing import NamedTuple
 
+from ionwake_events.basics import System
 from ionwake_events.play_events import Opponent
 from ionwake_events.sheets import Enemy, Ship
 from ionwake_events.table_events import Difficulty
 
 DIFFICULTIES = ("easy", "average", "challenging", "hard", "epic")
+
+
+class ShipSystem(NamedTuple):
+    highest_face: int
+    """Of the d100 that picks a system to wreck."""
+    role: str
+    """The one whose checks suffer while it stays wrecked."""
+
+
+SYSTEMS: dict[System, ShipSystem] = {
+    "life_support": ShipSystem(10, "captain"),
+    "sensors": ShipSystem(30, "science_officer"),
+    "weapons_array": ShipSystem(60, "gunner"),
+    "engines": ShipSystem(80, "pilot"),
+    "power_core": ShipSystem(100, "engineer"),
+}
 
 
 def effective(tier: float | None) -> float:
@@ -32,6 +50,8 @@ def as_opponent(enemy: Enemy) -> Opponent:
         max_hp=enemy.hp,
         hp=enemy.hp,
         threshold=enemy.threshold,
+        look=enemy.look,
+        picture=enemy.picture,
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ionwake_events.basics import Result
 from ionwake_events.play_events import PlayEvent
 from ionwake_events.table_events import TableEvent
 from ionwake_projections.state.evolve import evolve
@@ -21,6 +22,10 @@ class Transaction:
         self.seq = seq
         self.roll_die = roller
         self.events: list[TableEvent | PlayEvent] = []
+        self.closing_card: tuple[Result, str] | None = None
+        """The first `end` effect, and its card. It waits until the rest of the command is done."""
+        self.goals_reached: set[str] = set()
+        """The tracks that wait likewise."""
 
     def emit(self, event: TableEvent | PlayEvent) -> None:
         self.events.append(event)

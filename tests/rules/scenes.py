@@ -61,3 +61,11 @@ def tactics(table, **chosen):
 
 def sum_of(check):
     return {part.source: part.amount for part in check.parts}
+
+
+def own_card(game, id, kind="action", **fields):
+    return {"id": id, "name": id.title(), "game": game, "kind": kind, **fields}
+
+
+def moves(track, amount):
+    return {"do": "track", "track": track, "amount": amount}

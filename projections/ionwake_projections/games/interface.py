@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from ionwake_events.basics import Result
 from ionwake_events.effects import CardKind
 from ionwake_events.play_events import PlayEvent
 from ionwake_events.setups import BaseSetup
@@ -34,6 +35,8 @@ class GameProjection(Generic[OwnSetup]):
     """What one is called."""
     opponent_cards: CardKind
     gm: str = "The GM"
+    closing_words: Callable[[OwnSetup, Result], str] = lambda _setup, _result: ""
+    """What the result means, where the GM has prepared no ending of her own."""
     banks_successes: bool = False
     """Successes count against a target, not for the roller's side. Opponents' counters can be secret."""
     keeps_laps: bool = False

@@ -20,6 +20,8 @@ class LineContext(Struct, frozen=True):
     """The reader is the GM."""
     hidden: bool
     """The scene's numbers are secret from the reader."""
+    unseen: frozenset[str] = frozenset()
+    """The tracks that are."""
 
     @property
     def encounter(self) -> Encounter:
@@ -70,6 +72,8 @@ class LineContext(Struct, frozen=True):
         had: int
         if event.counter == "resolve" or not encounter:
             had = getattr(game.characters[event.owner], event.counter)
+        elif event.counter == "points":
+            had = encounter.tracks[event.owner]
         elif side := encounter.sides.get(event.owner):
             had = side.counters[event.counter]
         else:

@@ -8,7 +8,8 @@ from ionwake_projections.fold import Moment, TableState
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.journal.play_lines import play_line
 from ionwake_projections.journal.table_lines import table_line
-from ionwake_projections.views.build import hides_numbers
+from ionwake_projections.state.secret_tracks import known_events, secret_tracks
+from ionwake_projections.views.build import hides_numbers, keeps_secrets
 from ionwake_projections.views.types import Audience, JournalEntry, Tone
 
 
@@ -40,28 +41,40 @@ def recent_journal(
 
 def _told(moment: Moment, audience: Audience, revealed: frozenset[int] | None) -> JournalEntry:
     hidden = hides_numbers(moment.after, audience, revealed)
-    reader = "gm" if audience == "gm" else "hidden" if hidden else "open"
+    unseen = secret_tracks(moment.after.encounter)
+    unseen = unseen if unseen and keeps_secrets(moment.after, audience, revealed) else frozenset()
+    reader = "gm" if audience == "gm" else "hidden" if hidden or unseen else "open"
     if (told := moment.told.get(reader)) is None:
-        context, entry = LineContext(moment, backstage=audience == "gm", hidden=hidden), moment.entry
+        context, entry = LineContext(moment, audience == "gm", hidden, unseen), moment.entry
+        events = _known(moment.subject or moment, unseen)
         lines: tuple[str, ...]
-        if moment.subject:
+        if not events:
+            lines = ()
+        elif moment.subject:
             verb = "takes back" if entry.kind == "undo" else "restores"
             lines = (f"{context.gm} {verb}: {headline(moment.subject, audience, revealed)}",)
         else:
-            lines = tuple(filter(None, (_line(context, event) for event in _in_telling_order(moment))))
-        corrects = _is_correction(entry.events[0])
+            lines = tuple(filter(None, (_line(context, event) for event in _in_telling_order(events))))
+        corrects = not moment.subject and any(map(_is_correction, events[:1]))
         told = moment.told[reader] = JournalEntry(entry.seq, entry.at, lines, False, _tone(moment), corrects)
     return told
 
 
-def _in_telling_order(moment: Moment) -> tuple[Event, ...]:
+def _known(moment: Moment, unseen: frozenset[str]) -> tuple[Event, ...]:
+    events = moment.entry.events
+    return tuple(known_events(events, moment.before.encounter, unseen)) if unseen else events
+
+
+def _in_telling_order(events: tuple[Event, ...]) -> tuple[Event, ...]:
     """The first line names the entry in Undo, so a ruling goes before its losses, a check before a d100."""
-    match moment.entry.events:
+    match events:
+        case (*losses, play.EncounterEnded(early=True) as ruling, play.ConditionChanged() as condition):
+            return (ruling, *losses, condition)
         case (*losses, play.EncounterEnded(early=True) as ruling):
             return (ruling, *losses)
         case (play.DieRolled() as die, play.CheckRolled() as check, *rest):
             return (check, die, *rest)
-        case events:
+        case _:
             return events
 
 

@@ -4,9 +4,11 @@ from ionwake_events import play_events as play
 from ionwake_events.checks import Declaration
 from ionwake_events.effects import CREW, OPPONENTS, Status
 from ionwake_projections.games import projection_of
+from ionwake_projections.journal import story_lines
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.journal.roll_lines import check_line
 from ionwake_projections.state import facts
+from ionwake_projections.state.card_parts import grant_without_moves
 from ionwake_projections.wording.cards import holding, rounds_text
 from ionwake_projections.wording.words import (
     COUNTER_NAMES,
@@ -45,10 +47,14 @@ def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
             return f"The bonus now lasts for {counted(uses, 'check')}."
         case play.Noted(source, text):
             return f"{source}: {text}"
-        case play.CrewChanged(character, aboard):
+        case play.CrewChanged(character, aboard) if character in context.moment.before.characters:
             return f"{name(character)} {'comes aboard' if aboard else 'sits this scene out'}."
         case play.AbilityMarked(character, unable):
             return f"{name(character)} {'is unable to act' if unable else 'can act again'}."
+        case play.CounterChanged(counter="points"):
+            return story_lines.track_line(context, event)
+        case play.CounterCorrected(owner, "points", total, reason):
+            return f"{gm} sets {name(owner)} to {total}{_because(reason)}"
         case play.CounterCorrected(owner, counter, total, reason):
             line = f"{gm} corrects the {COUNTER_NAMES[counter]} of {name(owner)}"
             return f"{line}." if context.hides_counters_of(owner) else f"{line} to {total}{_because(reason)}"
@@ -56,9 +62,14 @@ def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
             start = (
                 f"{gm} ends the {context.encounter.kind}" if early else f"The {context.encounter.kind} ends"
             )
-            return f"{start} in {outcome.result}.{_outcome(context, outcome)}"
+            line = f"{start} in {outcome.result}{story_lines.ender_words(context)}."
+            return line + story_lines.ending_words(context, outcome.result) + _outcome(context, outcome)
+        case play.ConditionChanged(craft) if context.encounter.start.setup.carry:
+            # Otherwise the outcome's own line has said it all.
+            return story_lines.condition_line(context, craft, "is left with")
         case play.OutcomeEdited(outcome):
-            return f"{gm} changes the outcome: {outcome.result}.{_outcome(context, outcome)}"
+            ending = story_lines.ending_words(context, outcome.result)
+            return f"{gm} changes the outcome: {outcome.result}.{ending}{_outcome(context, outcome)}"
         case _:
             return projection_of(context.encounter.kind).play_line(context, event)
 
@@ -69,7 +80,8 @@ def _because(reason: str) -> str:
 
 def _statuses_before(context: LineContext) -> tuple[Status, ...]:
     before = context.moment.before.encounter
-    return before.statuses if before else ()
+    statuses = before.statuses if before else ()
+    return tuple(s for s in statuses if not context.unseen or grant_without_moves(s.rule, context.unseen))
 
 
 def _gained_a_use(context: LineContext, status: int, uses: int) -> bool:

@@ -1,8 +1,10 @@
 """Journal lines for changes to seats, sheets and prep. Prep is told to the GM alone."""
 
+
 from ionwake_events import table_events as table
 from ionwake_events.sheets import Character
 from ionwake_projections.games import projection_of
+from ionwake_projections.journal import story_lines
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.wording.words import COUNTER_NAMES, counted, isolated, label, listed, signed
 
@@ -44,6 +46,14 @@ def table_line(context: LineContext, event: table.TableEvent) -> str | None:
         case table.PlaybackCued(scene):
             cue = "stops the replay" if scene is None else "plays a past scene"
             return f"{gm} {cue} on the overlay." if context.backstage else None
+        case table.PassageShown(passage):
+            return story_lines.shown_line(context, passage)
+        case table.NotesEdited():
+            return None
+        case table.StuntPitched() | table.PitchDropped():
+            return story_lines.pitch_line(context, event)
+        case table.CraftRepaired(craft):
+            return story_lines.condition_line(context, craft, "is repaired, and has")
         case table.EncounterStarted():
             return _start_line(context, event)
 
@@ -72,6 +82,8 @@ def _sheet_line(context: LineContext, character: str) -> str:
         changes.insert(0, f"now called {isolated(new.name)}")
     if old.level != new.level:
         changes.append(f"level {new.level}")
+    if old.picture != new.picture:
+        changes.append("a new picture" if new.picture else "no picture")
     for pool, was, was_most, left, most in (
         ("Resolve", old.resolve, old.max_resolve, new.resolve, new.max_resolve),
         ("Luck", old.luck, old.max_luck, new.luck, new.max_luck),
@@ -88,15 +100,13 @@ def _sheet_line(context: LineContext, character: str) -> str:
 def _library_line(context: LineContext, event: table.ContentSaved | table.ContentRemoved) -> str | None:
     if isinstance(event, table.ContentRemoved):
         return f"Removed from your library: {_title(context.moment.before.library[event.key])}."
-    if len(context.moment.entry.events) > 1:
+    events, had = context.moment.entry.events, context.moment.before.library
+    saves = [each for each in events if isinstance(each, table.ContentSaved)]
+    is_new = any(table.content_key(scene) not in had for each in saves for scene in each.scenes)
+    # A save that only follows from something else, such as the repair of a prepared scene, has no line.
+    if event is not saves[0] or not (is_new or event is events[0]):
         return None
-    saved: tuple[table.Content, ...] = (
-        *event.cards,
-        *event.enemies,
-        *event.ships,
-        *event.vehicles,
-        *event.scenes,
-    )
+    saved = {table.content_key(item): item for each in saves for item in table.contents_of(each)}.values()
     what = listed(map(_title, saved)) if len(saved) <= 3 else counted(len(saved), "item")
     return f"Saved to your library: {what}."
 
@@ -119,4 +129,6 @@ def _start_line(context: LineContext, start: table.EncounterStarted) -> str:
     line = projection_of(start.kind).opening_line(context, setup)
     effects = [card.name for card in start.cards if card.kind == "effect"]
     title = f"{isolated(setup.title)}. " if setup.title else ""
-    return title + line + (f" In effect: {listed(effects)}." if effects else "")
+    line += f" In effect: {listed(effects)}." if effects else ""
+    stakes = setup.story and setup.story.stakes
+    return title + line + (f" At stake: {story_lines.as_sentence(stakes)}" if stakes else "")

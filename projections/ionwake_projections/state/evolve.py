@@ -8,10 +8,10 @@ from ionwake_events import play_events as play
 from ionwake_events import table_events as table
 from ionwake_events.basics import VEHICLE, Counter
 from ionwake_events.effects import CREW, CardKind
-from ionwake_events.sheets import Character
+from ionwake_events.sheets import Character, Condition
 from ionwake_projections.games import craft_of, projection_of
 from ionwake_projections.state.evolve_encounter import evolve_encounter, without
-from ionwake_projections.state.model import Deck, Encounter, Game, Lap, Playback, Side
+from ionwake_projections.state.model import Deck, Encounter, Game, Lap, Playback, Showing, Side
 from ionwake_projections.state.namesakes import told_apart
 
 
@@ -25,7 +25,13 @@ def evolve(game: Game, event: table.TableEvent | play.PlayEvent, seq: int, at: i
         return _with_pool(game, event.owner, event.counter, event.total)
     if game.encounter is None:
         raise ValueError("Play outside an encounter")
-    return replace(game, encounter=evolve_encounter(game.encounter, event, seq))
+    if isinstance(event, play.ConditionChanged):
+        return _with_condition(game, event.craft, event.condition)
+    encounter = evolve_encounter(game.encounter, event, seq)
+    if isinstance(event, play.EncounterEnded):
+        before = game.conditions.get(encounter.first_side.craft.name, Condition())
+        encounter = replace(encounter, condition_before=before)
+    return replace(game, encounter=encounter)
 
 
 def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Game:
@@ -65,8 +71,8 @@ def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Gam
             return replace(game, holders=holders)
         case table.PoolRestored(character, counter, total):
             return _with_pool(game, character, counter, total)
-        case table.ContentSaved(cards, enemies, ships, vehicles, scenes):
-            saved: tuple[table.Content, ...] = (*cards, *enemies, *ships, *vehicles, *scenes)
+        case table.ContentSaved():
+            saved = table.contents_of(event)
             return replace(game, library=game.library | {table.content_key(item): item for item in saved})
         case table.ContentRemoved(key):
             return replace(game, library=without(game.library, key))
@@ -80,9 +86,47 @@ def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Gam
             return game if reopened else replace(game, revealed=game.revealed | {scene})
         case table.PlaybackCued(scene):
             return replace(game, playback=None if scene is None else Playback(event, seq, at))
+        case table.PassageShown(passage):
+            return replace(game, showing=passage and Showing(passage, seq))
+        case table.NotesEdited(notes):
+            return replace(game, encounter=encounter and replace(encounter, notes=notes))
+        case table.StuntPitched() | table.PitchDropped():
+            return replace(game, encounter=encounter and _with_pitch(encounter, event))
+        case table.CraftRepaired(craft):
+            return _with_condition(game, craft, _mended(game.conditions.get(craft, Condition()), event))
         case table.EncounterStarted():
             finished = (*game.finished_scenes, encounter.scene) if encounter else ()
-            return replace(game, encounter=_opened(game, event, seq), finished_scenes=finished, playback=None)
+            opened = _opened(game, event, seq)
+            return replace(game, encounter=opened, finished_scenes=finished, playback=None, showing=None)
+
+
+def _with_pitch(encounter: Encounter, event: table.StuntPitched | table.PitchDropped) -> Encounter:
+    pitches = without(encounter.pitches, event.character)
+    # Undo can go back to before the character came aboard, and redo on to the scene's end.
+    if isinstance(event, table.StuntPitched) and event.character in encounter.crew and not encounter.outcome:
+        pitches = pitches | {event.character: event}
+    return replace(encounter, pitches=pitches)
+
+
+def _with_condition(game: Game, craft: str, condition: Condition) -> Game:
+    kept = game.conditions | {craft: condition} if is_damaged(condition) else without(game.conditions, craft)
+    return replace(game, conditions=kept)
+
+
+def is_damaged(condition: Condition) -> bool:
+    return bool(condition.hull_points_lost or condition.wrecked or condition.sdp_lost or condition.sp_lost)
+
+
+def _mended(old: Condition, repair: table.CraftRepaired) -> Condition:
+    if repair.whole:
+        return Condition()
+    return replace(
+        old,
+        hull_points_lost=max(0, old.hull_points_lost - repair.hull_points),
+        wrecked=tuple(system for system in old.wrecked if system not in repair.systems),
+        sdp_lost=max(0, old.sdp_lost - repair.sdp),
+        sp_lost=max(0, old.sp_lost - repair.sp),
+    )
 
 
 def _with_name(game: Game, character: Character, name: str) -> Game:
@@ -121,6 +165,7 @@ def _edited(old: Character, edit: table.CharacterEdited) -> Character:
         luck=luck,
         max_luck=max_luck,
         source=edit.source or old.source,
+        picture=old.picture if edit.picture is None else edit.picture or None,
     )
 
 
@@ -153,4 +198,5 @@ def _opened(game: Game, start: table.EncounterStarted, seq: int) -> Encounter:
     projection = projection_of(start.kind)
     side = Side(VEHICLE, CREW, craft_of(start.setup), crew, start.counters)
     laps = (Lap(),) if projection.keeps_laps else ()
-    return Encounter(scene=seq, start=start, deck=deck, sides={side.id: side}, laps=laps)
+    tracks = {track.id: track.start for track in start.setup.tracks}
+    return Encounter(scene=seq, start=start, deck=deck, sides={side.id: side}, laps=laps, tracks=tracks)

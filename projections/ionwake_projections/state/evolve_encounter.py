@@ -52,6 +52,8 @@ def _with_opponent(encounter: Encounter, opponent: str, **changes: object) -> En
 
 
 def _with_counter(encounter: Encounter, owner: str, counter: Counter, total: int) -> Encounter:
+    if counter == "points":
+        return replace(encounter, tracks=encounter.tracks | {owner: total})
     if side := encounter.sides.get(owner):
         return _with_side(encounter, side, counters=side.counters | {counter: total})
     return _with_opponent(encounter, owner, **{counter: total})
@@ -91,6 +93,7 @@ def _crew_changed(encounter: Encounter, event: play.CrewChanged, _seq: int) -> E
         encounter,
         roles=without(encounter.roles, member),
         unable=encounter.unable - {member},
+        pitches=without(encounter.pitches, member),
         statuses=tuple(status for status in encounter.statuses if status.holder != member),
     )
 
@@ -251,7 +254,24 @@ def _upgrade_used(encounter: Encounter, event: play.UpgradeUsed, _seq: int) -> E
     return replace(encounter, upgrades_used=encounter.upgrades_used | {event.upgrade: encounter.round.number})
 
 
-@_on(play.EncounterEnded, play.OutcomeEdited)
-def _ended(encounter: Encounter, event: play.EncounterEnded | play.OutcomeEdited, _seq: int) -> Encounter:
-    encounter = _in_round(encounter, declarations={}, resolve_offers={})
-    return replace(encounter, phase="ended", interrupted=None, outcome=event.outcome)
+@_on(play.PitchAccepted)
+def _pitch_accepted(encounter: Encounter, event: play.PitchAccepted, _seq: int) -> Encounter:
+    return replace(encounter, pitches=without(encounter.pitches, event.character))
+
+
+@_on(play.EncounterEnded)
+def _ended(encounter: Encounter, event: play.EncounterEnded, _seq: int) -> Encounter:
+    return replace(
+        _in_round(encounter, declarations={}, resolve_offers={}),
+        phase="ended",
+        interrupted=None,
+        pitches={},
+        outcome=event.outcome,
+        row=event.row,
+        ended_by=event.by,
+    )
+
+
+@_on(play.OutcomeEdited)
+def _outcome_edited(encounter: Encounter, event: play.OutcomeEdited, _seq: int) -> Encounter:
+    return replace(encounter, outcome=event.outcome)

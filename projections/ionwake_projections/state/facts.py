@@ -55,6 +55,11 @@ def declared_card(encounter: Encounter, declared: Declaration) -> Card:
     return encounter.cards(projection_of(encounter.kind).opponent_cards)[declared.action]
 
 
+def is_out_of_reach(encounter: Encounter, card: Card) -> bool:
+    """It needs a track that the scene lacks, as far as the reader knows. Nobody is shown such an action."""
+    return card.needs is not None and card.needs.track not in encounter.tracks
+
+
 def meter_is_shown(game: Game) -> bool:
     encounter = game.encounter
     if encounter is None or not game.meter_shown:

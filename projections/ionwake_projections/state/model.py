@@ -12,7 +12,7 @@ from ionwake_events.checks import Check, Declaration
 from ionwake_events.effects import CardKind, Status
 from ionwake_events.play_events import DamageOwed, DamageRolled, Opponent, Outcome, Tactic
 from ionwake_events.sheets import Character, Condition, Ship, Vehicle
-from ionwake_events.story import Passage
+from ionwake_events.story import Passage, Track
 from ionwake_events.table_events import Content, EncounterStarted, PlanBacked, PlaybackCued, StuntPitched
 
 Deck = dict[CardKind, dict[str, Card]]
@@ -97,6 +97,10 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     row: OutcomeRow | None = None
     ended_by: str | None = None
     """The track or the card."""
+    ended_by_secret: bool = False
+    """Only in a game without its secret tracks: one of them ended it, so `ended_by` is not to be told."""
+    condition_before: Condition = Condition()
+    """The craft's, as the scene ended and before the outcome changed it."""
 
     @property
     def kind(self) -> GameKind:
@@ -135,6 +139,14 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
             yield from cards.values()
         yield from self.round.improvised
 
+    def named(self) -> Iterator[Card | Track]:
+        """All that a card's wording can speak of."""
+        yield from self.all_cards()
+        yield from self.start.setup.tracks
+
+    def track(self, track: str) -> Track | None:
+        return next((each for each in self.start.setup.tracks if each.id == track), None)
+
 
 class Playback(Struct, frozen=True, gc=False):
     cue: PlaybackCued
@@ -171,13 +183,15 @@ class Game(Struct, frozen=True, gc=False):
     """By the craft's name."""
 
     def name_of(self, actor: str) -> str:
-        """The name of a character, an opponent or a side's craft."""
+        """The name of a character, an opponent, a track or a side's craft."""
         if character := self.characters.get(actor):
             return character.name
         if self.encounter and (side := self.encounter.sides.get(actor)):
             return side.craft.name
         if self.encounter and (opponent := self.encounter.opponents.get(actor)):
             return opponent.name
+        if self.encounter and (track := self.encounter.track(actor)):
+            return track.name
         return self.encounter.removed.get(actor, actor) if self.encounter else actor
 
     def cast(self) -> dict[str, str]:

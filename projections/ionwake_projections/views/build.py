@@ -2,11 +2,15 @@
 
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.table_events import PreparedScene, content_key
 from ionwake_projections.games.table import GAMES, EncounterView
 from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.secret_tracks import without_secret_tracks
+from ionwake_projections.state.story import ending_reached
 from ionwake_projections.views import audiences as views
 from ionwake_projections.views.types import Audience
 from ionwake_projections.wording.cards import card_view
@@ -14,16 +18,26 @@ from ionwake_projections.wording.cards import card_view
 Item = TypeVar("Item")
 
 
-def hides_numbers(game: Game, audience: Audience, revealed: frozenset[int] | None = None) -> bool:
+def keeps_secrets(game: Game, audience: Audience, revealed: frozenset[int] | None = None) -> bool:
     """For a past game, `revealed` is the present game's: the GM may have revealed the scene since."""
-    encounter = game.encounter
-    if audience == "gm" or encounter is None or not encounter.has("secret_numbers"):
+    if audience == "gm" or game.encounter is None:
         return False
-    return encounter.scene not in (game.revealed if revealed is None else revealed)
+    return game.encounter.scene not in (game.revealed if revealed is None else revealed)
+
+
+def hides_numbers(game: Game, audience: Audience, revealed: frozenset[int] | None = None) -> bool:
+    secret = game.encounter is not None and game.encounter.has("secret_numbers")
+    return secret and keeps_secrets(game, audience, revealed)
+
+
+def known_to(game: Game, audience: Audience, revealed: frozenset[int] | None = None) -> Game:
+    """The same object unless the scene has a track that is secret from them."""
+    return without_secret_tracks(game) if keeps_secrets(game, audience, revealed) else game
 
 
 def view_of(game: Game, audience: Audience, revealed: frozenset[int] | None = None) -> views.View:
-    return view_around(scene_view(game, hides_numbers(game, audience, revealed)), game, audience)
+    scene = scene_view(known_to(game, audience, revealed), hides_numbers(game, audience, revealed))
+    return view_around(scene, game, audience)
 
 
 def scene_view(game: Game, hidden: bool) -> EncounterView | None:
@@ -39,14 +53,15 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
     if audience == "spectator":
         characters = {
             c.id: views.CharacterView(
-                game.typed_names[c.id], c.name, c.resolve, c.max_resolve, c.luck, c.max_luck
+                game.typed_names[c.id], c.name, c.resolve, c.max_resolve, c.luck, c.max_luck, c.picture
             )
             for c in game.characters.values()
         }
-        return views.SpectatorView(game.name, characters, encounter, _playback(game))
+        return views.SpectatorView(game.name, characters, encounter, _playback(game), _showing(game))
     if audience == "player":
-        return views.PlayerView(game.name, _sheets(game), encounter, game.players)
-    start = game.encounter.start if game.encounter else None
+        return views.PlayerView(
+            game.name, _sheets(game), encounter, game.players, _showing(game), game.conditions
+        )
     return views.GmView(
         name=game.name,
         characters=_sheets(game),
@@ -55,9 +70,26 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
         playback=_playback(game),
         locked=game.locked,
         revealed=tuple(sorted(game.revealed)),
-        backstage=views.BackstageView(start.kind, start.setup, start.xp, start.difficulty) if start else None,
+        backstage=_backstage(game, game.encounter) if game.encounter else None,
         library=_library(game),
+        showing=_showing(game),
+        conditions=game.conditions,
     )
+
+
+def _backstage(game: Game, encounter: Encounter) -> views.BackstageView:
+    start, ending = encounter.start, ending_reached(encounter)
+    setup = start.setup if encounter.notes is None else replace(start.setup, notes=encounter.notes)
+    named = (ending and ending.next, setup.story and setup.story.next) if encounter.outcome else ()
+    following = next((scene for scene in named if scene and f"scene:{scene}" in game.library), None)
+    return views.BackstageView(start.kind, setup, start.xp, start.difficulty, following)
+
+
+def _showing(game: Game) -> views.ShowingView | None:
+    if game.showing is None:
+        return None
+    passage = game.showing.passage
+    return views.ShowingView(game.showing.seq, passage.title, passage.text, passage.picture)
 
 
 def library_items(game: Game, kind: type[Item]) -> tuple[Item, ...]:
@@ -79,6 +111,7 @@ def _sheets(game: Game) -> dict[str, views.SheetView]:
             c.max_luck,
             game.holders.get(c.id),
             c.source,
+            c.picture,
         )
         for c in game.characters.values()
     }

@@ -11,7 +11,8 @@ from ionwake_projections.state import facts
 from ionwake_projections.state.format_1 import extra_hits, foil_of
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.views import types as views
-from ionwake_projections.wording.cards import card_view, rounds_text
+from ionwake_projections.views.story import ender_name, story_view, track_views
+from ionwake_projections.wording.cards import rounds_text, scene_card_view
 
 
 def common_fields(game: Game, encounter: Encounter, hidden: bool) -> dict[str, Any]:
@@ -26,9 +27,7 @@ def common_fields(game: Game, encounter: Encounter, hidden: bool) -> dict[str, A
         "secret": hidden,
         "dice": projection_of(encounter.kind).dice,
         "dc": None if hidden else start.dc,
-        "effects": tuple(
-            card_view(c, among=encounter.all_cards()) for c in encounter.deck["effect"].values()
-        ),
+        "effects": tuple(scene_card_view(card, encounter) for card in encounter.deck["effect"].values()),
         "crew": tuple(
             views.CrewView(
                 member,
@@ -47,6 +46,14 @@ def common_fields(game: Game, encounter: Encounter, hidden: bool) -> dict[str, A
         ),
         "last_check": check and check_view(game, check, encounter.last_check_seq, hidden),
         "outcome": replace(outcome, xp=None) if outcome and hidden else outcome,
+        "ended_by": ender_name(encounter),
+        "tracks": track_views(encounter),
+        "story": story_view(encounter),
+        "pitches": tuple(
+            views.PitchView(by, game.name_of(by), pitch.text, pitch.skill)
+            for by, pitch in encounter.pitches.items()
+        ),
+        "craft_picture": encounter.first_side.craft.picture,
     }
 
 
@@ -72,13 +79,14 @@ def check_view(game: Game, check: Check, seq: int, hidden: bool) -> views.CheckV
         chance=None if hidden else check.chance,
         success=check.success,
         foiled_by=foil_of(check, hidden),
+        note=check.declaration.note,
     )
 
 
 def _declaration(game: Game, encounter: Encounter, declared: Declaration) -> views.DeclarationView:
     card = facts.declared_card(encounter, declared)
     return views.DeclarationView(
-        declared.by, game.name_of(declared.by), card.name, declared.skill, declared.target
+        declared.by, game.name_of(declared.by), card.name, declared.skill, declared.target, declared.note
     )
 
 

@@ -8,7 +8,7 @@ from ionwake_events.entry import Entry, Redone, Undone
 from ionwake_events.play_events import CheckRolled
 from ionwake_projections.fold import TableState
 from ionwake_projections.games.table import EncounterView
-from ionwake_projections.views.build import encounter_view, hides_numbers
+from ionwake_projections.views.build import encounter_view, hides_numbers, known_to
 from ionwake_projections.views.encounter import check_view
 from ionwake_projections.views.types import Audience, CheckView
 
@@ -49,7 +49,7 @@ class Recap(Struct, frozen=True):
 
 def recap_of(steps: Sequence[tuple[Entry, TableState]], audience: Audience, revealed: bool) -> Recap:
     """`steps` are a scene's entries from its first, each with the state after it."""
-    game = steps[-1][1].game
+    game = steps[-1][1].game if revealed else known_to(steps[-1][1].game, audience, frozenset())
     encounter = game.encounter
     assert encounter is not None
     hidden = not revealed and hides_numbers(game, audience, frozenset())

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import chain, combinations
+from itertools import combinations
 
 from msgspec.structs import replace
 
 from ionwake_events import effects as fx
 from ionwake_events.basics import GameKind
 from ionwake_events.cards import Card, Degree
+from ionwake_events.story import Track
 from ionwake_projections.games import projection_of
+from ionwake_projections.state.card_parts import parts_of, tracks_in
+from ionwake_projections.state.facts import is_out_of_reach
 from ionwake_projections.state.format_1 import card_dice, emblem_of, extra_hits
+from ionwake_projections.state.model import Encounter
 from ionwake_projections.views.types import CardView, Consequence, Tone
 from ionwake_projections.wording.words import (
     any_of,
@@ -37,34 +41,47 @@ _STANCES = {
 
 
 Names = Mapping[str, str]
-"""By id, the names of the other cards that a card speaks of."""
+"""By id, the names of the other cards that a card speaks of. A track's id has "track:" before it."""
 
 
-def card_view(card: Card, hidden: bool = False, among: Iterable[Card] = ()) -> CardView:
-    """With `hidden`, it says nothing of its DC. The cards that it speaks of are looked for `among` these."""
+def scene_card_view(card: Card, encounter: Encounter, hidden: bool = False) -> CardView:
+    shown = replace(card, needs=None) if is_out_of_reach(encounter, card) else card
+    return card_view(shown, hidden, encounter.named())
+
+
+def card_view(card: Card, hidden: bool = False, among: Iterable[Card | Track] = ()) -> CardView:
+    """With `hidden`, it says nothing of its DC. What it speaks of is looked for `among` these."""
     return _card_view(card, hidden, tuple(names_in(card, among).items()))
 
 
-def names_in(card: Card, among: Iterable[Card]) -> Names:
-    """Only of actions and tactics, since an obstacle's name is secret until it is shown."""
+def names_in(card: Card, among: Iterable[Card | Track]) -> Names:
+    """Of tracks, actions and tactics only, since an obstacle's name is secret until it is shown."""
     if not (wanted := _ids_in(card)):
         return {}
-    return {c.id: c.name for c in (*among, card) if c.game == card.game and (c.kind, c.id) in wanted}
+    others = (*among, card)
+    cards = (c for c in others if isinstance(c, Card) and c.game == card.game and (c.kind, c.id) in wanted)
+    tracks = (t for t in others if isinstance(t, Track) and ("track", t.id) in wanted)
+    return {other.id: other.name for other in cards} | track_names(tracks)
+
+
+def track_names(tracks: Iterable[Track]) -> dict[str, str]:
+    return {f"track:{track.id}": track.name for track in tracks}
 
 
 @lru_cache(maxsize=2048)
 def _ids_in(card: Card) -> frozenset[tuple[str, str]]:
-    parts = (part.effects for part in (card.great, card.botch, card.resolve) if part)
-    return frozenset(_kinds_and_ids(chain(card.success, card.failure, card.effects, *parts)))
+    grants = [grant for _, grant in parts_of(card, fx.Grant)]
+    return frozenset(
+        (
+            *(("action", action) for grant in grants for action in grant.on.cards),
+            *(("tactic", grant.must) for grant in grants if grant.must),
+            *(("track", track) for _, track in tracks_in(card)),
+        )
+    )
 
 
-def _kinds_and_ids(effects: Iterable[fx.Effect]) -> Iterator[tuple[str, str]]:
-    for grant in (effect for effect in effects if isinstance(effect, fx.Grant)):
-        yield from (("action", action) for action in grant.on.cards)
-        if grant.must:
-            yield "tactic", grant.must
-        yield from _kinds_and_ids(grant.trigger.effects if grant.trigger else ())
-        yield from _kinds_and_ids(grant.trial.failure if grant.trial else ())
+def _track_name(track: str, names: Names) -> str:
+    return isolated(names.get(f"track:{track}") or label(track))
 
 
 def _name(card: str, names: Names) -> str:
@@ -75,8 +92,12 @@ def _name(card: str, names: Names) -> str:
 def _card_view(card: Card, hidden: bool, names: tuple[tuple[str, str], ...]) -> CardView:
     rows = (*_consequences(card, dict(names)), *_stacking(card))
     difficulty = "" if hidden else _difficulty(card)
+    needs = card.needs and f"Needs {card.needs.at_least} {_track_name(card.needs.track, dict(names))}"
     return CardView(
-        card.id, card.kind, card.name, card.text, card.roles, rows, difficulty, _skills(card), emblem_of(card)
+        *(card.id, card.kind, card.name, card.text, card.roles, rows, difficulty, _skills(card)),
+        emblem=emblem_of(card),
+        picture=card.picture,
+        needs=needs or "",
     )
 
 
@@ -91,7 +112,10 @@ def _rolls(card: Card) -> bool:
 def _difficulty(card: Card) -> str:
     if not _rolls(card):
         return ""
-    own = f"{_dc_name(card.game)} {card.dc}" if card.dc else ""
+    dc = _dc_name(card.game)
+    own = ", ".join(f"{dc} {each.dc} with {label(each.skill)}" for each in card.skill_dcs)
+    if card.dc:
+        own = f"{own}, or else {dc} {card.dc}" if own else f"{dc} {card.dc}"
     if card.check != "hard":
         return own
     return f"Always Hard, on top of {own}" if own else "Always Hard"
@@ -142,21 +166,21 @@ def _can_meet(one: fx.Grant, other: fx.Grant, card: Card) -> bool:
 def _consequences(card: Card, names: Names) -> Iterator[Consequence]:
     ours = card.kind not in ("tactic", "rival")
     good: Tone = "good" if ours else "bad"
-    rolls = _rolls(card)
+    rolls, nothing = _rolls(card), "The way is clear" if card.kind == "obstacle" else "Nothing"
     if rolls:
-        nothing = "The way is clear" if card.kind == "obstacle" else "Nothing"
         if card_dice(card) in ("best", "worst"):
             yield Consequence("Dice", capital(_two_dice(card.dice)), "plain")
         when = "Both succeed" if card_dice(card) == "both" else "Success"
         yield Consequence(when, effects_text(card.success, card, names) or nothing, good)
     if card.great:
         when, what = _degree("Success", card.great), effects_text(card.great.effects, card, names)
-        yield Consequence(when, what, good, brief=_beyond_success(card, card.great, names))
+        yield Consequence(when, what or nothing, good, brief=_beyond_success(card, card.great, names))
     if card.failure:
         yield Consequence("Failure", effects_text(card.failure, card, names), "bad" if ours else "good")
     if card.botch:
         when = _degree("Failure", card.botch)
-        yield Consequence(when, effects_text(card.botch.effects, card, names), "bad" if ours else "good")
+        what = effects_text(card.botch.effects, card, names) or "Nothing"
+        yield Consequence(when, what, "bad" if ours else "good")
     if card.effects:
         yield Consequence(
             "Either way" if rolls else "Effect", effects_text(card.effects, card, names), "plain"
@@ -177,6 +201,8 @@ def _beyond_success(card: Card, great: Degree, names: Names) -> str:
     match card.success, great.effects:
         case (fx.Score(),), (fx.Score(amount),):
             what = successes(amount)
+        case (fx.MoveTrack(track),), (fx.MoveTrack() as more,) if more.track == track:
+            what = _effect_text(more, card, names)
         case (fx.Grant() as usual,), (fx.Grant() as better,) if replace(usual, bonus=better.bonus) == better:
             what = signed(better.bonus)
         case _ if added and len(added) + len(card.success) == len(great.effects):
@@ -198,6 +224,8 @@ def _effect_text(effect: fx.Effect, card: Card, names: Names) -> str:
             )
         case fx.Hit(percent=int(percent)):
             return f"hits worth {percent}% of the limit, rounded down"
+        case fx.Hit(amount=amount, dice=int(dice)):
+            return f"{counted(amount, 'hit')} of {dice}d6"
         case fx.Hit(to, amount):
             crew = " to the crew's ship" if card.kind == "tactic" else ""
             return (
@@ -219,6 +247,10 @@ def _effect_text(effect: fx.Effect, card: Card, names: Names) -> str:
             return "the bonus lasts for one more check"
         case fx.Note(text):
             return text
+        case fx.MoveTrack(track, amount):
+            return f"{signed(amount)} {_track_name(track, names)}"
+        case fx.EndScene(result):
+            return f"the scene ends in {result}"
 
 
 def _grant_text(grant: fx.Grant, card: Card, names: Names) -> str:
@@ -283,7 +315,8 @@ def status_text(grant: fx.Grant, card: Card, card_names: list[str], against: str
         clauses.append(f"when {checks} {result}: {effects_text(grant.trigger.effects, card, names)}")
     if grant.trial:
         moment = "as the round starts" if grant.trial.at == "round" else "to flee"
-        clauses.append(f"must pass a check {moment}, or: {effects_text(grant.trial.failure, card, names)}")
+        cost = effects_text(grant.trial.failure, card, names)
+        clauses.append(f"must pass a check {moment}" + (cost and f", or: {cost}"))
     shift = f"{successes(abs(grant.threshold))} {'more' if grant.threshold > 0 else 'less'}"
     flags: Mapping[str, object] = {
         f"takes {shift} to hit": grant.threshold,

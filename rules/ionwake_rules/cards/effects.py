@@ -6,7 +6,7 @@ from ionwake_events.play_events import CounterChanged, Noted, OpponentLeft
 from ionwake_events.sheets import Ship
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Side
-from ionwake_rules.cards import statuses
+from ionwake_rules.cards import statuses, tracks
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.transaction import Transaction
 
@@ -18,9 +18,9 @@ def apply_effects(tx: Transaction, effects: fx.Effects, cause: Cause) -> None:
         match effect:
             case fx.Score(amount):
                 _score(tx, amount, cause)
-            case fx.Hit("ship", amount, percent):
+            case fx.Hit("ship"):
                 if not any(status.rule.no_hits for status in cause.statuses):
-                    _hit_craft(tx, tx.encounter.start.max_hits * percent // 100 if percent else amount, cause)
+                    _hit_craft(tx, effect, cause)
             case fx.Hit(to, amount):
                 hit_enemy(tx, picks.by if to == "self" else picks.target, amount, source)
             case fx.Regain():
@@ -34,6 +34,10 @@ def apply_effects(tx: Transaction, effects: fx.Effects, cause: Cause) -> None:
                 statuses.end(tx, [status for status in held if status.rule.stance == stance], source)
             case fx.Note(text):
                 tx.emit(Noted(source, text))
+            case fx.MoveTrack(track, amount):
+                tracks.move(tx, track, amount, source)
+            case fx.EndScene(result):
+                tx.closing_card = tx.closing_card or (result, cause.card.id)
 
 
 def _score(tx: Transaction, amount: int, cause: Cause) -> None:
@@ -47,8 +51,12 @@ def _score(tx: Transaction, amount: int, cause: Cause) -> None:
         tx.emit(CounterChanged(owner, "successes", amount, had + amount, cause.card.name))
 
 
-def _hit_craft(tx: Transaction, hits: int, cause: Cause) -> None:
-    side = tx.encounter.sides[cause.side]
+def hits_of(effect: fx.Hit, limit: int) -> int:
+    return limit * effect.percent // 100 if effect.percent else effect.amount
+
+
+def _hit_craft(tx: Transaction, effect: fx.Hit, cause: Cause) -> None:
+    side, hits = tx.encounter.sides[cause.side], hits_of(effect, tx.encounter.start.max_hits)
     while hits and (
         armour := next((s for s in facts.held_by(tx.encounter, side.holder) if s.rule.absorbs_hit), None)
     ):
@@ -56,7 +64,7 @@ def _hit_craft(tx: Transaction, hits: int, cause: Cause) -> None:
         tx.emit(Noted(armour.source, "a hit is ignored."))
         hits -= 1
     if hits:
-        tx.rules.counters.hit(tx, side, hits, cause.card.name)
+        tx.rules.counters.hit(tx, side, hits, cause.card.name, effect.dice)
 
 
 def hit_enemy(tx: Transaction, enemy_id: str | None, hits: int, source: str) -> None:

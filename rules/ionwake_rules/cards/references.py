@@ -1,14 +1,12 @@
 """Where saved content names a card by its id: a ship's upgrades, and the tactic that a status forces."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeVar, cast
-
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import NamedTuple, TypeVar
 
 from ionwake_events.cards import Card
 from ionwake_events.complaints import Path, path_of
 from ionwake_events.effects import Effect, Grant
+from ionwake_projections.state.card_parts import rebuilt
 from ionwake_rules.cards.validation import forced_tactics, unknown
 from ionwake_rules.commands import SaveContent
 from ionwake_rules.games.ruleset import every_ruleset
@@ -49,10 +47,4 @@ def missing_cards(content: SaveContent, own: Iterable[Card]) -> Iterator[Missing
 
 def with_grants(part: Part, change: Callable[[Grant], Effect]) -> Part:
     """A card, or any part of one, with every status in it replaced by the effect that `change` gives."""
-    changed: object = part
-    if isinstance(part, tuple):
-        changed = tuple(with_grants(entry, change) for entry in part)
-    elif isinstance(part, Struct):
-        fields = {name: with_grants(getattr(part, name), change) for name in part.__struct_fields__}
-        changed = replace(part, **fields)
-    return cast(Part, change(changed) if isinstance(changed, Grant) else changed)
+    return rebuilt(part, lambda inner: change(inner) if isinstance(inner, Grant) else inner)

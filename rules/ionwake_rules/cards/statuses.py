@@ -6,8 +6,10 @@ from typing import Literal
 from ionwake_events.effects import OPPONENTS, Bar, Grant, Match, Status
 from ionwake_events.play_events import DieRolled, StatusesEnded, StatusGranted, StatusUsesChanged
 from ionwake_projections.state import facts
+from ionwake_projections.state.card_parts import grant_without_moves
 from ionwake_projections.state.model import Encounter
-from ionwake_projections.wording.cards import names_in, status_text
+from ionwake_projections.state.secret_tracks import secret_tracks
+from ionwake_projections.wording.cards import names_in, status_text, track_names
 from ionwake_projections.wording.words import counted, label
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.refusal import Refusal
@@ -24,8 +26,10 @@ def grant(tx: Transaction, rule: Grant, cause: Cause) -> None:
         return
     cards = (picks.boost,) if rule.on.boosted and picks.boost else rule.on.cards
     names = [_card_name(tx.encounter, name, cause) for name in cards]
-    others = names_in(card, tx.encounter.all_cards())
-    text = status_text(rule, card, names, against and tx.game.name_of(against), others)
+    others = {**names_in(card, tx.encounter.named()), **track_names(tx.encounter.start.setup.tracks)}
+    # A status has one text for every reader, so it leaves out a secret track unless that is all of it.
+    told = grant_without_moves(rule, secret) or rule if (secret := secret_tracks(tx.encounter)) else rule
+    text = status_text(told, card, names, against and tx.game.name_of(against), others)
     first, last = _window(tx, rule, cause)
     for holder in holders:
         if len(tx.encounter.statuses) >= MAX_STATUSES:

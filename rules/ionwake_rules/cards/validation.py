@@ -1,7 +1,7 @@
 """Checks that a card makes sense in its game. Built-in cards and a GM's own go through the same."""
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,13 +10,13 @@ from ionwake_events import effects as fx
 from ionwake_events.cards import Card
 from ionwake_events.complaints import field_in_words, path_of
 from ionwake_projections.games import projection_of
+from ionwake_projections.state.card_parts import does_something, parts_of, set_fields, tracks_in
 from ionwake_projections.wording.words import listed, plain
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import every_ruleset, ruleset
 from ionwake_rules.refusal import Refusal
 
-_ALWAYS = ("id", "name", "game", "kind", "text", "emblem")
-_WHO_AND_WHEN = ("to", "on", "lasts", "rounds_die", "uses", "text", "stacks")
+_ALWAYS = ("id", "name", "game", "kind", "text", "emblem", "picture")
 
 
 class CardMistake(Refusal):
@@ -45,12 +45,15 @@ def check_card(card: Card) -> None:
     kinds = vocabulary.fields
     if card.kind not in kinds:
         raise CardMistake(card, "kind", f"a {card.game} has cards of kind {listed(kinds, 'or')}")
-    for field in _set_fields(card, Card(id=card.id, name=card.name, game=card.game, kind=card.kind)):
+    for field in set_fields(card, Card(id=card.id, name=card.name, game=card.game, kind=card.kind)):
         if field not in (*_ALWAYS, *kinds[card.kind]):
             raise CardMistake(card, field, f"the {card.kind} of a {card.game} cannot have it")
     _check_roles(card, "roles", card.roles)
     _check_skills(card, "skills", card.skills)
     _check_skills(card, "preferred", card.preferred)
+    _check_skill_dcs(card)
+    if card.needs and card.kind == "upgrade" and card.use is None:
+        raise CardMistake(card, "needs", "an upgrade that works by itself cannot wait for a track")
     _check_roles(card, "ally.roles", card.ally.roles if card.ally else ())
     if card.check == "none" and card.kind != "tactic":
         raise CardMistake(card, "check", "only a tactic can go without a check")
@@ -85,33 +88,21 @@ def check_references(card: Card, deck: Iterable[Card]) -> None:
             raise CardMistake(card, field, unknown("enemy tactic", tactic, tactics))
 
 
+def check_tracks(card: Card, tracks: Collection[str]) -> None:
+    """Raises CardMistake if it names any other."""
+    for field, track in tracks_in(card):
+        if track not in tracks:
+            raise CardMistake(card, field, unknown("track", track, tracks))
+
+
 def forced_tactics(card: Card) -> Iterator[tuple[str, str]]:
     """Each `must` in the card, however deep: its field, and the tactic."""
-    return ((f"{field}.must", grant.must) for field, grant in _grants("", card) if grant.must)
-
-
-def does_something(grant: fx.Grant) -> bool:
-    return bool(set(_set_fields(grant, fx.Grant())) - set(_WHO_AND_WHEN))
+    return ((f"{field}.must", grant.must) for field, grant in parts_of(card, fx.Grant) if grant.must)
 
 
 def unknown(noun: str, wanted: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(wanted, list(known), n=1)
     return f"there is no {noun} “{wanted}”" + (f"; the nearest is “{close[0]}”" if close else "")
-
-
-def _grants(field: str, value: object) -> Iterator[tuple[str, fx.Grant]]:
-    if isinstance(value, fx.Grant):
-        yield field, value
-    if isinstance(value, tuple):
-        for index, entry in enumerate(value):
-            yield from _grants(f"{field}[{index}]", entry)
-    elif isinstance(value, Struct):
-        for name in value.__struct_fields__:
-            yield from _grants(f"{field}.{name}" if field else name, getattr(value, name))
-
-
-def _set_fields(value: Struct, blank: Struct) -> list[str]:
-    return [field for field in value.__struct_fields__ if getattr(value, field) != getattr(blank, field)]
 
 
 def _check_roles(card: Card, field: str, roles: Iterable[str]) -> None:
@@ -128,6 +119,16 @@ def _check_skills(card: Card, field: str, skills: Iterable[str]) -> None:
     for skill in skills:
         if not rules.knows(skill):
             raise CardMistake(card, field, f"expected {listed(rules.skills, 'or')}, not “{skill}”")
+
+
+def _check_skill_dcs(card: Card) -> None:
+    skills = [each.skill for each in card.skill_dcs]
+    _check_skills(card, "skill_dcs", skills)
+    for skill in skills:
+        if skills.count(skill) > 1:
+            raise CardMistake(card, "skill_dcs", f"“{skill}” is listed twice")
+        if card.skills and skill not in card.skills:
+            raise CardMistake(card, "skill_dcs", f"“{skill}” is not among the card's skills")
 
 
 def _check_effects(scope: _Scope, field: str, effects: fx.Effects) -> None:
@@ -150,6 +151,12 @@ def _effect_mistake(scope: _Scope, effect: fx.Effect) -> str | None:
         case fx.Hit(percent=int()) if not vocabulary.percent_hits or to != "ship":
             games = (each.kind for each in every_ruleset() if rules_of(each.kind).vocabulary.percent_hits)
             return f"only hits to the ship in a {listed(games, 'or')} can be a percentage"
+        case fx.Hit(dice=int()) if ruleset(card.game).damage is None:
+            return f"a hit in a {card.game} rolls no dice"
+        case fx.MoveTrack(amount=0):
+            return "it must move the track by at least 1, up or down"
+        case fx.EndScene() if not scope.nested and card.kind in ("effect", "upgrade") and card.use is None:
+            return "this would end the scene as it begins"
         case fx.Hit("target" | "self") | fx.Regain() | fx.Clear() if not vocabulary.ship_hp:
             return f"a {card.game} has no such effect"
         case fx.Hit("self") | fx.Regain("self") | fx.Clear(to="self") if not scope.enemy_rolls:
@@ -166,7 +173,7 @@ def _check_grant(scope: _Scope, field: str, grant: fx.Grant) -> None:
     allies, targets = vocabulary.actions_pick("ally"), vocabulary.actions_pick("target")
     _check_roles(card, f"{field}.on.roles", grant.on.roles)
     _check_skills(card, f"{field}.on.skills", grant.on.skills)
-    foreign = [plain(name) for name in _set_fields(grant, fx.Grant()) if name not in vocabulary.status_fields]
+    foreign = [plain(name) for name in set_fields(grant, fx.Grant()) if name not in vocabulary.status_fields]
     mistakes = (
         (not does_something(grant), "a status must do something, such as give a bonus"),
         (foreign, f"a {card.game} has no {listed(foreign)}"),

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ionwake_events.effects import CardKind
 
-ROLLED = ("check", "dc", "success", "great", "failure", "botch", "effects")
-ROLLED_BY_CREW = (*ROLLED, "roles", "skills", "preferred")
+ROLLED = ("check", "dc", "success", "great", "failure", "botch", "effects", "needs")
+ROLLED_BY_CREW = (*ROLLED, "roles", "skills", "preferred", "skill_dcs")
 COMMON_STATUS_FIELDS = (
     *("to", "on", "lasts", "uses", "text", "stacks"),
     *("bonus", "dc", "hard", "scores", "doubles", "no_hits", "absorbs_hit", "ban", "trigger"),

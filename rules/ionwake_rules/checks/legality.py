@@ -12,7 +12,7 @@ from ionwake_events.effects import Status
 from ionwake_events.sheets import Character, Ship
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game, Side
-from ionwake_projections.wording.words import any_of, label, listed, plain
+from ionwake_projections.wording.words import any_of, isolated, label, listed, plain
 from ionwake_rules.cards.traits import has_trait, is_scoring
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import Role, every_ruleset, ruleset
@@ -129,6 +129,8 @@ def can_attempt(game: Game, card: Card) -> bool:
 def banned(
     encounter: Encounter, card: Card, actor: str, role: str | None = None, round_number: int | None = None
 ) -> str | None:
+    if card.needs and (reason := needs_unmet(encounter, card)):
+        return reason
     for status in facts.bearing_on(encounter, actor, round_number):
         if status.rule.ban and concerns(status, card, role):
             if status.card != card.id:
@@ -136,6 +138,17 @@ def banned(
             when = "again" if status.last_round is None else "two rounds in a row"
             return f"{card.name} cannot be used {when}."
     return None
+
+
+def needs_unmet(encounter: Encounter, card: Card) -> str | None:
+    """A refusal may go to anyone, so it never names a secret track."""
+    needs = card.needs
+    if needs is None or encounter.tracks.get(needs.track, -1) >= needs.at_least:
+        return None
+    track = encounter.track(needs.track)
+    if track is None or track.secret:
+        return f"{card.name} cannot be used yet."
+    return f"{card.name} needs {needs.at_least} {isolated(track.name)}."
 
 
 def concerns(status: Status, card: Card, role: str | None) -> bool:

@@ -50,7 +50,8 @@ def plan_check(encounter: Encounter, attempt: Attempt) -> Plan:
     if declared.luck:
         parts.append(Part("Luck", declared.luck))
 
-    dc_parts = [Part("Set for this check" if card.dc else "Average", card.dc or _base_dc(encounter, attempt))]
+    own_dc = _own_dc(card, declared.skill) if card.skill_dcs else card.dc
+    dc_parts = [Part("Set for this check" if own_dc else "Average", own_dc or _base_dc(encounter, attempt))]
     cause = next((status.source for status in statuses if status.rule.hard), None)
     by_nature = attempt.hard or declared.hard or card.check == "hard"
     if by_nature or cause:
@@ -116,6 +117,10 @@ def _stacked(statuses: Sequence[Status]) -> Iterator[Part]:
     for group in penalties.values():
         worst_first = sorted(status.rule.bonus for status in group)
         yield Part(group[0].source, sum(worst_first[: max(status.rule.stacks for status in group)]))
+
+
+def _own_dc(card: Card, skill: str | None) -> int | None:
+    return next((each.dc for each in card.skill_dcs if each.skill == skill), card.dc)
 
 
 def _base_dc(encounter: Encounter, attempt: Attempt) -> int:

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from ionwake_events.checks import Declaration
     from ionwake_events.effects import CardKind
     from ionwake_events.play_events import Opponent, Outcome
-    from ionwake_events.table_events import Difficulty
+    from ionwake_events.sheets import Condition
+    from ionwake_events.table_events import Difficulty, EncounterStarted
     from ionwake_projections.state.model import Encounter, Game, Side
     from ionwake_rules.cards.causes import Cause
     from ionwake_rules.cards.vocabulary import Vocabulary
@@ -97,8 +98,8 @@ class PhaseRules(Protocol):
     def settle(self, tx: Transaction) -> None:
         """After anything else that could end the phase or the scene."""
 
-    def finish(self, tx: Transaction, ruled: Result) -> None:
-        """The GM ends the scene early."""
+    def finish(self, tx: Transaction, ruled: Result, by: str | None = None) -> None:
+        """The GM ends the scene early, or else the track or the card `by` does."""
 
     def opponents_to_roll(self, encounter: Encounter) -> list[str]: ...
 
@@ -130,8 +131,14 @@ class CounterRules(Protocol):
     def scorer(self, encounter: Encounter, cause: Cause) -> str | None:
         """Whose successes a `score` adds to."""
 
-    def hit(self, tx: Transaction, side: Side, hits: int, source: str) -> None:
-        """What hits to a side's craft mean."""
+    def hit(self, tx: Transaction, side: Side, hits: int, source: str, dice: int | None) -> None:
+        """What hits to a side's craft mean. `dice` is for a game that rolls its damage."""
+
+    def carried(self, opening: EncounterStarted, condition: Condition) -> dict[Counter, int]:
+        """The counters that differ when the craft begins in that condition."""
+
+    def condition_after(self, ended: Encounter, outcome: Outcome, before: Condition) -> Condition:
+        """What the scene leaves of a craft that began it as `before`."""
 
     def roll_damage(self, tx: Transaction, side: Side, typed: Faces | None) -> None:
         raise illegal("There is no damage to roll.")

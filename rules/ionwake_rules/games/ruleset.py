@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from ionwake_events.basics import GameKind, Option, Phase, Record, Result, System
+from ionwake_events.basics import GameKind, Option, OutcomeRow, Phase, Record, Result
 from ionwake_events.cards import Card
 from ionwake_events.effects import CardKind, Effects
 from ionwake_events.sheets import Enemy, Rival, Size, Vehicle
@@ -65,6 +65,7 @@ class OptionRule(Record, frozen=True):
 class Row(Record, frozen=True):
     """A row of the outcome table, for a crew that is at most `short` successes below the rounds."""
 
+    id: OutcomeRow
     short: int
     result: Result
     percent: int
@@ -88,7 +89,6 @@ class Ruleset(Record, frozen=True, kw_only=True):
     damage: DamageDice | None = None
     rows: tuple[Row, ...] = ()
     hit_limits: dict[Size, int] = {}
-    systems: dict[System, int] = {}
     ladder: dict[str, int] = {}
     shields: dict[str, int] = {}
     vehicles: tuple[Vehicle, ...] = ()

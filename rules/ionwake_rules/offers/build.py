@@ -1,10 +1,12 @@
 """Builds each seat's offers."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from ionwake_projections.fold import TableState
 from ionwake_projections.state.model import Encounter, Game, Side
-from ionwake_projections.views.build import hides_numbers
+from ionwake_projections.views.build import hides_numbers, known_to
 from ionwake_rules.checks.plan import Plan
 from ionwake_rules.commands import BackPlan
 from ionwake_rules.games import rules_of
@@ -27,6 +29,7 @@ class OfferBuilder:
 
     def __init__(self, state: TableState, memo: Memo) -> None:
         self._state, game = state, state.game
+        self._memo = memo
         self._running = encounter = (
             None if game.encounter is None or game.encounter.outcome else game.encounter
         )
@@ -47,11 +50,21 @@ class OfferBuilder:
                     CrewMember(game, side, m, self._memos[m], self._setting, rolling) for m in side.members
                 ]
 
+    @cached_property
+    def _for_players(self) -> "OfferBuilder | None":
+        """While a track is secret, their offers come from the game without it."""
+        game = self._state.game
+        if not self._running or (known := known_to(game, "player")) is game:
+            return None
+        return OfferBuilder(replace(self._state, game=known), self._memo.recall("players", None, Memo))
+
     def to(self, seat: Seat) -> Offers:
         game = self._state.game
         if seat.audience == "spectator":
             return Offers("spectator", None, (), None, None)
         if seat.audience == "player":
+            if self._for_players:
+                return self._for_players.to(seat)
             hidden = hides_numbers(game, "player")
             own = [member for member in self._crew if game.holders.get(member.id) == seat.player]
             turns = tuple([self._turn_with_plans(member, hidden) for member in own])
@@ -106,7 +119,7 @@ def _about_to_roll(game: Game, encounter: Encounter, side: Side) -> str | None:
 def _setting(game: Game, encounter: Encounter) -> object:
     """The scene without what no action's odds depend on, so that it is the same after a declaration."""
     now = replace(encounter.round, obstacle=None, declarations={}, plans={})
-    timeless = replace(encounter, phase="roles", interrupted=None, laps=(), round=now)
+    timeless = replace(encounter, phase="roles", interrupted=None, laps=(), round=now, pitches={}, notes=None)
     return timeless, game.characters, tuple(encounter.roles)
 
 

@@ -30,6 +30,7 @@ def inputs_of(game: Game, encounter: Encounter, member: str) -> object:
         game.characters[member],
         encounter.roles.get(member),
         encounter.previous_checks,
+        encounter.tracks,
         encounter.round.obstacle_hard,
         [ruling for ruling in encounter.round.rulings.values() if ruling.by == member],
         facts.has_acted(encounter, member),

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ionwake_events.cards import Card
 from ionwake_projections.games import projection_of
+from ionwake_projections.state.facts import is_out_of_reach
 from ionwake_projections.state.model import Game, Side
 from ionwake_projections.wording.words import label, signed
 from ionwake_rules.checks import legality
@@ -65,7 +66,8 @@ class CrewMember:
         return self._memo.recall("actions", self._setting, self._plan_actions)
 
     def _plan_actions(self) -> list[CardPlan]:
-        plans = self.plans_for(self._rules.listed_actions(self))
+        listed = self._rules.listed_actions(self)
+        plans = self.plans_for(card for card in listed if not is_out_of_reach(self.encounter, card))
         return sorted(plans, key=lambda planned: isinstance(planned.plan, Refusal))
 
     def plans_for(self, cards: Iterable[Card]) -> list[CardPlan]:

@@ -9,7 +9,7 @@ from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
-from ionwake_projections.wording.cards import card_view
+from ionwake_projections.wording.cards import scene_card_view
 from ionwake_projections.wording.words import any_of, label
 from ionwake_rules.cards.traits import is_scoring, restores_resolve
 from ionwake_rules.checks import legality
@@ -32,6 +32,7 @@ def plan_with_best_skill(game: Game, card: Card, declared: Declaration) -> Plan:
     side, role = encounter.side_of(character.id), legality.role_of(encounter, character.id)
     listed = list(legality.candidate_skills(encounter, character, card))
     named = {skill for status in encounter.statuses for skill in status.rule.on.skills}
+    named.update(each.skill for each in card.skill_dcs)
 
     def own_sum(skill: str) -> int:
         return sum([part.amount for part in legality.skill_parts(side, character, role, skill)])
@@ -52,8 +53,9 @@ def _merit(encounter: Encounter, plan: Plan) -> tuple[int, bool]:
     """Ranks the skills for one card. The order gives away neither a secret DC nor a secret Hard ruling."""
     attempt = plan.attempt
     unpreferred = legality.is_unpreferred(attempt.card, attempt.declaration.skill or "")
-    if plan.hard and encounter.has("secret_numbers"):
-        card, declared = _as_known(encounter, attempt.card), replace(attempt.declaration, hard=False)
+    if (plan.hard or attempt.card.skill_dcs) and encounter.has("secret_numbers"):
+        card = replace(_as_known(encounter, attempt.card), skill_dcs=())
+        declared = replace(attempt.declaration, hard=False)
         plan = plan_check(encounter, replace(attempt, card=card, declaration=declared, hard=unpreferred))
     return plan.bonus - plan.dc, not unpreferred
 
@@ -113,13 +115,13 @@ def _boosts(game: Game, member: str) -> list[Choice]:
     choices = [
         Choice(card.id, card.name, None, preferred=bool(fresh.intersection(card.roles or fresh)))
         for card in encounter.cards("action").values()
-        if is_scoring(card)
+        if is_scoring(card) and not facts.is_out_of_reach(encounter, card)
     ]
     return sorted(choices, key=lambda choice: not choice.preferred)
 
 
 def move_for(encounter: Encounter, card: Card, plan: Plan | Refusal, hidden: bool) -> Move:
-    view = card_view(card, hidden, encounter.all_cards())
+    view = scene_card_view(card, encounter, hidden)
     if isinstance(plan, Refusal):
         return Move(view, None, None, plan.message)
     return Move(view, _command(plan.attempt.declaration, hidden), odds_of(plan, hidden), None)

@@ -10,11 +10,11 @@ from ionwake_events.cards import Card
 from ionwake_events.effects import Effect, Grant, Note
 from ionwake_events.sheets import Enemy, Ship
 from ionwake_events.table_events import content_key
+from ionwake_projections.state.card_parts import does_something
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
 from ionwake_projections.wording.words import label
 from ionwake_rules.cards.references import card_ids, missing_cards, with_grants
-from ionwake_rules.cards.validation import does_something
 from ionwake_rules.commands import SaveContent
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.table.prepared import stripped

@@ -1,13 +1,20 @@
 """What a setup comes to, while the GM is still building it."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ionwake_events.setups import Setup
 from ionwake_events.table_events import Difficulty
-from ionwake_projections.state.model import Game
+from ionwake_projections.games import craft_of
+from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.wording.cards import effects_text
+from ionwake_projections.wording.words import COUNTER_NAMES, capital, label
 from ionwake_rules import starfinder
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.scene.deck import deck_warnings
 from ionwake_rules.scene.start import crew_levels, dry_run
 
 
@@ -38,6 +45,7 @@ def appraise(game: Game, setup: Setup) -> Appraisal:
     begun, levels = dry_run(game, setup), crew_levels(game, setup)
     opening = begun.start
     warnings = list(rules_of(opening.kind).setup.warnings(setup, game, begun))
+    warnings += (*deck_warnings(game, setup), *_story_warnings(setup, begun))
     if not levels:
         warnings.append("The crew is empty. Add characters, or let the players join first.")
     return Appraisal(
@@ -51,4 +59,28 @@ def appraise(game: Game, setup: Setup) -> Appraisal:
         difficulty=opening.difficulty,
         enemies={foe.id: EnemyNumbers(foe.bonus, foe.dc) for foe in begun.opponents.values() if foe.dc},
         warnings=tuple(warnings),
+        carry_costs=tuple(_carry_costs(game, setup)),
     )
+
+
+def _story_warnings(setup: Setup, begun: Encounter) -> Iterator[str]:
+    if begun.outcome and begun.ended_by:
+        yield "This scene would end as soon as it began."
+    enders = {track.id for track in setup.tracks if track.ends} | {card.id for card in begun.all_cards()}
+    for ending in setup.story.endings if setup.story else ():
+        if ending.by and ending.by not in enders:
+            name = ending.title or label(ending.by)
+            yield f"The ending {name} cannot be reached: no such track or card ends this scene."
+
+
+def _carry_costs(game: Game, setup: Setup) -> Iterator[str]:
+    """Read from the two real starts, with it and without."""
+    if craft_of(setup).name not in game.conditions:
+        return
+    fresh, worn = (dry_run(game, replace(setup, carry=carry)) for carry in (False, True))
+    for counter, value in worn.first_side.counters.items():
+        if value != (usual := fresh.first_side.counters[counter]):
+            yield f"{capital(COUNTER_NAMES[counter])} at the start: {value}, not {usual}."
+    for card in worn.deck["effect"].values():
+        if card.id not in fresh.deck["effect"]:
+            yield f"{card.name}: {effects_text(card.effects, card, {})}."

@@ -8,12 +8,13 @@ from ionwake_events import play_events as events
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.wording.words import COUNTER_NAMES
 from ionwake_rules import commands
-from ionwake_rules.cards import statuses
-from ionwake_rules.cards.validation import check_card, check_references
+from ionwake_rules.cards import statuses, tracks
+from ionwake_rules.cards.validation import check_card, check_references, check_tracks
 from ionwake_rules.games import rules_of
 from ionwake_rules.lookups import character_of, require_phase, running
 from ionwake_rules.offers.types import CounterOffer
 from ionwake_rules.refusal import Refusal, illegal, invalid
+from ionwake_rules.scene import damage
 from ionwake_rules.transaction import Transaction
 
 MAX_IMPROVISED = 12
@@ -25,6 +26,8 @@ def counters_of(game: Game, encounter: Encounter) -> Iterator[CounterOffer]:
         yield CounterOffer(
             owner, counter, f"{game.name_of(owner)}: {COUNTER_NAMES[counter]}", value, least, most
         )
+    for track, value in encounter.tracks.items():
+        yield CounterOffer(track, "points", game.name_of(track), value, 0, tracks.MAX_POINTS)
 
 
 def correct(tx: Transaction, command: commands.Correct) -> None:
@@ -36,6 +39,9 @@ def correct(tx: Transaction, command: commands.Correct) -> None:
     if not counter.least <= command.value <= counter.most:
         raise invalid(f"{counter.label} goes from {counter.least} to {counter.most}.")
     tx.emit(events.CounterCorrected(command.owner, command.counter, command.value, command.reason))
+    if command.counter == "points":
+        tracks.notice_goal(tx, command.owner)
+        return
     tx.rules.counters.after_correcting(tx, command.owner, command.counter)
     tx.rules.phases.settle(tx)
 
@@ -67,6 +73,7 @@ def improvise(tx: Transaction, command: commands.Improvise) -> None:
         raise invalid(f"Only an obstacle or an action for a {encounter.kind} can be improvised now.")
     check_card(card)
     check_references(card, encounter.start.cards)
+    check_tracks(card, encounter.tracks)
     if card.kind == "action" and card.id in encounter.cards("action"):
         raise invalid(f"An action with the id “{card.id}” is already in play.")
     if len(encounter.round.improvised) >= MAX_IMPROVISED:
@@ -83,11 +90,13 @@ def edit_outcome(tx: Transaction, command: commands.EditOutcome) -> None:
     if old is None:
         raise illegal(f"The {kind} has no outcome yet.")
     changes = {field: value for field, value in asdict(command).items() if value is not None}
+    editable = (*tx.rules.counters.outcome_fields, "result", "note")
     for field, value in changes.items():
-        if field not in (*tx.rules.counters.outcome_fields, "result", "note") and value != getattr(
-            old, field
-        ):
+        # Any cost that the GM's own ending brought can be changed too.
+        if field not in editable and not getattr(old, field) and value != getattr(old, field):
             raise invalid(f"The outcome of a {kind} has no {field}.")
     new = replace(old, **changes)
     new = replace(new, wrecked=tuple(dict.fromkeys(new.wrecked)))
+    condition = damage.condition_left(tx.encounter)
     tx.emit(events.OutcomeEdited(tx.rules.counters.edited_outcome(tx, old, new)))
+    damage.follow_edit(tx, condition)

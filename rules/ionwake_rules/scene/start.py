@@ -1,20 +1,21 @@
 """Starts a scene from its setup."""
 
+from collections import Counter
 from itertools import product
 
 from msgspec.structs import replace
 
-from ionwake_events.basics import VEHICLE, Ids
+from ionwake_events.basics import VEHICLE
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
-from ionwake_events.effects import CardKind
 from ionwake_events.play_events import OpponentArrived
 from ionwake_events.setups import Setup
+from ionwake_events.story import Story
 from ionwake_events.table_events import EncounterStarted
 from ionwake_projections.games import kind_of
 from ionwake_projections.state.model import Encounter, Game
-from ionwake_projections.views.build import library_items
-from ionwake_projections.wording.words import listed
+from ionwake_projections.wording.words import listed, plain
+from ionwake_rules.cards import tracks
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.cards.effects import apply_effects
 from ionwake_rules.commands import TakeRole
@@ -22,6 +23,8 @@ from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.lookups import character_of
 from ionwake_rules.refusal import illegal, invalid
+from ionwake_rules.scene.damage import with_carried_damage
+from ionwake_rules.scene.deck import cards_for
 from ionwake_rules.scene.turns import take_role
 from ionwake_rules.transaction import Transaction
 
@@ -45,6 +48,7 @@ def start(tx: Transaction, setup: Setup) -> None:
         if role and character in tx.encounter.crew:
             take_role(tx, TakeRole(character, role))
     tx.rules.phases.settle(tx)
+    tracks.conclude(tx)
 
 
 def dry_run(game: Game, setup: Setup) -> Encounter:
@@ -63,14 +67,14 @@ def _opening(game: Game, setup: Setup) -> EncounterStarted:
                 f"A {kind} has no option “{option}”. It has {listed(known.id for known in rules.options)}."
             )
     taken: set[str] = set()
-    for opponent in own.opponents(setup):
-        check_free_id(opponent.id, taken.union(game.characters))
-        taken.add(opponent.id)
+    for identifier in (*(foe.id for foe in own.opponents(setup)), *(track.id for track in setup.tracks)):
+        check_free_id(identifier, taken.union(game.characters))
+        taken.add(identifier)
+    _check_story(setup)
 
     numbers = own.opening(setup, levels)._asdict()
-    return EncounterStarted(
-        kind, setup, tuple(dict.fromkeys(setup.options)), _cards_for(game, setup), **numbers
-    )
+    options, cards = tuple(dict.fromkeys(setup.options)), cards_for(game, setup)
+    return with_carried_damage(game, EncounterStarted(kind, setup, options, cards, **numbers))
 
 
 def crew_levels(game: Game, setup: Setup) -> list[int]:
@@ -82,20 +86,21 @@ def check_free_id(identifier: str, taken: set[str]) -> None:
     if identifier == VEHICLE:
         raise invalid(f"The id “{VEHICLE}” is reserved.")
     if identifier in taken:
-        raise invalid(f"The id “{identifier}” is taken. Characters, enemies and rivals each need their own.")
+        raise invalid(
+            f"The id “{identifier}” is taken. Characters, opponents and tracks each need their own."
+        )
 
 
-def _cards_for(game: Game, setup: Setup) -> tuple[Card, ...]:
-    """The game's cards with the GM's own laid over them, and only the chosen effects and upgrades."""
-    kind = kind_of(setup)
-    own = (card for card in library_items(game, Card) if card.game == kind)
-    cards = {(card.kind, card.id): card for card in (*ruleset(kind).cards, *own)}
-    named: dict[CardKind, Ids] = {"effect": setup.effects, **rules_of(kind).setup.named_cards(setup)}
-    for card_kind, ids in named.items():
-        for card_id in ids:
-            if (card_kind, card_id) not in cards:
-                raise invalid(f"There is no {card_kind} “{card_id}” for a {kind}.")
-    chosen = ("effect", "upgrade")
-    return tuple(
-        card for card in cards.values() if card.kind not in chosen or card.id in named.get(card.kind, ())
-    )
+def _check_story(setup: Setup) -> None:
+    for track in setup.tracks:
+        if track.ends and (track.goal or 0) <= track.start:
+            raise invalid(
+                f"{track.name} ends the scene, so it needs a goal above its start of {track.start}."
+            )
+    story = setup.story or Story()
+    for number, count in Counter(passage.round for passage in story.rounds).items():
+        if count > 1:
+            raise invalid(f"Round {number} has two texts. Join them into one.")
+    for (row, by), count in Counter((ending.when, ending.by) for ending in story.endings).items():
+        if count > 1:
+            raise invalid(f"There are two endings for a {plain(row)}{f' by “{by}”' if by else ''}.")

@@ -1,10 +1,23 @@
-"""What the GM chooses to show: the win meter, a finished scene's secrets, a replay on the overlay."""
+"""What the GM chooses to show: a text or a picture, the win meter, a finished scene's secrets, a replay."""
 
-from ionwake_events.table_events import MeterShown, PlaybackCued, SecretsRevealed
+from ionwake_events.story import Passage
+from ionwake_events.table_events import MeterShown, PassageShown, PlaybackCued, SecretsRevealed
 from ionwake_projections.state.model import Game
-from ionwake_rules.commands import CuePlayback
+from ionwake_rules.commands import CuePlayback, Show
 from ionwake_rules.refusal import illegal, invalid
 from ionwake_rules.transaction import Transaction
+
+
+def show(tx: Transaction, command: Show) -> None:
+    if not (command.title or command.text.strip() or command.picture):
+        raise invalid("There is nothing to show. Give a text or a picture.")
+    tx.emit(PassageShown(Passage(title=command.title, text=command.text, picture=command.picture)))
+
+
+def put_away(tx: Transaction) -> None:
+    if tx.game.showing is None:
+        raise illegal("Nothing is being shown.")
+    tx.emit(PassageShown(None))
 
 
 def show_meter(tx: Transaction, shown: bool) -> None:

@@ -58,7 +58,9 @@ def entries_of(content: commands.SaveContent) -> tuple[Packed, ...]:
 
 def prepare_scene(tx: Transaction, command: commands.PrepareScene) -> None:
     dry_run(tx.game, command.setup)
-    scene = PreparedScene(command.id, command.setup)
+    old = tx.game.library.get(f"scene:{command.id}")
+    adventure = command.adventure or (old.adventure if isinstance(old, PreparedScene) else None)
+    scene = PreparedScene(command.id, command.setup, adventure)
     _require_room(tx.game, scene)
     tx.emit(ContentSaved(scenes=(scene,)))
 
@@ -69,7 +71,10 @@ def remove_content(tx: Transaction, key: str) -> None:
         raise illegal("That is no longer in your library.")
     tx.emit(ContentRemoved(key))
     if isinstance(item, Card):
-        _require_unforced(library_items(tx.game, Card), item)
+        own = library_items(tx.game, Card)
+        _require_unforced(own, item)
+        for scene in library_items(tx.game, PreparedScene):
+            _require_unforced((*own, *scene.setup.cards), item)
         repair(tx)
 
 

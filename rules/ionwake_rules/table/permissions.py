@@ -24,6 +24,8 @@ def authorise(game: Game, seat: Seat, command: commands.Command) -> None:
         case (
             commands.EditCharacter(character)
             | commands.TakeRole(character)
+            | commands.PitchStunt(character)
+            | commands.DropPitch(character)
             | commands.AssignCharacter(character, None)
         ):
             _require_own(game, seat, character)

@@ -6,10 +6,13 @@ from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
-from ionwake_events.cards import Card
+from ionwake_events.cards import Card, Needs
+from ionwake_events.effects import MoveTrack
 from ionwake_events.setups import Setup
 from ionwake_events.sheets import Enemy, Rival, Ship, Vehicle
+from ionwake_events.story import Ending, Track
 from ionwake_projections.games import craft_of, kind_of, projection_of
+from ionwake_projections.state.card_parts import rebuilt
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
 from ionwake_rules.cards.references import card_ids
@@ -35,11 +38,13 @@ def _with_craft(setup: Setup, craft: Ship | Vehicle) -> Setup:
 
 
 def repaired(game: Game, setup: Setup) -> Setup:
-    """Without the characters and cards that are gone, and with no opponent under a character's id."""
-    kind, own = kind_of(setup), library_items(game, Card)
+    """Without the characters and cards that are gone, or any opponent or track under a character's id."""
+    kind, library = kind_of(setup), library_items(game, Card)
+    own, shelved = (*library, *setup.cards), {card.id for card in library}
     known = {(card.kind, card.id) for card in (*ruleset(kind).cards, *own) if card.game == kind}
     setup = replace(
-        setup,
+        _with_free_tracks(setup, game),
+        library=setup.library and tuple(card for card in setup.library if card in shelved),
         crew=setup.crew and tuple(member for member in setup.crew if member in game.characters),
         roles={member: role for member, role in setup.roles.items() if member in game.characters},
         effects=tuple(effect for effect in setup.effects if ("effect", effect) in known),
@@ -48,6 +53,24 @@ def repaired(game: Game, setup: Setup) -> Setup:
         setup = _with_craft(setup, stripped(craft, own))
     own_parts: Setup = rules_of(kind).setup.repaired(setup, game, known)
     return own_parts
+
+
+def _with_free_tracks(setup: Setup, game: Game) -> Setup:
+    taken = {*game.characters, *(track.id for track in setup.tracks)}
+    spare = (name for number in count(1) if (name := f"track-{number}") not in taken)
+    moved = {track.id: next(spare) for track in setup.tracks if track.id in game.characters}
+
+    def follow(part: object) -> object:
+        match part:
+            case Track(id=old) if old in moved:
+                return replace(part, id=moved[old])
+            case MoveTrack(track=old) | Needs(track=old) if old in moved:
+                return replace(part, track=moved[old])
+            case Ending(by=str(old)) if old in moved:
+                return replace(part, by=moved[old])
+        return part
+
+    return rebuilt(setup, follow) if moved else setup
 
 
 def stripped(ship: Ship, own: Iterable[Card]) -> Ship:

@@ -1,5 +1,7 @@
 """Players, their characters, and who holds which."""
 
+from msgspec.structs import replace
+
 from ionwake_events import table_events as events
 from ionwake_events.sheets import MAX_SKILLS, Character
 from ionwake_projections.state.model import Game
@@ -21,9 +23,12 @@ def save_character(tx: Transaction, sheet: commands.Sheet, seat: Seat) -> None:
     if old := tx.game.characters.get(sheet.id):
         skills = {**dict.fromkeys(old.skills), **sheet.skills}
         whole = commands.EditCharacter(sheet.id, sheet.name, sheet.level, skills, *pools, sheet.source)
-        edit_character(tx, whole)
+        edit_character(tx, replace(whole, picture=sheet.picture))
         return
-    add_character(tx, Character(sheet.id, sheet.name, sheet.level, sheet.skills, *pools, sheet.source))
+    new = Character(
+        sheet.id, sheet.name, sheet.level, sheet.skills, *pools, sheet.source, sheet.picture or None
+    )
+    add_character(tx, new)
     if seat.player:
         tx.emit(events.CharacterHeld(sheet.id, seat.player))
 
@@ -39,6 +44,7 @@ def edit_character(tx: Transaction, edit: commands.EditCharacter) -> None:
             resolve=_pool_edit("Resolve", (old.resolve, old.max_resolve), edit.resolve, edit.max_resolve),
             luck=_pool_edit("Luck", (old.luck, old.max_luck), edit.luck, edit.max_luck),
             source=None if edit.source == old.source else edit.source,
+            picture=None if edit.picture == (old.picture or "") else edit.picture,
         )
     )
     if len(tx.game.characters[old.id].skills) > MAX_SKILLS:
@@ -62,8 +68,10 @@ def _pool_edit(
 def add_character(tx: Transaction, character: Character) -> None:
     game = tx.game
     if character.id not in game.characters:
-        running = game.encounter and not game.encounter.outcome
-        check_free_id(character.id, set(game.encounter.opponents) if game.encounter and running else set())
+        scene = game.encounter
+        check_free_id(
+            character.id, {*scene.opponents, *scene.tracks} if scene and not scene.outcome else set()
+        )
         if len(game.characters) >= MAX_CHARACTERS:
             raise Refusal("limit", f"A table holds {MAX_CHARACTERS} characters at most. Remove one first.")
     tx.emit(events.CharacterSaved(character))

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 
 from ionwake_events.setups import BaseSetup
 from ionwake_events.sheets import Character
-from ionwake_events.table_events import Content, content_key
+from ionwake_events.table_events import content_key
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.timeline import Transition
 from ionwake_rules import commands as c
 from ionwake_rules.games import game_commands, rules_of
 from ionwake_rules.refusal import Refusal
+from ionwake_rules.table.library import entries_of
 
 Premises = dict[str, object]
 """Each value, under the words that say it has changed."""
@@ -76,13 +77,22 @@ def _at_table(game: Game, command: c.Command) -> Premises | None:
             return {edited: game.meter_shown}
         case c.CuePlayback():
             return {"another replay was started or stopped": game.playback}
-        case c.SaveContent(cards, enemies, ships, vehicles):
-            saved: tuple[Content, ...] = (*cards, *enemies, *ships, *vehicles)
-            return {edited: [game.library.get(content_key(item)) for item in saved]}
+        case c.SaveContent():
+            return {edited: [game.library.get(content_key(item)) for item in entries_of(command)]}
         case c.PrepareScene(scene):
             return {edited: game.library.get(f"scene:{scene}")}
         case c.RemoveContent(key):
             return {edited: game.library.get(key)}
+        case c.LoadAdventure():
+            keys = (content_key(item) for item in entries_of(command.content))
+            return {edited: [*map(game.library.get, (*keys, *(f"scene:{s.id}" for s in command.scenes)))]}
+        case c.Show() | c.PutAway():
+            return {"something else was shown or put away": game.showing}
+        case c.EditNotes():
+            noted = game.encounter
+            return {"another scene started": noted and noted.scene, edited: noted and noted.notes}
+        case c.Repair(craft):
+            return {"its damage changed": game.conditions.get(craft)}
         case c.ClaimCharacter() | c.RemoveCharacter() | c.RemovePlayer() | c.RevealSecrets():
             return {}
     return None
@@ -119,6 +129,12 @@ def _in_scene(game: Game, encounter: Encounter, command: c.Command) -> Premises:
         case c.MarkUnable(character) | c.ChangeCrew(character):
             standing = (character in encounter.crew, character in encounter.unable)
             return {"the crew changed": standing} | this_round(encounter)
+        case c.Correct(owner, "points"):
+            return {"that number changed": encounter.tracks.get(owner)}
+        case c.PitchStunt(character) | c.DropPitch(character):
+            return {"that pitch changed": encounter.pitches.get(character)}
+        case c.AcceptPitch(character):
+            return {"that pitch changed": encounter.pitches.get(character)} | this_round(encounter)
         case c.Correct(owner, counter):
             side, holder = (
                 encounter.sides.get(owner),

@@ -23,9 +23,9 @@ def redo(state: TableState) -> Redone:
 
 
 def _check_ids(now: Game, then: Game) -> None:
-    """A character made since may have taken the id of an opponent that would come back."""
-    for opponent in then.encounter.opponents.values() if then.encounter else ():
-        if opponent.id in now.characters:
+    """A character made since may have taken the id of an opponent or a track that would come back."""
+    for owner in (*then.encounter.opponents, *then.encounter.tracks) if then.encounter else ():
+        if owner in now.characters:
             raise illegal(
-                f"That would bring back {opponent.name}, whose id {now.name_of(opponent.id)} now has."
+                f"That would bring back {then.name_of(owner)}, whose id {now.name_of(owner)} now has."
             )

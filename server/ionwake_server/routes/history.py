@@ -47,7 +47,7 @@ async def scenes(request: Request) -> Response:
     caller = await authenticate(request)
     listed = []
     for scene in caller.table.timeline.scenes(caller.state):
-        listed.append(scene)
+        listed.append(scene if caller.audience == "gm" else scene.for_the_table())
         if len(listed) % 100 == 0:
             await asyncio.sleep(0)
     return answer(Scenes(listed))

@@ -11,7 +11,7 @@ from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.views.encounter import common_fields, is_listed
 from ionwake_projections.views.types import BaseEncounterView, CardView
-from ionwake_projections.wording.cards import card_view
+from ionwake_projections.wording.cards import scene_card_view
 
 
 class EnemyView(Struct, frozen=True):
@@ -62,7 +62,7 @@ def combat_view(game: Game, encounter: Encounter, setup: StartCombat, hidden: bo
 
 def _upgrade(encounter: Encounter, card: Card, hidden: bool) -> UpgradeView:
     return UpgradeView(
-        card_view(card, hidden, encounter.all_cards()),
+        scene_card_view(card, encounter, hidden),
         ships.is_spent(encounter, card.id),
         any(is_listed(encounter, status) for status in ships.granted_by(encounter, card.id)),
     )
@@ -76,7 +76,7 @@ def _enemy(encounter: Encounter, enemy: Opponent, hidden: bool) -> EnemyView:
     return EnemyView(
         name=enemy.name,
         status=enemy.standing,
-        tactic=card_view(tactics[chosen.tactic], hidden, encounter.all_cards()) if chosen else None,
+        tactic=scene_card_view(tactics[chosen.tactic], encounter, hidden) if chosen else None,
         rolled=facts.has_acted(encounter, enemy.id),
         foretold=tactics[bound.tactic].name if bound else None,
         in_cover=facts.has_stance(encounter, enemy.id, "cover"),

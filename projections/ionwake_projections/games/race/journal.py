@@ -2,7 +2,7 @@
 
 from ionwake_events import play_events as play
 from ionwake_events.setups import StartRace
-from ionwake_projections.games.track.journal import track_line
+from ionwake_projections.games.track.journal import adversary_words, track_line
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.wording.words import COUNTER_NAMES, isolated, listed
 
@@ -10,6 +10,7 @@ from ionwake_projections.wording.words import COUNTER_NAMES, isolated, listed
 def opening_line(context: LineContext, setup: StartRace) -> str:
     level = "" if context.hidden else f" at DV {setup.dv}"
     line = f"A race begins for {isolated(setup.vehicle.name)}: {setup.rounds} rounds{level}."
+    line += adversary_words(setup.opponent)
     rivals = listed(context.name(rival.id) for rival in setup.rivals)
     return f"{line} On the line: {rivals}." if rivals else line
 

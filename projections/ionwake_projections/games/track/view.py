@@ -10,7 +10,7 @@ from ionwake_events.story import Adversary
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter
 from ionwake_projections.views.types import BaseEncounterView, CardView
-from ionwake_projections.wording.cards import card_view
+from ionwake_projections.wording.cards import scene_card_view
 
 VOTING_PHASES: tuple[Phase, ...] = ("roles", "obstacle", "action")
 
@@ -52,7 +52,7 @@ def track_fields(encounter: Encounter, rounds: int, hidden: bool) -> dict[str, A
     now = encounter.round
     obstacle = None
     if now.obstacle:
-        card = card_view(encounter.cards("obstacle")[now.obstacle], hidden, encounter.all_cards())
+        card = scene_card_view(encounter.cards("obstacle")[now.obstacle], encounter, hidden)
         hard = None if hidden else facts.is_hard(encounter, now.obstacle, now.obstacle_hard)
         obstacle = ObstacleView(card, hard, encounter.laps[-1].cleared)
     return {

@@ -25,7 +25,7 @@ def enemy_of(encounter: Encounter, enemy_id: str) -> Opponent:
 
 def add_enemy(tx: Transaction, command: AddEnemy) -> None:
     encounter = tx.encounter
-    check_free_id(command.enemy.id, {*tx.game.characters, *encounter.opponents})
+    check_free_id(command.enemy.id, {*tx.game.characters, *encounter.opponents, *encounter.tracks})
     if len(encounter.opponents) >= MAX_OPPONENTS_EVER:
         raise Refusal("limit", f"One combat sees {MAX_OPPONENTS_EVER} enemies at most, the fallen included.")
     require_room(encounter)

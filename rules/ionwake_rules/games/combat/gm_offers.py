@@ -8,7 +8,7 @@ from ionwake_events.play_events import Opponent
 from ionwake_events.setups import StartChase, StartCombat
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
-from ionwake_projections.wording.cards import card_view
+from ionwake_projections.wording.cards import scene_card_view
 from ionwake_projections.wording.words import listed
 from ionwake_rules.commands import ChooseTactics
 from ionwake_rules.games.combat import binding, phases, tactics
@@ -70,8 +70,7 @@ def _tactics(encounter: Encounter, enemies: Sequence[Opponent], round_number: in
 
     return TacticsOffer(
         cards=tuple(
-            TacticCard(card_view(c, among=encounter.all_cards()), c.check != "none", c.check == "average")
-            for c in cards
+            TacticCard(scene_card_view(c, encounter), c.check != "none", c.check == "average") for c in cards
         ),
         enemies=tuple(map(row, enemies)),
         suggested=ChooseTactics(tuple(tactics.suggest_tactics(encounter, enemies, round_number))),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ionwake_events.basics import Phase
 from ionwake_events.cards import Card
 from ionwake_projections.state import facts
-from ionwake_projections.wording.cards import card_view, effects_text, names_in
+from ionwake_projections.wording.cards import effects_text, names_in, scene_card_view
 from ionwake_rules.checks.legality import ally_barred
 from ionwake_rules.commands import SpendResolve, UseUpgrade
 from ionwake_rules.games.combat import gm_offers, resolve, upgrades
@@ -64,7 +64,7 @@ def _resolve_offer(member: CrewMember) -> ResolveOffer | None:
         barred = f"There is no other {'ally' if column.ally else 'target'} to name."
     return ResolveOffer(
         card=success.card.name,
-        text=effects_text(column.effects, success.card, names_in(success.card, member.encounter.all_cards())),
+        text=effects_text(column.effects, success.card, names_in(success.card, member.encounter.named())),
         command=SpendResolve(member.id, ally, target),
         allies=tuple(allies),
         targets=tuple(targets),
@@ -88,7 +88,7 @@ def _upgrade_offers(member: CrewMember, hidden: bool) -> Iterator[UpgradeOffer]:
         if ally or not pick:
             plan = upgrades.upgrade_check(encounter, card, member.id, ally)
             yield UpgradeOffer(
-                card_view(card, hidden, encounter.all_cards()),
+                scene_card_view(card, encounter, hidden),
                 UseUpgrade(card.id, member.id, ally),
                 tuple(allies),
                 dice_of(plan) if plan else None,

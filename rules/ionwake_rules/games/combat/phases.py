@@ -4,13 +4,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from ionwake_events.basics import Result
+from ionwake_events.basics import OutcomeRow, Result
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration, Part
 from ionwake_events.effects import Grant, Status
 from ionwake_events.play_events import (
     BankEmptied,
-    EncounterEnded,
     Opponent,
     OpponentLeft,
     Outcome,
@@ -22,8 +21,9 @@ from ionwake_projections.games.combat import ships
 from ionwake_projections.state import facts
 from ionwake_projections.state.format_1 import extra_hits
 from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.story import ending_for
 from ionwake_projections.wording.words import listed
-from ionwake_rules.cards import statuses
+from ionwake_rules.cards import statuses, tracks
 from ionwake_rules.cards.causes import card_behind
 from ionwake_rules.cards.effects import hit_enemy
 from ionwake_rules.checks.legality import Attempt, crew_attempt
@@ -32,6 +32,7 @@ from ionwake_rules.checks.roll import roll_check
 from ionwake_rules.games.combat.binding import awaiting_foretelling
 from ionwake_rules.lookups import card_of, encounter_of, require_phase
 from ionwake_rules.refusal import illegal, invalid
+from ionwake_rules.scene.damage import end_scene, wreck_systems
 from ionwake_rules.starfinder import difficulty_of
 from ionwake_rules.transaction import Transaction
 
@@ -166,12 +167,22 @@ def _close_round(tx: Transaction) -> None:
             tx.emit(OpponentLeft(enemy.id, "fled"))
     if _ends(tx):
         return
+    tracks.end_of_round(tx)
+    # The next round begins only if its opening checks could still end the fight by the game's own rules.
+    if tracks.ending_due(tx) and not _opens_with_trials(tx.encounter) and tracks.conclude(tx):
+        return
     statuses.end(tx, statuses.expiring(tx.encounter))
     tx.emit(RoundStarted(tx.encounter.round.number + 1))
     for enemy in facts.still_in(tx.encounter):
         _face_trials(tx, enemy.id, "round")
     statuses.end(tx, filter(_was_last_trial, statuses.expiring(tx.encounter)))
     _ends(tx)
+
+
+def _opens_with_trials(encounter: Encounter) -> bool:
+    coming = encounter.round.number + 1
+    held = (s for enemy in facts.still_in(encounter) for s in facts.bearing_on(encounter, enemy.id, coming))
+    return any(status.rule.trial and status.rule.trial.at == "round" for status in held)
 
 
 def _was_last_trial(status: Status) -> bool:
@@ -211,18 +222,24 @@ def _ends(tx: Transaction) -> bool:
     flying = tx.encounter.first_side.counters["hp"] > 0
     if flying and facts.still_in(tx.encounter):
         return False
-    _finish(tx, "success" if flying else "failure", early=False)
+    _finish(tx, "success" if flying else "disaster", early=False)
     return True
 
 
-def finish(tx: Transaction, ruled: Result) -> None:
-    _finish(tx, ruled, early=True)
+def finish(tx: Transaction, ruled: Result, by: str | None = None) -> None:
+    _finish(tx, ruled, early=by is None, by=by)
 
 
-def _finish(tx: Transaction, result: Result, early: bool) -> None:
+def _finish(tx: Transaction, row: OutcomeRow, early: bool, by: str | None = None) -> None:
     """The XP counts reinforcements too."""
     encounter, ship = tx.encounter, tx.encounter.first_side.craft
     tiers = [enemy.tier for enemy in encounter.opponents.values()]
     levels = [tx.game.characters[member].level for member in encounter.crew]
-    difficulty = difficulty_of(tiers, ship.tier if isinstance(ship, Ship) else None, levels)
-    tx.emit(EncounterEnded(Outcome(result, xp=difficulty.xp), early))
+    assert isinstance(ship, Ship)
+    outcome = Outcome(
+        "success" if row == "success" else "failure", xp=difficulty_of(tiers, ship.tier, levels).xp
+    )
+    if ending := ending_for(encounter.start.setup.story, row, by):
+        lost = ship.hull_points * (ending.percent or 0) // 100
+        outcome = replace(outcome, hull_points_lost=lost, wrecked=wreck_systems(tx, ending.wrecked or 0))
+    end_scene(tx, outcome, row, early, by)

@@ -12,7 +12,7 @@ from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.wording.words import any_of
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.cards.effects import apply_effects
-from ionwake_rules.checks.legality import Attempt, ally_barred, member_barred, target_barred
+from ionwake_rules.checks.legality import Attempt, ally_barred, member_barred, needs_unmet, target_barred
 from ionwake_rules.checks.plan import Plan, matching, plan_check
 from ionwake_rules.checks.roll import roll_check
 from ionwake_rules.commands import UseUpgrade
@@ -29,7 +29,7 @@ def upgrade_barred(game: Game, card: Card, member: str) -> str | None:
         return f"{card.name} works by itself."
     if ships.is_spent(encounter, card.id):
         return f"{card.name} has been used this {card.use.once_a}."
-    if reason := member_barred(game, member):
+    if reason := member_barred(game, member) or needs_unmet(encounter, card):
         return reason
     if card.roles and encounter.roles[member] not in card.roles:
         return f"{card.name} needs {any_of(card.roles)}."

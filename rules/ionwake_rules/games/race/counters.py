@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from ionwake_events.basics import Counter
 from ionwake_events.play_events import CounterChanged, DamageOwed, DamageRolled, Outcome
-from ionwake_events.sheets import Vehicle
+from ionwake_events.sheets import Condition, Vehicle
+from ionwake_events.table_events import EncounterStarted
 from ionwake_projections.games.race.places import last_place
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.words import ordinal
@@ -23,9 +24,19 @@ class RaceCounters(CounterRules):
     def scorer(self, encounter: Encounter, cause: Cause) -> str:
         return cause.picks.by if cause.picks.by in encounter.opponents else cause.side
 
-    def hit(self, tx: Transaction, side: Side, hits: int, source: str) -> None:
+    def hit(self, tx: Transaction, side: Side, hits: int, source: str, dice: int | None) -> None:
         for _ in range(hits):
-            tx.emit(DamageOwed(source))
+            tx.emit(DamageOwed(source, dice))
+
+    def carried(self, opening: EncounterStarted, condition: Condition) -> dict[Counter, int]:
+        new = opening.counters
+        return {"sdp": max(1, new["sdp"] - condition.sdp_lost), "sp": max(0, new["sp"] - condition.sp_lost)}
+
+    def condition_after(self, ended: Encounter, outcome: Outcome, before: Condition) -> Condition:
+        vehicle, left = ended.first_side.craft, ended.first_side.counters
+        assert isinstance(vehicle, Vehicle)
+        sdp_lost, sp_lost = max(0, vehicle.sdp - left["sdp"]), max(0, vehicle.sp - left["sp"])
+        return Condition(sdp=vehicle.sdp, sdp_lost=sdp_lost, sp=vehicle.sp, sp_lost=sp_lost)
 
     def roll_damage(self, tx: Transaction, side: Side, typed: Faces | None) -> None:
         dice = tx.ruleset.damage

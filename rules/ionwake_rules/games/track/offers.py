@@ -9,7 +9,7 @@ from ionwake_events.checks import Declaration
 from ionwake_projections.games.track.view import VOTING_PHASES
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
-from ionwake_projections.wording.cards import card_view
+from ionwake_projections.wording.cards import scene_card_view
 from ionwake_projections.wording.words import any_of, isolated, listed
 from ionwake_rules.checks.legality import can_attempt
 from ionwake_rules.commands import PresentObstacle
@@ -88,5 +88,5 @@ def _obstacles(game: Game, encounter: Encounter) -> Iterator[ObstacleOffer]:
     planned, seen = planned_obstacle(encounter, encounter.round.number), obstacles_seen(encounter)
     for card in encounter.deck["obstacle"].values():
         warning = None if can_attempt(game, card) else "Nobody can attempt it, so it would fail."
-        view = card_view(card, among=encounter.all_cards())
+        view = scene_card_view(card, encounter)
         yield ObstacleOffer(view, PresentObstacle(card.id), card is planned, card.id in seen, warning)

@@ -1,11 +1,24 @@
 """A track's table of outcomes."""
 
+from msgspec.structs import replace
+
+from ionwake_events.story import Story
+from ionwake_projections.state.story import ending_for
 from ionwake_rules.games.ruleset import Row, Ruleset
 
 
 def row_for(rules: Ruleset, rounds: int, successes: int, wrecked: bool) -> Row:
     rows = (row for row in rules.rows if row.result == "failure" or not wrecked)
     return next(row for row in rows if rounds - successes <= row.short)
+
+
+def as_prepared(row: Row, story: Story | None, by: str | None = None) -> Row:
+    """With the costs that the GM's ending names, in place of the row's own."""
+    ending = ending_for(story, row.id, by)
+    if ending is None:
+        return row
+    costs = {"percent": ending.percent, "wrecked": ending.wrecked}
+    return replace(row, **{field: cost for field, cost in costs.items() if cost is not None})
 
 
 def successes_needed(rules: Ruleset, rounds: int) -> int:

@@ -6,7 +6,6 @@ from ionwake_events.basics import Phase, Result
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
 from ionwake_events.play_events import (
-    EncounterEnded,
     ObstaclePresented,
     Outcome,
     Passed,
@@ -15,15 +14,16 @@ from ionwake_events.play_events import (
 )
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game, Side
-from ionwake_rules.cards import statuses
+from ionwake_rules.cards import statuses, tracks
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.cards.effects import apply_effects
 from ionwake_rules.checks.legality import Attempt, can_attempt, crew_attempt
 from ionwake_rules.games.ruleset import Row, ruleset
 from ionwake_rules.games.track.course import obstacles_seen, rounds_of
-from ionwake_rules.games.track.outcome import row_for
+from ionwake_rules.games.track.outcome import as_prepared, row_for
 from ionwake_rules.lookups import card_of, encounter_of, require_phase
 from ionwake_rules.refusal import illegal
+from ionwake_rules.scene.damage import end_scene
 from ionwake_rules.transaction import Transaction
 
 _NEXT: dict[Phase, Phase] = {"obstacle": "action", "action": "rivals", "rivals": "rivals"}
@@ -121,10 +121,11 @@ class TrackPhases(ABC):
             self.end_round(tx)
 
     def end_round(self, tx: Transaction) -> None:
+        tracks.end_of_round(tx)
         encounter = tx.encounter
         if encounter.round.number >= rounds_of(encounter):
             self.finish(tx, None)
-        else:
+        elif not tracks.conclude(tx):
             statuses.end(tx, statuses.expiring(encounter))
             tx.emit(RoundStarted(encounter.round.number + 1))
 
@@ -132,13 +133,14 @@ class TrackPhases(ABC):
         rules, wrecked = ruleset(encounter.kind), self.is_wrecked(encounter, side)
         return row_for(rules, rounds_of(encounter), side.counters["successes"], wrecked)
 
-    def finish(self, tx: Transaction, ruled: Result | None) -> None:
-        """A result that the GM rules takes the mildest row with that result."""
+    def finish(self, tx: Transaction, ruled: Result | None, by: str | None = None) -> None:
+        """A result from the GM, a track or a card takes the mildest row with that result."""
         side, rows = tx.encounter.first_side, tx.ruleset.rows
         row = (
             next(row for row in rows if row.result == ruled) if ruled else self.earned_row(tx.encounter, side)
         )
-        tx.emit(EncounterEnded(self.take_losses(tx, side, row), early=ruled is not None))
+        outcome = self.take_losses(tx, side, as_prepared(row, tx.encounter.start.setup.story, by))
+        end_scene(tx, outcome, row.id, early=ruled is not None and by is None, by=by)
 
 
 def fail_obstacle(tx: Transaction, side: str, card: Card) -> None:

@@ -6,7 +6,7 @@ import msgspec
 
 from ionwake_projections.fold import TableState
 from ionwake_projections.journal.entries import recent_journal
-from ionwake_projections.views.build import hides_numbers, scene_view, view_around
+from ionwake_projections.views.build import hides_numbers, known_to, scene_view, view_around
 from ionwake_projections.views.types import Audience
 from ionwake_rules.offers.build import OfferBuilder
 from ionwake_rules.offers.memo import Memo
@@ -18,8 +18,8 @@ from ionwake_server.wire.messages import SeatInfo, ViewMessage
 class Frames:
     def __init__(self, state: TableState, delay: int, memo: Memo) -> None:
         self._state, self._delay, self._memo = state, delay, memo
-        self._scenes: dict[bool, Any] = {}
-        """Encoded, by whether the secret numbers are hidden."""
+        self._scenes: dict[tuple[bool, bool], Any] = {}
+        """Encoded, by whether secret numbers are hidden, and whether secret tracks are."""
         self._encoded: dict[Audience, tuple[Any, Any]] = {}
         self._offers: OfferBuilder | None = None
 
@@ -36,10 +36,10 @@ class Frames:
 
     def _view(self, audience: Audience) -> object:
         game = self._state.game
-        hidden = hides_numbers(game, audience)
-        if hidden not in self._scenes:
-            self._scenes[hidden] = _raw(scene_view(game, hidden))
-        return view_around(self._scenes[hidden], game, audience)
+        known, hidden = known_to(game, audience), hides_numbers(game, audience)
+        if (secrets := (hidden, known is not game)) not in self._scenes:
+            self._scenes[secrets] = _raw(scene_view(known, hidden))
+        return view_around(self._scenes[secrets], game, audience)
 
 
 def _raw(value: object) -> msgspec.Raw:

@@ -1,0 +1,80 @@
+"""A stunt that a player proposes, and the GM turns into a card."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from ionwake_events.cards import Card
+from ionwake_events.effects import Score
+from ionwake_events.play_events import PitchAccepted
+from ionwake_events.table_events import PitchDropped, StuntPitched
+from ionwake_projections.games import projection_of
+from ionwake_projections.state.card_parts import parts_of
+from ionwake_projections.state.model import Game
+from ionwake_rules.checks.legality import card_barred, member_barred, skill_barred
+from ionwake_rules.commands import AcceptPitch, DropPitch, Improvise, PitchStunt
+from ionwake_rules.games import rules_of
+from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.lookups import character_of, running
+from ionwake_rules.offers.moves import first_picks
+from ionwake_rules.refusal import Refusal, illegal, invalid
+from ionwake_rules.scene import rulings, turns
+from ionwake_rules.transaction import Transaction
+
+
+def pitch(tx: Transaction, command: PitchStunt) -> None:
+    encounter, character = running(tx.game), character_of(tx.game, command.character)
+    if character.id not in encounter.crew:
+        raise illegal(f"{character.name} is not in this scene's crew.")
+    if command.skill and not tx.ruleset.knows(command.skill):
+        raise invalid(f"“{command.skill}” is not a skill in a {encounter.kind}.")
+    tx.emit(StuntPitched(character.id, command.text, command.skill))
+
+
+def drop(tx: Transaction, command: DropPitch) -> None:
+    tx.emit(PitchDropped(_waiting(tx.game, command.character).character))
+
+
+def accept(tx: Transaction, command: AcceptPitch) -> None:
+    """It is declared for them too if they could roll it now, unless that would displace a crewmate."""
+    member = command.character
+    card = _stunt(tx, _waiting(tx.game, member), command)
+    rulings.improvise(tx, Improvise(card, command.hard))
+    sheet = tx.game.characters[member]
+    if reason := card_barred(tx.game, member, card) or skill_barred(tx.encounter, sheet, card, command.skill):
+        raise illegal(reason)
+    tx.emit(PitchAccepted(member))
+    others = (by for by in tx.encounter.round.declarations if by != member)
+    if not (tx.rules.phases.shares_declaration and any(turns.rollable(tx.game, by) for by in others)):
+        with suppress(Refusal):
+            turns.declare(tx, replace(first_picks(tx.game, member, card), skill=command.skill))
+
+
+def _waiting(game: Game, member: str) -> StuntPitched:
+    pitches, character = running(game).pitches, character_of(game, member)
+    if member not in pitches:
+        raise illegal(f"{character.name} has no stunt waiting.")
+    return pitches[member]
+
+
+def _stunt(tx: Transaction, pitched: StuntPitched, command: AcceptPitch) -> Card:
+    if reason := member_barred(tx.game, pitched.character):
+        raise illegal(reason)
+    kind, success = tx.encounter.kind, (Score(),) if command.success is None else command.success
+    effects = (*success, *command.failure)
+    scores_on_enemy = projection_of(kind).banks_successes and any(parts_of(effects, Score))
+    aimed = scores_on_enemy or any(getattr(effect, "to", None) == "target" for effect in effects)
+    return Card(
+        id=f"stunt-{tx.seq}",
+        name=pitched.text,
+        game=kind,
+        kind="action",
+        roles=(tx.encounter.roles[pitched.character],),
+        skills=(command.skill,),
+        dc=command.dc,
+        target=("optional" if rules_of(kind).vocabulary.no_sure_target else "required") if aimed else None,
+        # The GM has named the skill, so last round's use of it does not count against it.
+        any_round=ruleset(kind).any_skill,
+        success=success,
+        failure=command.failure,
+    )

@@ -38,7 +38,7 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
   if (!encounter) return <>{shown}</>;
   const story = shown || (told && <Telling encounter={encounter} />);
   const scene = <Scene view={view} chance={chance} compact rollLine={false} />;
-  const tracks = <Tracks encounter={encounter} compact />;
+  const tracks = <Tracks encounter={encounter} compact wide={layout === "bar"} />;
   const latest = encounter.outcome ? (
     <OutcomeCard view={view} ending={false} />
   ) : (
@@ -88,8 +88,8 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
     case "full":
       return (
         <>
-          <Stage view={view} chance={chance} />
           {!shown && story}
+          <Stage view={view} chance={chance} />
         </>
       );
   }

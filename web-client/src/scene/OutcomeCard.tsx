@@ -10,14 +10,19 @@ import "./card.css";
 function How({ encounter }: { encounter: Encounter }) {
   const opposition = sceneParts(encounter.kind).opposition?.(encounter);
   return (
-<>
+    <>
       {opposition && (
-        <p class="outcome-how">{opposition.verb} <Name>{opposition.name}</Name></p>
+        <p class="outcome-how">
+          {opposition.verb} <Name>{opposition.name}</Name>
+        </p>
       )}
       {encounter.ended_by && (
-        <p>Decided by <Name>{encounter.ended_by}</Name></p>
+        <p>
+          Decided by <Name>{encounter.ended_by}</Name>
+        </p>
       )}
-</>);
+    </>
+  );
 }
 
 interface OutcomeProps {

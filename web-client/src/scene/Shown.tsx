@@ -10,7 +10,10 @@ import "./shown.css";
 export function Shown({ showing, actions }: { showing: ShowingView; actions?: ComponentChildren }) {
   const { title, text, picture } = showing;
   return (
-    <section class={text ? "shown" : "shown shown-wordless"} aria-label="From the GM">
+    <section
+      class={`shown ${text ? "" : "shown-wordless"} ${actions ? "shown-closable" : ""}`}
+      aria-label="From the GM"
+    >
       {picture && (
         <div class="shown-picture">
           <Picture id={picture} alt={title ?? "The GM's picture"} />

@@ -34,7 +34,7 @@ export function Stage({ view, chance, compact = false, closer }: StageProps) {
     <div class="stage" data-game={encounter?.kind}>
       {showing && <Shown showing={showing} actions={closer} />}
       <Scene view={view} chance={chance} compact={low} rollLine={false} />
-      <Tracks encounter={encounter} compact={low || crowded || onPhone.value} />
+      <Tracks encounter={encounter} compact={low || crowded || onPhone.value} wide={!onPhone.value} />
       <div class="stage-deck">
         <LastRoll view={view} short={compact || onPhone.value} footer={null} />
         {encounter?.outcome ? (

@@ -1,4 +1,4 @@
-import { EyeOff } from "lucide-preact";
+import { EyeOff, TriangleAlert, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Encounter } from "../games/registry";
 import type { TrackView } from "../net/protocol";
@@ -15,11 +15,13 @@ function toneOf({ ends, per_round }: TrackView): string {
 }
 
 function Reading({ track }: { track: TrackView }) {
-  const { name, value, goal, secret } = track;
+  const { name, value, goal, ends, secret } = track;
   const rises = useRises(value);
   const facts = [...(secret ? ["Secret"] : []), ...trackFacts(track)];
+  const Stake = ends === "success" ? Trophy : TriangleAlert;
   return (
     <span
+      data-long={`${value}${goal ?? ""}`.length > 4}
       class={`track ${toneOf(track)} ${secret ? "track-secret" : ""} ${hasReachedGoal(track) ? "track-reached" : ""}`}
     >
       <TrackMark track={track} />
@@ -31,6 +33,7 @@ function Reading({ track }: { track: TrackView }) {
         {value}
         {goal !== null && <small>/{goal}</small>}{" "}
       </span>
+      {ends && <Stake class="track-stake" aria-hidden="true" />}
       {facts.length > 0 && <span class="track-facts">{facts.join(" · ")} </span>}
     </span>
   );
@@ -40,12 +43,14 @@ interface TracksProps {
   encounter: Encounter | null;
   /** One low strip, for the top of a phone. A tap opens them in full. */
   compact?: boolean;
+  /** The strip has room for four side by side, with all their words. */
+  wide?: boolean;
   /** What stands beside each track when it is drawn in full, such as the GM's buttons. */
   controls?(id: string, track: TrackView): ComponentChildren;
 }
 
 /** The scene's points, alarms and clocks. It draws nothing for a scene that has none. */
-export function Tracks({ encounter, compact = false, controls }: TracksProps) {
+export function Tracks({ encounter, compact = false, wide = false, controls }: TracksProps) {
   const tracks = Object.entries(encounter?.tracks ?? {});
   if (!encounter || tracks.length === 0) return null;
   const full = (
@@ -59,9 +64,13 @@ export function Tracks({ encounter, compact = false, controls }: TracksProps) {
     </ul>
   );
   if (!compact) return full;
+  const columns = tracks.length > 4 ? Math.ceil(tracks.length / 2) : tracks.length;
   return (
     <Tap key={encounter.scene} class="tracks-strip" title="Tracks" text={full}>
-      <span class="tracks-row" data-columns={tracks.length > 4 ? Math.ceil(tracks.length / 2) : tracks.length}>
+      <span
+        class={columns > 2 && !wide ? "tracks-row tracks-dense" : "tracks-row"}
+        style={{ "--columns": columns }}
+      >
         {tracks.map(([id, track]) => (
           <Reading key={id} track={track} />
         ))}

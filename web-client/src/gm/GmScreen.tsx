@@ -3,6 +3,7 @@ import "./console.css";
 import "./controls/controls.css";
 import "./people/people.css";
 import "./scenes/scenes.css";
+import "./adventures/adventures.css";
 import {
   BookOpen,
   CircleHelp,

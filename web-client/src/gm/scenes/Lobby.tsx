@@ -1,5 +1,6 @@
 import { Clapperboard, QrCode, Users } from "lucide-preact";
 import { Badge, Name, Panel } from "../../ui";
+import { ReadyMade } from "../adventures/ReadyMade";
 import { OnShow, ShowTable } from "../desk/story/ShowTable";
 import { AddCharacters } from "../people/Characters";
 import { JoinCard } from "../people/JoinCard";
@@ -64,6 +65,7 @@ export function Lobby() {
         )}
       </div>
       <GameCards />
+      {view.library.scenes.length === 0 && <ReadyMade />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { route } from "../../app/router";
 import { GAME_KINDS } from "../../games/registry";
 import { Notice } from "../../ui";
+import { ReadyMade } from "../adventures/ReadyMade";
 import { SetupPage } from "../setup/SetupPage";
 import { useGm } from "../table";
 import { GameCards } from "./GameCards";
@@ -21,6 +22,7 @@ export function ScenesPage() {
       )}
       <GameCards />
       <PreparedScenes />
+      <ReadyMade />
     </div>
   );
 }

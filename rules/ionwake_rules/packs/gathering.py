@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from ionwake_events.cards import Card
 from ionwake_events.setups import MAX_OWN_CARDS, Setup
 from ionwake_events.sheets import Character, Ship
-from ionwake_events.table_events import PreparedScene
+from ionwake_events.table_events import PreparedScene, content_key
 from ionwake_projections.games import craft_of
+from ionwake_projections.state.card_parts import tracks_in
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
 from ionwake_rules.cards.validation import forced_tactics
@@ -18,7 +19,7 @@ from ionwake_rules.packs.adventure import Adventure, ReadyMade, Scene, relinked,
 from ionwake_rules.packs.fitting import built_in, without_missing_cards
 from ionwake_rules.packs.loading import id_in_file
 from ionwake_rules.refusal import illegal
-from ionwake_rules.scene.start import dry_run
+from ionwake_rules.scene.deck import cards_for, from_library
 
 
 def gather(game: Game, title: str, scenes: Sequence[str], characters: Sequence[str]) -> Adventure:
@@ -52,16 +53,19 @@ def _ids_in_file(scenes: list[PreparedScene]) -> dict[str, str]:
 
 def _with_its_cards(game: Game, setup: Setup) -> tuple[Setup, list[Card]]:
     """Her rewordings of built-in cards become the scene's own, or they would reword another table's."""
-    in_play = set(dry_run(game, setup).start.cards) - set(setup.cards)
-    library = library_items(game, Card)
-    used = [card for card in library if card in in_play]
-    own = (*setup.cards, *filter(built_in, used))[:MAX_OWN_CARDS]
+    in_play = {content_key(card) for card in cards_for(game, setup)} - set(map(content_key, setup.cards))
+    used = [card for card in from_library(game, setup) if content_key(card) in in_play]
+    tracks = {track.id for track in setup.tracks}
+    reworded = (card for card in used if built_in(card) and all(id in tracks for _, id in tracks_in(card)))
+    own = (*setup.cards, *reworded)[:MAX_OWN_CARDS]
     joining = [card for card in used if card not in own]
     # A chase has no use for its ship's upgrades, but the ship must keep them for the next combat.
     craft = craft_of(setup)
     fitted = craft.upgrades if isinstance(craft, Ship) else ()
     upgrades = [
-        card for card in library if card.kind == "upgrade" and card.id in fitted and not built_in(card)
+        card
+        for card in library_items(game, Card)
+        if card.kind == "upgrade" and card.id in fitted and not built_in(card)
     ]
     listed = tuple(dict.fromkeys(card.id for card in joining))
     return replace(setup, cards=own, library=listed), joining + upgrades

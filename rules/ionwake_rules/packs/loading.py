@@ -78,7 +78,8 @@ def seated_as(game: Game, title: str, character: ReadyMade) -> str | None:
 def _crew(game: Game, adventure: Adventure) -> tuple[dict[str, str], list[Sheet]]:
     """Each character's id at this table, and the sheets of the new ones. One that is here stays as it is."""
     title, ids, sheets = adventure.title or "", {}, []
-    taken = {*game.characters, *(game.encounter.opponents if game.encounter else ())}
+    scene = game.encounter
+    taken = {*game.characters, *((*scene.opponents, *scene.tracks) if scene else ())}
     for character in adventure.characters:
         if seated := seated_as(game, title, character):
             ids[character.id] = seated

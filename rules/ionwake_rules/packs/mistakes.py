@@ -1,6 +1,6 @@
 """What can be wrong with a file whose every field has the right type. Each check raises a Mistake."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from ionwake_events.cards import Card
 from ionwake_events.complaints import Path, path_of
@@ -10,7 +10,7 @@ from ionwake_projections.fold import EMPTY
 from ionwake_projections.games import craft_of, kind_of
 from ionwake_projections.state.evolve import evolve
 from ionwake_projections.state.model import Game
-from ionwake_rules.cards.validation import CardMistake, check_card, unknown
+from ionwake_rules.cards.validation import CardMistake, check_card, check_tracks, unknown
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.packs.adventure import LIBRARY_SECTIONS, SECTIONS, Adventure, Scene, links_of
 from ionwake_rules.packs.errors import Mistake
@@ -50,7 +50,7 @@ def check_scenes(adventure: Adventure) -> None:
 
 def _check_scene(path: Path, scene: Scene, adventure: Adventure, game: Game) -> None:
     setup, kind = scene.setup, kind_of(scene.setup)
-    _check_cards(path, setup.cards)
+    _check_cards(path, setup.cards, [track.id for track in setup.tracks])
     if isinstance(craft := craft_of(setup), Ship):
         _check_ship((*path, "ship"), craft)
     _check_names((*path, "crew"), "character", setup.crew or (), game.characters)
@@ -60,6 +60,14 @@ def _check_scene(path: Path, scene: Scene, adventure: Adventure, game: Game) -> 
     _check_names((*path, "library"), f"{kind} card", setup.library or (), shelved)
     for field, following in links_of(setup):
         _check_names((*path, *field), "scene", (following,), (other.id for other in adventure.scenes))
+    deck = (
+        *ruleset(kind).cards,
+        *(card for card in adventure.content.cards if card.game == kind),
+        *setup.cards,
+    )
+    for field, card_kind in (("course", "obstacle"), ("effects", "effect")):
+        known = (card.id for card in deck if card.kind == card_kind)
+        _check_names((*path, field), card_kind, getattr(setup, field, None) or (), known)
     try:
         dry_run(game, setup)
     except Refusal as refusal:
@@ -74,10 +82,12 @@ def _check_distinct(section: str, field: str, keys: Iterable[str]) -> None:
         seen.add(key)
 
 
-def _check_cards(path: Path, cards: Iterable[Card]) -> None:
+def _check_cards(path: Path, cards: Iterable[Card], tracks: Collection[str] | None = None) -> None:
     for index, card in enumerate(cards):
         try:
             check_card(card)
+            if tracks is not None:
+                check_tracks(card, tracks)
         except CardMistake as wrong:
             raise Mistake((*path, "cards", index, *path_of(wrong.field)), wrong.expected) from None
 

@@ -131,7 +131,10 @@ def _defaults(struct: type[msgspec.Struct]) -> dict[str, object]:
 
 
 def is_skill(skill: str) -> bool:
-    return any(rules.knows(skill) for rules in every_ruleset())
+    return any(
+        rules.knows(skill) or any(skill in role.stand_ins.values() for role in rules.roles)
+        for rules in every_ruleset()
+    )
 
 
 def is_ship_skill(skill: str) -> bool:

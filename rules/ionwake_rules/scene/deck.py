@@ -21,7 +21,7 @@ def cards_for(game: Game, setup: Setup) -> tuple[Card, ...]:
     kind, tracks = kind_of(setup), [track.id for track in setup.tracks]
     joining = [
         card_without_moves(card, frozenset(track for _, track in tracks_in(card) if track not in tracks))
-        for card in _from_library(game, setup)
+        for card in from_library(game, setup)
     ]
     cards = {(card.kind, card.id): card for card in (*ruleset(kind).cards, *joining, *setup.cards)}
     for index, card in enumerate(setup.cards):
@@ -42,7 +42,7 @@ def cards_for(game: Game, setup: Setup) -> tuple[Card, ...]:
 
 def deck_warnings(game: Game, setup: Setup) -> Iterator[str]:
     tracks, named = {track.id for track in setup.tracks}, _named(setup)
-    for card in _from_library(game, setup):
+    for card in from_library(game, setup):
         if _is_in_play(card, named) and any(track not in tracks for _, track in tracks_in(card)):
             fate = "cannot be used" if card.needs and card.needs.track not in tracks else "will not move it"
             yield f"{card.name} names a track that this scene lacks, so it {fate}."
@@ -56,7 +56,7 @@ def _is_in_play(card: Card, named: dict[CardKind, Ids]) -> bool:
     return card.kind not in ("effect", "upgrade") or card.id in named.get(card.kind, ())
 
 
-def _from_library(game: Game, setup: Setup) -> list[Card]:
+def from_library(game: Game, setup: Setup) -> list[Card]:
     """Besides the chosen ones, any that the scene cannot do without: it names them, or a card forces them."""
     kind, library = kind_of(setup), library_items(game, Card)
     shelf = [card for card in library if card.game == kind]

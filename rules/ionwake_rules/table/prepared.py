@@ -45,7 +45,8 @@ def repaired(game: Game, setup: Setup) -> Setup:
     setup = replace(
         _with_free_tracks(setup, game),
         library=setup.library and tuple(card for card in setup.library if card in shelved),
-        crew=setup.crew and tuple(member for member in setup.crew if member in game.characters),
+        # If all of its crew are gone, it is for whoever has taken their place.
+        crew=setup.crew and (tuple(member for member in setup.crew if member in game.characters) or None),
         roles={member: role for member, role in setup.roles.items() if member in game.characters},
         effects=tuple(effect for effect in setup.effects if ("effect", effect) in known),
     )

@@ -39,7 +39,15 @@ def play_a_chase(url: str) -> None:
 
 def run_acceptance(folder: Path, url: str) -> None:
     awkward_sheets = str(folder.parent / "sheets" / "faults")
-    for script, *more in ["play.py"], ["sheets.py"], ["sheets.py", awkward_sheets], ["forecasts.py"]:
+    own_scenes = [str(game) for game in sorted((folder / "scenes").iterdir())]
+    checks = (
+        ["play.py"],
+        ["play.py", *own_scenes],
+        ["sheets.py"],
+        ["sheets.py", awkward_sheets],
+        ["forecasts.py"],
+    )
+    for script, *more in checks:
         subprocess.run([sys.executable, "-B", folder / script, url, *more], check=True)
 
 

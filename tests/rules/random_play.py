@@ -6,6 +6,7 @@ import msgspec
 
 from ionwake_events.basics import GameKind
 from ionwake_rules.games.ruleset import ruleset
+from tests.rules.scenes import moves, own_card
 
 GAMES = get_args(GameKind)
 
@@ -37,7 +38,31 @@ def opening_commands(game, random, options=None):
     else:
         enemies = [enemy | {"tier": random.randint(1, 4), "hp": random.randint(1, 3)} for enemy in opponents]
         setup |= {"ship": {"name": "Ship", "tier": 3, "upgrades": some("upgrade", 0.5)}, "enemies": enemies}
-    return [*commands, setup]
+    return [*commands, setup | (own_scene(game, random) if random.random() < 0.5 else {})]
+
+
+def own_scene(game, random):
+    """Tracks and cards of its own, and the damage of the scene before."""
+
+    def step():
+        return moves(random.choice(["data", "alarm"]), random.choice([1, 2, -1]))
+
+    skill, watch = (
+        random.choice(ruleset(game).skills),
+        {"do": "grant", "trigger": {"effects": [step()]}, "uses": 2},
+    )
+    cards = [
+        own_card(
+            game, "scan", success=[step(), watch], failure=[step()], skill_dcs=[{"skill": skill, "dc": 7}]
+        ),
+        own_card(
+            game, "jump", needs={"track": "data", "at_least": 2}, success=[{"do": "end", "result": "success"}]
+        ),
+    ]
+    alarm = {"id": "alarm", "name": "Alarm", "goal": random.randint(3, 9), "ends": "failure", "per_round": 1}
+    tracks = [{"id": "data", "name": "Data", "start": 1, "secret": random.random() < 0.3}, alarm]
+    endings = [{"when": "failure", "title": "Lost", "percent": 30, "wrecked": 1}]
+    return {"cards": cards, "tracks": tracks, "story": {"endings": endings}, "carry": True}
 
 
 def offered_commands(offers):
@@ -84,6 +109,9 @@ def interruptions(table, random):
         {"type": "add_enemy", "enemy": {"id": "late", "name": "Late", "tier": random.randint(1, 9)}},
         {"type": "remove_enemy", "enemy": enemy},
         *({"type": "clear_status", "status": status.id} for status in encounter.statuses[:1]),
+        {"type": "correct", "owner": "data", "counter": "points", "value": random.randint(0, 3)},
+        {"type": "pitch_stunt", "character": member, "text": "Wing it"},
+        *({"type": "accept_pitch", "character": by, "skill": rules.skills[0]} for by in encounter.pitches),
         {"type": "undo"},
     ]
 

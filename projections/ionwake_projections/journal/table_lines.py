@@ -1,6 +1,5 @@
 """Journal lines for changes to seats, sheets and prep. Prep is told to the GM alone."""
 
-
 from ionwake_events import table_events as table
 from ionwake_events.sheets import Character
 from ionwake_projections.games import projection_of

@@ -6,8 +6,8 @@ from ionwake_projections.journal.entries import recent_journal
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.seats import SPECTATOR
 from tests.rules.chosen_play import CLAIM, for_any_game, replay
-from tests.rules.random_play import opening_commands
-from tests.rules.scenes import chase
+from tests.rules.random_play import opening_commands, own_scene
+from tests.rules.scenes import chase, moves, obstacle, own_card
 
 
 def shown(table):
@@ -53,6 +53,84 @@ def test_secret_numbers_never_show(steps):
     for one, other in zip(replay(steps), replay(shifted), strict=True):
         assert shown(one) == shown(other)
         assert one.view() != other.view()
+
+
+SPY = {"id": "spy", "name": "Suspicion", "secret": True, "per_round": 1, "goal": 900, "ends": "failure"}
+
+
+def with_unshown(setup):
+    """The same scene with a secret track that its cards move, and texts and pictures that it never reaches."""
+    game, passage = setup["type"].removeprefix("start_"), {"text": "Not yet", "picture": "ab" * 16}
+    cards = [
+        card
+        | {
+            "success": [moves("spy", 3), *card["success"]],
+            "great": {"by": 5, "effects": [*card["success"], moves("spy", 9)]},
+        }
+        for card in setup["cards"]
+    ]
+    cards.append(own_card(game, "hidden", needs={"track": "spy", "at_least": 999}, picture="cd" * 16))
+    never = [passage | {"when": "success", "by": "hidden"}]
+    story = {
+        "handouts": [passage],
+        "rounds": [passage | {"round": 99}],
+        "endings": setup["story"]["endings"] + never,
+    }
+    return setup | {"cards": cards, "tracks": [SPY, *setup["tracks"]], "story": story | {"next": "later"}}
+
+
+def own_opening(game, random):
+    *sheets, setup = opening_commands(game, random)
+    claims = [CLAIM | {"character": sheet["character"]["id"]} for sheet in sheets]
+    return [*sheets, *claims, setup | own_scene(game, random)]
+
+
+@for_any_game(6, opening=own_opening)
+def test_a_secret_track_and_what_is_not_yet_shown_leave_no_trace(steps):
+    fuller = [(with_unshown(command) if "tracks" in command else command, faces) for command, faces in steps]
+    for one, other in zip(replay(steps), replay(fuller), strict=True):
+        assert shown(one) == shown(other)
+        assert one.view() != other.view()
+
+
+def spied_on(*cards, **track):
+    table = obstacle(chase(tracks=[SPY | track], cards=cards))
+    table.player = table.join("Sam")
+    return table.do("claim_character", table.player, character="ana")
+
+
+def test_a_status_that_only_moves_a_secret_track_is_the_gms_alone():
+    tail = {"do": "grant", "trigger": {"effects": [moves("spy", 2)]}}
+    table = spied_on(own_card("chase", "hail", success=[tail, tail | {"bonus": 1}]))
+    table.check("ana", "hail", "piloting", 20)
+    assert [status.text for status in table.view("player").encounter.statuses] == ["+1 on every check"]
+    obstacle(table).check("ana", "outmaneuver", "piloting", 1)
+    assert table.scene.tracks["spy"].value == 5
+    assert table.do("clear_status", status=1).lines("player") == ()
+    assert b"Suspicion" not in shown(table)
+
+
+def test_a_card_that_waits_for_a_secret_track_appears_when_it_can_be_used():
+    table = spied_on(own_card("chase", "bluff", needs={"track": "spy", "at_least": 2}))
+    assert b"Bluff" not in shown(table)
+    refusal = table.refusal("declare", table.player, by="ana", action="bluff", skill="piloting")
+    assert refusal.message == "Bluff cannot be used yet."
+    table.do("correct", owner="spy", counter="points", value=2)
+    assert b"Bluff" in shown(table)
+    assert b"Suspicion" not in shown(table)
+
+
+def test_a_secret_track_is_corrected_undone_and_ends_the_scene_unseen_until_it_is_revealed():
+    table = spied_on()
+    assert table.do("correct", owner="spy", counter="points", value=5).lines("player") == ()
+    assert table.do("undo").lines("player") == ()
+    table.do("correct", owner="spy", counter="points", value=900)
+    assert table.view("player").encounter.outcome.result == "failure"
+    assert b"Suspicion" not in shown(table)
+    assert not any(entry.correction for entry in recent_journal(table.state, "player"))
+    scene = table.do("reveal_secrets", scene=table.scene.scene).view("spectator").encounter
+    assert (scene.ended_by, scene.tracks["spy"].value) == ("Suspicion", 900)
+    assert "The GM sets Suspicion to 900." in recent_journal(table.state, "player")[-2].lines
 
 
 def test_a_finished_scene_can_be_revealed_and_undo_hides_it_again():

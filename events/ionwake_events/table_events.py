@@ -169,6 +169,7 @@ class StuntPitched(BaseTableEvent, frozen=True, tag="stunt_pitched"):
 
 class PitchDropped(BaseTableEvent, frozen=True, tag="pitch_dropped"):
     character: str
+    turned_down: bool = False
 
 
 class CraftRepaired(BaseTableEvent, frozen=True, tag="craft_repaired"):

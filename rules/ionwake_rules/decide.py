@@ -89,7 +89,7 @@ def _apply(play: Transaction, seat: Seat, command: c.Command) -> None:
         case c.PitchStunt():
             pitches.pitch(play, command)
         case c.DropPitch():
-            pitches.drop(play, command)
+            pitches.drop(play, command, seat)
         case c.AcceptPitch():
             pitches.accept(play, command)
         case _ if type(command) in game_commands():

@@ -48,7 +48,7 @@ def pitch_line(context: LineContext, event: table.StuntPitched | table.PitchDrop
     if isinstance(event, table.StuntPitched):
         skill = f" with {label(event.skill)}" if event.skill else ""
         return f"{name} pitches a stunt{skill}: {as_sentence(event.text)}"
-    if context.moment.entry.actor == "gm":
+    if event.turned_down:
         return f"{context.gm} turns down the stunt that {name} pitched."
     return f"{name} withdraws the stunt."
 

@@ -10,7 +10,7 @@ from ionwake_events.basics import VEHICLE, Counter
 from ionwake_events.effects import CREW, CardKind
 from ionwake_events.sheets import Character, Condition
 from ionwake_projections.games import craft_of, projection_of
-from ionwake_projections.state.evolve_encounter import evolve_encounter, without
+from ionwake_projections.state.evolve_encounter import evolve_encounter, without, without_pitch
 from ionwake_projections.state.model import Deck, Encounter, Game, Lap, Playback, Showing, Side
 from ionwake_projections.state.namesakes import told_apart
 
@@ -101,11 +101,12 @@ def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Gam
 
 
 def _with_pitch(encounter: Encounter, event: table.StuntPitched | table.PitchDropped) -> Encounter:
-    pitches = without(encounter.pitches, event.character)
+    refused = isinstance(event, table.PitchDropped) and event.turned_down
+    encounter = without_pitch(encounter, event.character, "turned_down" if refused else None)
     # Undo can go back to before the character came aboard, and redo on to the scene's end.
     if isinstance(event, table.StuntPitched) and event.character in encounter.crew and not encounter.outcome:
-        pitches = pitches | {event.character: event}
-    return replace(encounter, pitches=pitches)
+        return replace(encounter, pitches=encounter.pitches | {event.character: event})
+    return encounter
 
 
 def _with_condition(game: Game, craft: str, condition: Condition) -> Game:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ionwake_events import play_events as play
 from ionwake_events.basics import Counter
-from ionwake_projections.state.model import Encounter, Lap, Round, Side
+from ionwake_projections.state.model import Encounter, Lap, PitchAnswer, Round, Side
 from ionwake_projections.state.namesakes import told_apart
 
 Key = TypeVar("Key")
@@ -176,6 +176,7 @@ def _check_rolled(encounter: Encounter, event: play.CheckRolled, seq: int) -> En
         declarations=without(now.declarations, by),
         rulings=without(now.rulings, (by, check.declaration.action)),
         resolve_offers=without(now.resolve_offers, by),
+        pitch_answers=without(now.pitch_answers, by),
     )
     encounter = replace(
         encounter,
@@ -256,7 +257,12 @@ def _upgrade_used(encounter: Encounter, event: play.UpgradeUsed, _seq: int) -> E
 
 @_on(play.PitchAccepted)
 def _pitch_accepted(encounter: Encounter, event: play.PitchAccepted, _seq: int) -> Encounter:
-    return replace(encounter, pitches=without(encounter.pitches, event.character))
+    return without_pitch(encounter, event.character, "accepted")
+
+
+def without_pitch(encounter: Encounter, member: str, answer: PitchAnswer | None) -> Encounter:
+    answers = without(encounter.round.pitch_answers, member) | ({member: answer} if answer else {})
+    return replace(_in_round(encounter, pitch_answers=answers), pitches=without(encounter.pitches, member))
 
 
 @_on(play.EncounterEnded)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import Struct
 
@@ -15,6 +16,7 @@ from ionwake_events.sheets import Character, Condition, Ship, Vehicle
 from ionwake_events.story import Passage, Track
 from ionwake_events.table_events import Content, EncounterStarted, PlanBacked, PlaybackCued, StuntPitched
 
+PitchAnswer = Literal["accepted", "turned_down"]
 Deck = dict[CardKind, dict[str, Card]]
 
 
@@ -34,6 +36,7 @@ class Round(Struct, frozen=True, gc=False):
     """For each character whose last check may be followed by Resolve, the statuses that it granted."""
     struck: frozenset[str] = frozenset()
     plans: dict[str, PlanBacked] = {}
+    pitch_answers: dict[str, PitchAnswer] = {}
 
 
 class Lap(Struct, frozen=True, gc=False):

@@ -34,6 +34,7 @@ def common_fields(game: Game, encounter: Encounter, hidden: bool) -> dict[str, A
                 member in encounter.unable,
                 facts.has_acted(encounter, member),
                 encounter.checks_rolled - encounter.last_rolled.get(member, 0),
+                encounter.round.pitch_answers.get(member),
             )
             for member in encounter.crew
         ),

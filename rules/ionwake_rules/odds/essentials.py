@@ -18,7 +18,7 @@ def essentials(game: Game) -> Game:
         encounter=replace(
             encounter,
             start=replace(encounter.start, setup=_untold(encounter.start.setup)),
-            round=replace(encounter.round, declarations={}, plans={}),
+            round=replace(encounter.round, declarations={}, plans={}, pitch_answers={}),
             pitches={},
             notes=None,
         ),

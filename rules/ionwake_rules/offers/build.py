@@ -118,7 +118,7 @@ def _about_to_roll(game: Game, encounter: Encounter, side: Side) -> str | None:
 
 def _setting(game: Game, encounter: Encounter) -> object:
     """The scene without what no action's odds depend on, so that it is the same after a declaration."""
-    now = replace(encounter.round, obstacle=None, declarations={}, plans={})
+    now = replace(encounter.round, obstacle=None, declarations={}, plans={}, pitch_answers={})
     timeless = replace(encounter, phase="roles", interrupted=None, laps=(), round=now, pitches={}, notes=None)
     return timeless, game.characters, tuple(encounter.roles)
 

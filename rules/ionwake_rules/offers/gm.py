@@ -13,6 +13,7 @@ from ionwake_projections.wording.words import isolated, listed
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.offers.moves import leads_on, move_for, pending_for, try_plan
+from ionwake_rules.offers.pitches import pitch_offers
 from ionwake_rules.offers.types import GmOffers, Turn
 from ionwake_rules.scene.rulings import counters_of
 from ionwake_rules.scene.turns import as_ruled, waiting_declaration
@@ -38,6 +39,7 @@ def gm_offers(state: TableState, turns: Sequence[Turn]) -> GmOffers:
             counters=tuple(counters_of(game, encounter)),
             can_roll_opponents=opposing,
             latecomers=tuple(c for c in encounter.latecomers if c in game.characters and c not in crew),
+            pitches=tuple(pitch_offers(game, state.seq + 1)),
         )
     return rules_of(encounter.kind).offers.gm_step(base, game, encounter, turns)
 

@@ -19,6 +19,7 @@ from ionwake_rules.lookups import character_of, running
 from ionwake_rules.offers.moves import first_picks
 from ionwake_rules.refusal import Refusal, illegal, invalid
 from ionwake_rules.scene import rulings, turns
+from ionwake_rules.seats import Seat
 from ionwake_rules.transaction import Transaction
 
 
@@ -31,23 +32,30 @@ def pitch(tx: Transaction, command: PitchStunt) -> None:
     tx.emit(StuntPitched(character.id, command.text, command.skill))
 
 
-def drop(tx: Transaction, command: DropPitch) -> None:
-    tx.emit(PitchDropped(_waiting(tx.game, command.character).character))
+def drop(tx: Transaction, command: DropPitch, seat: Seat) -> None:
+    tx.emit(PitchDropped(_waiting(tx.game, command.character).character, seat.audience == "gm"))
 
 
 def accept(tx: Transaction, command: AcceptPitch) -> None:
     """It is declared for them too if they could roll it now, unless that would displace a crewmate."""
     member = command.character
-    card = _stunt(tx, _waiting(tx.game, member), command)
-    rulings.improvise(tx, Improvise(card, command.hard))
-    sheet = tx.game.characters[member]
-    if reason := card_barred(tx.game, member, card) or skill_barred(tx.encounter, sheet, card, command.skill):
+    card = improvise_stunt(tx, command)
+    if reason := skill_barred(tx.encounter, tx.game.characters[member], card, command.skill):
         raise illegal(reason)
     tx.emit(PitchAccepted(member))
     others = (by for by in tx.encounter.round.declarations if by != member)
     if not (tx.rules.phases.shares_declaration and any(turns.rollable(tx.game, by) for by in others)):
         with suppress(Refusal):
             turns.declare(tx, replace(first_picks(tx.game, member, card), skill=command.skill))
+
+
+def improvise_stunt(tx: Transaction, command: AcceptPitch) -> Card:
+    """Refuses a stunt that its character could not attempt this round with any skill."""
+    card = _stunt(tx, _waiting(tx.game, command.character), command)
+    rulings.improvise(tx, Improvise(card, command.hard))
+    if reason := card_barred(tx.game, command.character, card):
+        raise illegal(reason)
+    return card
 
 
 def _waiting(game: Game, member: str) -> StuntPitched:

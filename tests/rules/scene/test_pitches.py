@@ -1,6 +1,9 @@
 """A player's stunt, from the pitch to the roll."""
 
-from tests.rules.scenes import chase, combat, moves, obstacle, tactics
+import msgspec
+import pytest
+
+from tests.rules.scenes import chase, combat, moves, obstacle, race, tactics
 
 
 def pitched(table, character="ana"):
@@ -60,3 +63,51 @@ def test_a_pitch_is_its_players_to_withdraw_and_the_gms_to_turn_down():
     assert table.refusal("drop_pitch", character="ana").code == "illegal"
     table.do("pitch_stunt", seat, character="ana", text="Again").do("drop_pitch", character="ana")
     assert table.lines() == ("The GM turns down the stunt that Ana pitched.",)
+
+
+def test_the_gms_answer_stays_in_view_until_the_next_roll_pitch_or_round():
+    table = obstacle(chase())
+    seat = pitched(table)
+
+    def answer():
+        return next(member.stunt for member in table.view("player").encounter.crew if member.id == "ana")
+
+    table.do("drop_pitch", seat, character="ana")
+    assert answer() is None
+    table.do("pitch_stunt", seat, character="ana", text="Again").do("drop_pitch", character="ana")
+    assert answer() == "turned_down"
+    table.do("pitch_stunt", seat, character="ana", text="Once more")
+    assert answer() is None
+    table.do("accept_pitch", character="ana", skill="acrobatics")
+    assert answer() == "accepted"
+    table.do("roll", by="ana")
+    assert answer() is None
+
+
+@pytest.mark.parametrize(
+    "opened", [lambda: obstacle(chase()), lambda: obstacle(race()), lambda: tactics(combat())]
+)
+def test_each_ruling_on_offer_is_accepted_and_comes_to_the_odds_that_it_showed(opened):
+    table = opened()
+    member = table.scene.crew[0].id
+    table.do("pitch_stunt", character=member, text="Skim the rings")
+    (offer,) = table.offers().gm.pitches
+    usable = [skill for skill in offer.skills if not skill.barred]
+    assert usable[0].bonus == max(skill.bonus for skill in usable)
+    for skill in usable:
+        easy, average, hard = (ruling.dc for ruling in skill.rulings)
+        assert average - easy == hard - average > 0
+        for ruling in skill.rulings:
+            odds = table.send(msgspec.to_builtins(ruling.command)).turn(member).pending.odds
+            assert (odds.bonus, odds.dc, odds.chance) == (skill.bonus, ruling.dc, ruling.chance)
+            table.do("undo")
+    for skill in offer.skills[len(usable) :]:
+        assert table.refusal("accept_pitch", character=member, skill=skill.id).message == skill.barred
+
+
+def test_the_offer_says_why_a_pitch_cannot_be_accepted_yet():
+    table = tactics(combat())
+    table.check("ana", "outmaneuver", "piloting", 1, target="raider")
+    pitched(table)
+    (offer,) = table.offers().gm.pitches
+    assert (offer.skills, offer.barred) == ((), "Ana has already acted this round.")

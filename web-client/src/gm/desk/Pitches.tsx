@@ -136,12 +136,12 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
                 label={`Your own ${difficulty}`}
                 min={1}
                 max={99}
-                placeholder={`${skill.rulings?.find(({ command }) => !command.dc && !command.hard)?.dc ?? ""}`}
+                placeholder={`${encounter.dc}`}
                 value={dc}
                 onChange={setDc}
                 onClear={() => setDc(null)}
               />
-              <Button type="submit" variant="primary">
+              <Button type="submit" variant="primary" disabled={dc === null}>
                 Accept
               </Button>
             </form>

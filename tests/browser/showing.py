@@ -43,6 +43,11 @@ NAMES = [
 ]
 LABELS = [*NAMES[:-1], "Sam (2)"]
 
+SMALL_STREAM = {"width": 854, "height": 480}
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('.overlay *')]
+    .filter(box => box.offsetWidth && [...box.childNodes].some(node => node.data?.trim()))
+    .map(box => parseFloat(getComputedStyle(box).fontSize)))"""
+
 READ_STAGE = """stage => [
     stage.innerText,
     [...stage.querySelectorAll('.runner')].map(runner => runner.style.cssText),

@@ -10,6 +10,8 @@ from tests.browser.showing import (
     CROWDS,
     FIRST_ROUND,
     LABELS,
+    SMALL_STREAM,
+    SMALLEST_TEXT,
     WIN,
     awkward_crew,
     copied,
@@ -21,15 +23,11 @@ from tests.browser.showing import (
 )
 from tests.support.client import request
 
-SMALL_STREAM = {"width": 854, "height": 480}
 BAR_TOP = 340
 RECORD_ANIMATIONS = (
     "window.played = []; addEventListener('animationstart', event => played.push(event.animationName))"
 )
 AMBIENT = {"pass", "sway"}
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('.overlay *')]
-    .filter(box => box.offsetWidth && [...box.childNodes].some(node => node.data?.trim()))
-    .map(box => parseFloat(getComputedStyle(box).fontSize)))"""
 
 DRAWN_AT = "box => [getComputedStyle(box).fontSize, Math.round(100 * box.style.getPropertyValue('--scale'))]"
 

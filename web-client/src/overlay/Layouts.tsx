@@ -7,6 +7,7 @@ import { Interactive } from "../scene/Tap";
 import type { SceneView } from "../scene/wording";
 import { useFit } from "./fit";
 import { LAYOUTS_WITH, type Options } from "./options";
+import { Subtitle } from "./Subtitle";
 
 export type Arrangement = Pick<Options, "layout" | "tracks" | "story">;
 
@@ -65,7 +66,7 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
     case "bar":
       return (
         <>
-          {headline}
+          {headline || <Subtitle view={view} />}
           {tracks}
           {scene}
           {latest}

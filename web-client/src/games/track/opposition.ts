@@ -8,14 +8,14 @@ const WORDS = {
     line: "Escape",
     doing: "Fleeing",
     success: "Escaped",
-    failure: "Caught by",
+    failure: "Did not escape",
     drawn: "falls behind while the crew is on pace to escape.",
   },
   pursues: {
     line: "Catch",
     doing: "Pursuing",
     success: "Caught",
-    failure: "Lost the trail of",
+    failure: "Did not catch",
     drawn: "draws nearer while the crew is on pace to catch it.",
   },
   races: {

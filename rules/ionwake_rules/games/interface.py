@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from ionwake_rules.checks.dice import Faces
     from ionwake_rules.checks.legality import Attempt
     from ionwake_rules.games.ruleset import Row
-    from ionwake_rules.odds.forecast import Axis, ExactOdds, Policy
+    from ionwake_rules.odds.forecast import Aim, Axis, ExactOdds, Policy
     from ionwake_rules.odds.tension import FinerStep
     from ionwake_rules.offers.cache import CardPlan
     from ionwake_rules.offers.crew import CrewMember
@@ -186,13 +186,17 @@ class ForecastRules(Protocol[OwnSetup]):
         """Two or more, each a little harder, for when the next level is too much."""
         return []
 
-    def policy(self, game: Game, draws: bool) -> Policy: ...
+    def policy(self, game: Game, draws: bool, aim: Aim) -> Policy: ...
 
     def has_open_rounds(self, setup: OwnSetup) -> bool:
         return False
 
+    def rows(self, encounter: Encounter) -> tuple[Row, ...]:
+        """The game's table of outcomes, if it has one, with this scene's costs."""
+        return ()
+
     def row(self, ended: Encounter) -> Row | None:
-        """Of the game's table of outcomes, if it has one."""
+        """The one that it came to."""
         return None
 
     def as_the_table_knew(self, game: Game, final: Encounter) -> Game:

@@ -3,17 +3,20 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import sqrt
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from ionwake_events.basics import Result
+from ionwake_events.basics import OutcomeRow, Result
 from ionwake_rules.games.ruleset import Row
 from ionwake_rules.transaction import Transaction
 
 Z_95 = 1.96
 REACH = 5
 """How many steps a chart goes to each side of the chosen difficulty, where it cannot show them all."""
+
+Aim = Literal["plot", "game"]
+"""What a simulated crew plays for first: the scene's own tracks and endings, or the game's usual win."""
 
 
 class TooLargeError(Exception):
@@ -35,8 +38,12 @@ class Policy(Protocol):
 
 
 class RowChance(Struct, frozen=True):
-    """A row of the outcome table: `percent` is the share lost, and `wrecked` the systems."""
+    """A row of the outcome table: `percent` is the share lost, and `wrecked` the systems.
 
+    It is there once more for each other cost that the ending of a track or a card gives it.
+    """
+
+    row: OutcomeRow
     result: Result
     percent: int
     wrecked: int
@@ -89,9 +96,10 @@ def estimated(endings: Sequence[Ending], rows: Sequence[Row]) -> Forecast:
         high=min(1.0, max(chance, middle + half)),
         games=games,
         rounds=sum(ending.rounds for ending in endings) / games,
-        rows=_row_chances({row: reached[row] / games for row in rows}),
+        rows=_row_chances({row: reached[row] / games for row in (*rows, *filter(None, reached))}),
     )
 
 
 def _row_chances(rows: Mapping[Row, float]) -> tuple[RowChance, ...]:
-    return tuple(RowChance(row.result, row.percent, row.wrecked, share) for row, share in rows.items())
+    ordered = sorted(rows, key=lambda row: (row.short, row.percent, row.wrecked))
+    return tuple(RowChance(row.id, row.result, row.percent, row.wrecked, rows[row]) for row in ordered)

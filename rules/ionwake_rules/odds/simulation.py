@@ -1,9 +1,10 @@
 """Plays a scene to its end through the real rules."""
 
 from ionwake_projections.state.model import Game
+from ionwake_rules.cards import tracks
 from ionwake_rules.games import rules_of
 from ionwake_rules.lookups import encounter_of
-from ionwake_rules.odds.forecast import Ending
+from ionwake_rules.odds.forecast import Aim, Ending
 from ionwake_rules.transaction import Roller, Transaction
 
 MAX_ROUNDS = 30
@@ -13,15 +14,16 @@ MAX_ROUNDS = 30
 class Simulation:
     """One scene, at any difficulty. With `draws`, a round with nothing planned gets a random obstacle."""
 
-    def __init__(self, game: Game, draws: bool) -> None:
+    def __init__(self, game: Game, draws: bool, aim: Aim) -> None:
         self._forecast = rules_of(encounter_of(game).kind).forecast
-        self._policy = self._forecast.policy(game, draws)
+        self._policy = self._forecast.policy(game, draws, aim)
 
     def play(self, game: Game, dice: Roller) -> Ending:
         tx = Transaction(game, 0, dice)
         last = tx.encounter.round.number + MAX_ROUNDS
         while not tx.encounter.outcome and tx.encounter.round.number < last:
             self._policy.move(tx)
+            tracks.conclude(tx)
         ended = tx.encounter
         won = ended.outcome is not None and ended.outcome.result == "success"
         return Ending(won, ended.round.number, self._forecast.row(ended), len(tx.events))

@@ -4,13 +4,17 @@ import os
 import pickle
 import random
 from functools import lru_cache, partial
+from typing import NamedTuple
 
+from ionwake_events.basics import GameKind
 from ionwake_events.setups import Setup
 from ionwake_projections.state.model import Game
 from ionwake_rules.games import rules_of
+from ionwake_rules.games.ruleset import Row
 from ionwake_rules.lookups import encounter_of
-from ionwake_rules.odds.forecast import Ending, ExactOdds, Forecast, TooLargeError
+from ionwake_rules.odds.forecast import Aim, Ending, ExactOdds, Forecast, TooLargeError
 from ionwake_rules.odds.levels import begun_at_each_level
+from ionwake_rules.odds.priorities import aims_in
 from ionwake_rules.odds.simulation import Simulation
 from ionwake_rules.transaction import Roller
 
@@ -18,10 +22,25 @@ BATCH_EVENTS = 5000
 """A batch stops here, so that a long scene keeps no other request waiting."""
 
 
-def stage(game: Game, setups: dict[int, Setup]) -> tuple[bytes, dict[str, str]]:
+class Staged(NamedTuple):
+    """One scene, begun at one or more levels."""
+
+    kind: GameKind
+    levels: bytes
+    rows: tuple[Row, ...]
+    aims: tuple[Aim, ...]
+
+
+def staged(games: dict[int, Game]) -> Staged:
+    encounter = encounter_of(next(iter(games.values())))
+    rows = rules_of(encounter.kind).forecast.rows(encounter)
+    return Staged(encounter.kind, pickle.dumps(games), rows, aims_in(encounter))
+
+
+def stage(game: Game, setups: dict[int, Setup]) -> tuple[Staged, dict[str, str]]:
     """The game at each level, and the crew's roles."""
     games = begun_at_each_level(game, setups, _dice(0))
-    return pickle.dumps(games), encounter_of(next(iter(games.values()))).roles
+    return staged(games), encounter_of(next(iter(games.values()))).roles
 
 
 def solve(levels: bytes, level: int) -> Forecast | None:
@@ -33,11 +52,11 @@ def solve(levels: bytes, level: int) -> Forecast | None:
         return None
 
 
-def simulate(levels: bytes, level: int, draws: bool, seeds: range) -> list[Ending]:
+def simulate(levels: bytes, level: int, draws: bool, aim: Aim, seeds: range) -> list[Ending]:
     """A game for each seed, or for as many as fit in a batch."""
     endings, events = [], 0
     for seed in seeds:
-        endings.append(_simulation(levels, draws).play(_games(levels)[level], _dice(seed)))
+        endings.append(_simulation(levels, draws, aim).play(_games(levels)[level], _dice(seed)))
         events += endings[-1].events
         if events >= BATCH_EVENTS:
             break
@@ -65,6 +84,6 @@ def _exact(levels: bytes) -> ExactOdds:
     return exact(game)
 
 
-@lru_cache(maxsize=2)
-def _simulation(levels: bytes, draws: bool) -> Simulation:
-    return Simulation(next(iter(_games(levels).values())), draws)
+@lru_cache(maxsize=4)
+def _simulation(levels: bytes, draws: bool, aim: Aim) -> Simulation:
+    return Simulation(next(iter(_games(levels).values())), draws, aim)

@@ -16,10 +16,12 @@ from ionwake_events.play_events import (
 from ionwake_projections.fold import TableState
 from ionwake_projections.state.facts import meter_is_shown
 from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.secret_tracks import known_events, secret_tracks
 from ionwake_projections.views.types import Audience
 from ionwake_projections.wording.words import isolated
 from ionwake_rules.games import rules_of
 from ionwake_rules.lookups import encounter_of
+from ionwake_rules.odds.public import as_the_table_sees
 from ionwake_rules.refusal import Refusal
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.wire.odds import Meter, MeterHistory, MeterPoint
@@ -33,26 +35,29 @@ async def live_meter(forecaster: Forecaster, state: TableState) -> Meter | None:
     if not meter_is_shown(state.game) or (encounter := encounter_of(state.game)).outcome:
         return None
     try:
-        forecast = await forecaster.forecast(state.game)
+        forecast = await forecaster.forecast(as_the_table_sees(state.game))
     except Refusal:
         return Meter(encounter.scene, None, exact=False)
     return Meter(encounter.scene, forecast.chance if encounter.roles else None, forecast.exact)
 
 
 async def meter_history(
-    forecaster: Forecaster, steps: Sequence[tuple[Entry, TableState]], audience: Audience
+    forecaster: Forecaster, steps: Sequence[tuple[Entry, TableState]], audience: Audience, revealed: bool
 ) -> MeterHistory:
     """`steps` are a scene's entries that were not undone, each with the state after it."""
     final = encounter_of(steps[-1][1].game)
     rules = rules_of(final.kind).forecast
+    knows_all = audience == "gm" or revealed
+    secret = frozenset() if knows_all else secret_tracks(final)
     points: list[MeterPoint] = []
     # From the end, where the least is left to solve: before one that is too large, all are.
-    for entry, game in reversed(_moments(steps)[-MAX_POINTS:]):
+    for entry, game in reversed(_moments(steps, secret)[-MAX_POINTS:]):
         encounter = encounter_of(game)
         if encounter.outcome:
             chance, exact = float(encounter.outcome.result == "success"), True
         else:
             known = game if audience == "gm" or meter_is_shown(game) else rules.as_the_table_knew(game, final)
+            known = known if knows_all else as_the_table_sees(known)
             forecast = await forecaster.forecast(known, GAMES_A_POINT, not points or points[-1].exact)
             chance, exact = forecast.chance, forecast.exact
         points.append(MeterPoint(entry.seq, _round_of(entry, encounter), chance, exact, _cause(entry, game)))
@@ -60,13 +65,13 @@ async def meter_history(
     return MeterHistory(points, _turning_point(points, final))
 
 
-def _moments(steps: Sequence[tuple[Entry, TableState]]) -> list[tuple[Entry, Game]]:
-    """The entries that can move the odds."""
+def _moments(steps: Sequence[tuple[Entry, TableState]], secret: frozenset[str]) -> list[tuple[Entry, Game]]:
+    """The entries that can move the odds, as far as someone knows who is not told of the `secret` tracks."""
     moving = ObstaclePresented | CheckRolled | Passed | CounterCorrected | EncounterEnded | OutcomeEdited
     return [
         (entry, state.game)
         for entry, state in steps
-        if any(isinstance(event, moving) for event in entry.events)
+        if any(isinstance(event, moving) for event in known_events(entry.events, None, secret))
     ]
 
 

@@ -1,29 +1,29 @@
 """One scene at one or more levels of difficulty, and the games played of each so far."""
 
 from collections import defaultdict
+from statistics import fmean
 
 from msgspec.structs import replace
 
-from ionwake_events.basics import GameKind
 from ionwake_events.setups import Setup
-from ionwake_projections.games import kind_of
 from ionwake_projections.state.model import Game
 from ionwake_rules.games import rules_of
-from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.odds.forecast import Ending, Forecast, estimated
+from ionwake_rules.odds.forecast import Aim, Ending, Forecast, estimated
 from ionwake_server.odds import jobs
 from ionwake_server.odds.workers import Workers
 
 EVENTS_A_GAME = 100
 """A scene that takes more than this gets fewer games."""
+TRIAL = 80
+"""Games that each of a crew's aims gets, to tell which wins more often."""
 
 
 class Study:
-    def __init__(self, workers: Workers, kind: GameKind, levels: bytes, draws: bool) -> None:
-        self._workers, self._kind, self._levels, self._draws = workers, kind, levels, draws
-        self.solvable = rules_of(kind).forecast.exact is not None and not draws
+    def __init__(self, workers: Workers, scene: jobs.Staged, draws: bool) -> None:
+        self._workers, self._scene, self._draws = workers, scene, draws
+        self.solvable = rules_of(scene.kind).forecast.exact is not None and not draws
         self._solved: dict[int, Forecast] = {}
-        self._endings: dict[int, list[Ending]] = defaultdict(list)
+        self._endings: dict[tuple[int, Aim], list[Ending]] = defaultdict(list)
 
     async def forecast(self, level: int, games: int) -> Forecast:
         if exact := await self.solve(level):
@@ -35,7 +35,7 @@ class Study:
     async def solve(self, level: int) -> Forecast | None:
         """None if it can only be simulated. Once one level is too large, no other is tried."""
         if self.solvable and level not in self._solved:
-            if exact := await self._workers.run(jobs.solve, self._levels, level):
+            if exact := await self._workers.run(jobs.solve, self._scene.levels, level):
                 self._solved[level] = exact
             else:
                 self.solvable = False
@@ -43,25 +43,42 @@ class Study:
 
     async def simulate(self, level: int, games: int) -> Forecast:
         """One more batch on the way to `games`. Game number N always has seed N."""
-        endings = self._endings[level]
-        endings += await self._workers.run(
-            jobs.simulate, self._levels, level, self._draws, range(len(endings), games)
-        )
+        for aim, wanted in self._wanted(level, games).items():
+            if self._done(level, aim, wanted) < 1:
+                endings = self._endings[level, aim]
+                endings += await self._workers.run(
+                    jobs.simulate, self._scene.levels, level, self._draws, aim, range(len(endings), wanted)
+                )
         return self._estimate(level)
 
     def progress(self, level: int, games: int) -> float:
-        endings = self._endings[level]
+        return fmean(self._done(level, aim, wanted) for aim, wanted in self._wanted(level, games).items())
+
+    def _wanted(self, level: int, games: int) -> dict[Aim, int]:
+        """Every aim gets a trial, and the best goes on."""
+        trials = dict.fromkeys(self._scene.aims, min(games, TRIAL))
+        tried = len(trials) == 1 or all(self._done(level, *trial) == 1 for trial in trials.items())
+        return trials | {self._best_aim(level): games} if tried else trials
+
+    def _done(self, level: int, aim: Aim, games: int) -> float:
+        endings = self._endings[level, aim]
         return min(1.0, max(len(endings), sum(ending.events for ending in endings) / EVENTS_A_GAME) / games)
 
+    def _best_aim(self, level: int) -> Aim:
+        def won(aim: Aim) -> float:
+            trial = self._endings[level, aim][:TRIAL]
+            return sum(ending.won for ending in trial) / max(1, len(trial))
+
+        return max(self._scene.aims, key=won)
+
     def _estimate(self, level: int) -> Forecast:
-        return estimated(self._endings[level], ruleset(self._kind).rows)
+        return estimated(self._endings[level, self._best_aim(level)], self._scene.rows)
 
 
 async def study_of_setups(
     workers: Workers, game: Game, setups: dict[int, Setup], draws: bool
 ) -> tuple[Study, dict[str, str]]:
     """Of one setup at each level, with the roles that its crew takes. Raises Refusal."""
-    setup = next(iter(setups.values()))
-    kind = kind_of(setup)
-    pickled, roles = await workers.run(jobs.stage, replace(game, encounter=None), setups)
-    return Study(workers, kind, pickled, draws and rules_of(kind).forecast.has_open_rounds(setup)), roles
+    scene, roles = await workers.run(jobs.stage, replace(game, encounter=None), setups)
+    is_open = rules_of(scene.kind).forecast.has_open_rounds(next(iter(setups.values())))
+    return Study(workers, scene, draws and is_open), roles

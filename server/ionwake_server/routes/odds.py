@@ -71,7 +71,7 @@ async def meter(request: Request) -> Response:
         return answer(MeterHistory([], None))
     undone = partial(caller.table.timeline.undone, horizon=caller.state.seq)
     standing = [(entry, state) for entry, state in await steps_of(caller, scene) if not undone(entry.seq)]
-    return answer(await meter_history(services(request).forecaster, standing, audience))
+    return answer(await meter_history(services(request).forecaster, standing, audience, scene.revealed))
 
 
 ROUTES = [

@@ -1,11 +1,10 @@
-import random
 from functools import partial
 
 import msgspec
 import pytest
 
 from ionwake_events.setups import Setup
-from ionwake_rules.commands import Declare, Pass, PresentObstacle, Roll
+from ionwake_rules.commands import Pass, PresentObstacle
 from ionwake_rules.decide import carry_out
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.chase.exact import ExactChase
@@ -13,11 +12,10 @@ from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.games.track.course import planned_obstacle
 from ionwake_rules.odds.forecast import Ending, TooLargeError, estimated
 from ionwake_rules.odds.levels import begun_at_each_level
-from ionwake_rules.odds.simulation import Simulation
-from ionwake_rules.refusal import Refusal
 from ionwake_rules.scene import turns
 from ionwake_rules.seats import GM
 from ionwake_rules.transaction import Transaction
+from tests.rules.odds.reckoning import brute_force, dice, exact, simulated
 from tests.rules.scenes import BRIDGE, chase, combat, crewed, obstacle, race
 
 SHIP = {"name": "Kestrel", "size": "tiny"}
@@ -47,60 +45,6 @@ MINEFIELD = {
 def own_chase(roles, **setup):
     table = crewed("chase", roles).do("save_content", cards=[GAMBIT, MINEFIELD])
     return table.do("start_chase", **{"ship": SHIP, "cr": 4, "roles": roles} | setup)
-
-
-def exact(table):
-    game = table.state.game
-    return ExactChase(game).forecast(game.encounter.start.dc)
-
-
-def simulated(game, games, draws=False):
-    simulation = Simulation(game, draws)
-    return estimated(
-        [simulation.play(game, dice(seed)) for seed in range(games)], ruleset(game.encounter.kind).rows
-    )
-
-
-def dice(seed):
-    return partial(random.Random(seed).randint, 1)
-
-
-def brute_force(game, known):
-    """The best chance, by sending every command with every face of the dice, and with no solver."""
-    scene = game.encounter
-    if scene.outcome:
-        return float(scene.outcome.result == "success")
-    checks = [(check.declaration.by, check.card) for check in scene.round.checks + scene.previous_checks]
-    statuses = [(s.card, s.rule, s.holder, s.uses, s.last_round) for s in scene.statuses]
-    key = repr((scene.round.number, scene.phase, scene.first_side.counters, checks, statuses))
-
-    def after(start, command):
-        play = Transaction(start, 0, lambda sides: 1)
-        carry_out(play, GM, command)
-        return play.game
-
-    def chances():
-        yield brute_force(after(game, Pass()), known)
-        for by, role in scene.roles.items():
-            for action in scene.cards("action") if scene.phase == "action" else [None]:
-                try:
-                    declared = after(game, Declare(by, action, ruleset("chase").role(role).skills[0]))
-                except Refusal:
-                    continue
-                worst = any(s.rule.dice and s.first_round <= scene.round.number for s in scene.statuses)
-                yield sum(
-                    ((41 - 2 * face) / 400 if worst else 1 / 20)
-                    * brute_force(after(declared, Roll(by, (face, 20) if worst else (face,))), known)
-                    for face in range(1, 21)
-                )
-
-    if scene.phase == "roles":
-        play, planned = Transaction(game, 0, None), planned_obstacle(scene, scene.round.number)
-        carry_out(play, GM, PresentObstacle(planned and planned.id))
-        return brute_force(play.game, known)
-    if key not in known:
-        known[key] = max(chances())
-    return known[key]
 
 
 def test_a_lone_gunner_alternates_two_actions_that_each_succeed_on_a_9():

@@ -4,6 +4,7 @@ import psutil
 import pytest
 
 from ionwake_rules.games.ruleset import ruleset
+from tests.rules.scenes import moves, own_card
 from tests.server.tables import END, SKIFF, UNDO, character, check, next_of, obstacle, role
 from tests.support.client import create_table, request
 from tests.support.processes import alive
@@ -12,6 +13,8 @@ from tests.support.waiting import wait_for
 SOLO = {"type": "start_chase", "ship": SKIFF, "cr": 6, "rounds": 3, "roles": {"wren": "gunner"}}
 """DC 19 against +9: each of three actions succeeds 55% of the time, and one success wins."""
 SHOW = {"type": "show_meter", "shown": True}
+SHOT = own_card("chase", "shot", success=[{"do": "score"}])
+REEF = own_card("chase", "reef", "obstacle", failure=[{"do": "hit", "amount": 9}])
 
 
 def table_after(server, *commands):
@@ -168,6 +171,85 @@ def test_the_odds_over_time_hint_at_no_obstacle_that_was_never_shown(server):
     ]
     assert history(tables[0]) != history(tables[1])
     assert history(tables[0], tables[0].watch_key) == history(tables[1], tables[1].watch_key)
+
+
+def with_a_fuse(start=0, **track):
+    """A failed shot moves the fuse, which holds back a way out and the way past the last obstacle."""
+    lit = {"track": "fuse", "at_least": 2}
+    return {
+        "tracks": [{"id": "fuse", "name": "Fuse", "secret": True, "start": start, **track}],
+        "cards": [
+            SHOT | {"failure": [moves("fuse", 1)]},
+            own_card(
+                "chase", "bolt", needs=lit | {"at_least": 9}, success=[{"do": "end", "result": "success"}]
+            ),
+            REEF | {"needs": lit},
+        ],
+        "story": {"endings": [{"when": "failure", "by": "fuse", "percent": 5}]},
+    }
+
+
+@pytest.mark.slow
+def test_a_secret_track_moves_the_gms_odds_and_leaves_no_trace_in_anyone_elses(server):
+    secrets = [
+        {"cards": [SHOT, REEF]},
+        with_a_fuse(goal=3, per_round=1, ends="failure"),
+        with_a_fuse(),
+    ]
+    tables = [table_after(server, SOLO | {"course": [None, None, "reef"]} | each, SHOW) for each in secrets]
+
+    def seen(table):
+        with table.connect(table.watch_key) as watcher:
+            return next_of(watcher, "meter")
+
+    assert [table.get("forecast").json()["chance"] > 0 for table in tables] == [True, True, False]
+    assert seen(tables[0]) == seen(tables[1]) == seen(tables[2])
+    for table, secret in zip(tables, secrets, strict=True):
+        with table.connect() as gm:
+            for command in shot(2, "shot"):
+                gm.do(**command)
+            if "tracks" in secret:
+                gm.do("correct", owner="fuse", counter="points", value=1)
+    assert seen(tables[0]) == seen(tables[1]) == seen(tables[2])
+    first, *others = (history(table, table.watch_key) for table in tables)
+    assert len(first["points"]) == 2 and others == [first, first]
+
+    with tables[1].connect() as gm:
+        gm.do(**END)
+        assert history(tables[1], tables[1].watch_key)["points"][:2] == first["points"]
+        gm.do("reveal_secrets", scene=3)
+    assert history(tables[1], tables[1].watch_key) == history(tables[1])
+
+
+def test_a_chart_counts_carried_damage_and_only_the_chosen_cards_of_the_library(server):
+    sure = SHOT | {"dc": 1, "success": [{"do": "score", "amount": 3}]}
+    wrecked = {"type": "edit_outcome", "wrecked": ["weapons_array"]}
+    table = table_after(server, {"type": "save_content", "cards": [sure]}, SOLO, END, wrecked)
+    chances = [
+        at(drafts(table, SOLO | more, draws=False)[0], 6)["chance"]
+        for more in ({}, {"library": []}, {"library": [], "carry": True})
+    ]
+    assert chances == pytest.approx([1, 1 - 0.45**3, 1 - 0.55**3])
+
+
+@pytest.mark.slow
+def test_a_crew_plays_for_whichever_of_its_two_ways_to_win_is_better(server):
+    def chance(enemy, goal):
+        scan = own_card("combat", "scan", any_round=True, success=[moves("data", 1)])
+        setup = {
+            "type": "start_combat",
+            "ship": {"name": "Skiff", "tier": 1},
+            "enemies": [{"id": "foe", "name": "Foe", "tier": 1} | enemy],
+            "roles": {"wren": "gunner"},
+            "options": ["repeat_skills"],
+            "cards": [scan],
+            "tracks": [{"id": "data", "name": "Data", "goal": goal, "ends": "success"}],
+        }
+        return table_after(server, setup).get("forecast").json()["chance"]
+
+    assert chance({"hp": 99}, goal=3) > 0.95
+    assert chance({"hp": 1}, goal=99) > 0.95
+    assert chance({"hp": 99}, goal=99) == 0
 
 
 def test_a_worker_yields_to_play_is_replaced_if_it_dies_and_does_not_outlive_a_killed_server(start_server):

@@ -15,6 +15,7 @@ export function LiveOdds({ encounter }: { encounter: Encounter }) {
   );
   const shown = sceneParts(encounter.kind).meterShown?.(encounter);
   const secret = encounter.options.includes("secret_numbers");
+  const hidesTracks = Object.values(encounter.tracks ?? {}).some((track) => track.secret);
   return (
     <section class={`odds stack ${loading ? "odds-stale" : ""}`} aria-label="The odds" aria-busy={loading}>
       {error && <Retry onRetry={reload}>There are no odds: {error}</Retry>}
@@ -27,7 +28,9 @@ export function LiveOdds({ encounter }: { encounter: Encounter }) {
           hint={
             secret
               ? "Not in this scene: it would give the secret numbers away."
-              : "It knows your planned course, and counts a random round as clear until you draw it."
+              : `It knows your planned course, and counts a random round as clear until you draw it.${
+                  hidesTracks ? " It leaves out your secret tracks, which the figure above counts." : ""
+                }`
           }
           checked={shown}
           disabled={secret}

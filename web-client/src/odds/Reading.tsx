@@ -3,9 +3,20 @@ import { count, percent } from "../ui/format";
 import { toneOf } from "./tone";
 import "./odds.css";
 
-function rowName({ result, percent: lost }: RowChance): string {
-  if (result === "success") return lost ? "Costly win" : "Clean win";
-  return lost < 100 ? "Loss" : "Disaster";
+const ROW_NAMES: Record<RowChance["row"], string> = {
+  success: "Clean win",
+  costly_success: "Costly win",
+  failure: "Loss",
+  disaster: "Disaster",
+};
+
+/** A win that the GM gave a cost is no longer clean. */
+function rowName({ row, percent: lost, wrecked }: RowChance): string {
+  return row === "success" && (lost || wrecked) ? "Win" : ROW_NAMES[row];
+}
+
+function costOf({ percent: lost, wrecked }: RowChance): string {
+  return wrecked ? `${lost}% lost, ${wrecked} wrecked` : `${lost}% lost`;
 }
 
 function methodOf({ exact, low, high, games }: Forecast): string {
@@ -39,13 +50,14 @@ export function Rows({ rows }: Pick<Forecast, "rows">) {
     <div class="odds-rows">
       <div aria-hidden="true">
         {rows.map((row, index) => (
-          <span key={index} style={{ flexGrow: 100 * row.chance }} />
+          <span key={index} class={`odds-${row.row}`} style={{ flexGrow: 100 * row.chance }} />
         ))}
       </div>
       <ul aria-label="Outcomes">
         {rows.map((row, index) => (
-          <li key={index} title={`${row.percent}% lost`}>
+          <li key={index} class={`odds-${row.row}`} title={costOf(row)}>
             <span class="figure">{percent(row.chance)}</span> {rowName(row)}
+            {rows.some((other) => other !== row && other.row === row.row) && <small>{costOf(row)}</small>}
           </li>
         ))}
       </ul>

@@ -7,7 +7,7 @@ from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_rules.games.chase.exact import ExactChase
 from ionwake_rules.games.track.forecast import TrackForecast
 from ionwake_rules.games.track.policy import TrackPolicy
-from ionwake_rules.odds.forecast import Axis, Policy
+from ionwake_rules.odds.forecast import Aim, Axis, Policy
 
 
 class ChasePolicy(TrackPolicy):
@@ -25,5 +25,5 @@ class ChaseForecast(TrackForecast[StartChase]):
     def at_level(self, setup: StartChase, level: int) -> StartChase:
         return replace(setup, cr=level)
 
-    def policy(self, game: Game, draws: bool) -> Policy:
-        return ChasePolicy(self.phases, game, draws)
+    def policy(self, game: Game, draws: bool, aim: Aim) -> Policy:
+        return ChasePolicy(self.phases, game, draws, aim)

@@ -9,7 +9,8 @@ from ionwake_events.sheets import Enemy
 from ionwake_projections.state.model import Game
 from ionwake_rules.games.combat.policy import CombatPolicy
 from ionwake_rules.games.interface import ForecastRules
-from ionwake_rules.odds.forecast import REACH, Axis, Policy
+from ionwake_rules.lookups import encounter_of
+from ionwake_rules.odds.forecast import REACH, Aim, Axis, Policy
 from ionwake_rules.odds.tension import FinerStep
 from ionwake_rules.starfinder import average_dc
 
@@ -40,8 +41,8 @@ class CombatForecast(ForecastRules[StartCombat]):
             steps.append(FinerStep(replace(setup, enemies=tuple(enemies)), f"{extra} more HP"))
         return steps
 
-    def policy(self, game: Game, draws: bool) -> Policy:
-        return CombatPolicy()
+    def policy(self, game: Game, draws: bool, aim: Aim) -> Policy:
+        return CombatPolicy(encounter_of(game), aim)
 
 
 def _highest_tier(setup: StartCombat) -> int:

@@ -2,39 +2,34 @@
 
 from contextlib import suppress
 
-from ionwake_events.cards import Card
-from ionwake_events.checks import Declaration
-from ionwake_events.effects import Clear, Effects, Hit, Regain, Score
-from ionwake_events.play_events import Opponent
-from ionwake_projections.games.combat import ships
+from ionwake_events.effects import Effects
 from ionwake_projections.state import facts
-from ionwake_projections.state.model import Encounter, Game
-from ionwake_rules.cards.effects import ship_hp
+from ionwake_projections.state.model import Encounter
+from ionwake_rules.cards import tracks
 from ionwake_rules.checks import legality
-from ionwake_rules.checks.plan import Plan
-from ionwake_rules.checks.roll import result_effects
 from ionwake_rules.commands import Foretell, SpendResolve, UseUpgrade
 from ionwake_rules.games.combat import binding, phases, resolve, tactics, upgrades
-from ionwake_rules.odds.margins import margin_chances, margins_of
-from ionwake_rules.offers.moves import first_picks, plan_with_best_skill
+from ionwake_rules.games.combat.choices import Choices
+from ionwake_rules.odds.forecast import Aim
+from ionwake_rules.odds.plot import Plot
+from ionwake_rules.odds.priorities import Priorities
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.scene import turns
 from ionwake_rules.transaction import Transaction
 
-HIT_WORTH, URGENT_REPAIR, IDLE_REPAIR, UNCOVERING = 3.0, 3.0, 0.1, 0.2
-"""In successes."""
-
 
 class CombatPolicy:
-    """Each character takes the action that is expected to do most now, against one enemy at a time."""
+    """A move is several commands, and a track or a card can end the scene after any of them."""
 
-    def __init__(self) -> None:
-        self._chosen: dict[object, Declaration | None] = {}
+    def __init__(self, encounter: Encounter, aim: Aim) -> None:
+        self._priorities = Priorities(encounter, Plot(encounter), aim)
+        self._choices = Choices(self._priorities)
+        self._gated = [card for card in encounter.cards("action").values() if card.needs]
 
     def move(self, tx: Transaction) -> None:
         encounter = tx.encounter
         if encounter.phase == "roles":
-            _use_upgrades(tx, *encounter.roles)
+            self._use_upgrades(tx, *encounter.roles)
             if not tx.encounter.outcome:
                 enemies = facts.still_in(tx.encounter)
                 tactics.choose_tactics(
@@ -43,110 +38,56 @@ class CombatPolicy:
         elif encounter.phase != "crew":
             turns.roll_opponents(tx)
         else:
-            for member in encounter.roles:
+            for member in self._in_turn(encounter):
                 self._act(tx, member)
             if not tx.encounter.outcome:
                 _foretell(tx)
                 phases.end_round(tx)
 
+    def _in_turn(self, encounter: Encounter) -> list[str]:
+        """Whoever is waiting for a track goes after those who might move it."""
+        barred = (card for card in self._gated if legality.needs_unmet(encounter, card))
+        waiting = {role for card in barred for role in card.roles}
+        return sorted(encounter.roles, key=lambda member: encounter.roles[member] in waiting)
+
     def _act(self, tx: Transaction, member: str) -> None:
-        if resolve.can_still_act(tx.encounter, member) and (declared := self._choose(tx, member)):
+        if resolve.can_still_act(tx.encounter, member) and (
+            declared := self._choices.action(tx.game, member)
+        ):
             turns.check(tx, declared)
-            _spend_resolve(tx, member)
-            _use_upgrades(tx, member)
+            tracks.conclude(tx)
+            self._spend_resolve(tx, member)
+            self._use_upgrades(tx, member)
 
-    def _choose(self, tx: Transaction, member: str) -> Declaration | None:
-        encounter = tx.encounter
-        target, (hp, most) = _next_target(encounter), ship_hp(encounter.side_of(member))
-        repair = 0 if hp >= most else URGENT_REPAIR if hp * 2 < most else IDLE_REPAIR
-        # Situations recur from game to game, and weighing the actions is most of a simulation's work.
-        situation = (
-            member,
-            target,
-            repair,
-            facts.has_acted(encounter, member),
-            tuple(legality.locked_skills(encounter, member)),
-            tuple((enemy.id, enemy.dc) for enemy in facts.still_in(encounter)),
-            tuple(
-                (s.rule, s.holder, s.against, s.cards)
-                for s in encounter.statuses
-                if facts.in_force(s, encounter.round.number)
-            ),
-        )
-        if situation not in self._chosen:
-            self._chosen[situation] = _best_action(tx.game, encounter, member, target, repair)
-        return self._chosen[situation]
+    def _sets_back(self, encounter: Encounter, effects: Effects, card: str) -> bool:
+        return self._priorities.gain(self._priorities.plot.stage_of(encounter.tracks), effects, card) < 0
 
-
-def _next_target(encounter: Encounter) -> str | None:
-    """The enemy that is nearest to going out, unless its bank already dooms it."""
-
-    def lacking(enemy: Opponent) -> tuple[bool, int]:
-        successes = enemy.hp * ships.threshold_of(encounter, enemy) - enemy.successes
-        return successes <= 0, successes
-
-    exposed = [
-        enemy for enemy in facts.still_in(encounter) if not facts.has_stance(encounter, enemy.id, "cover")
-    ]
-    return min(exposed, key=lacking).id if exposed else None
-
-
-def _best_action(
-    game: Game, encounter: Encounter, member: str, target: str | None, repair: float
-) -> Declaration | None:
-    worths: dict[Declaration, float] = {}
-    for card in encounter.cards("action").values():
-        useful = not card.ally and _worth(card.success + card.effects, repair) > 0
-        if useful and not legality.card_barred(game, member, card):
+    def _spend_resolve(self, tx: Transaction, member: str) -> None:
+        """On any column that names nobody new, unless it would be wasted."""
+        chance = resolve.open_success(tx.encounter, member)
+        if chance is None or resolve.waste_warning(tx.game, chance):
+            return
+        if not self._sets_back(tx.encounter, chance.column.effects, chance.card.id):
             with suppress(Refusal):
-                plan = plan_with_best_skill(game, card, first_picks(game, member, card, [target]))
-                worths[plan.attempt.declaration] = _expected(plan, card, repair)
-    return max(worths, key=worths.__getitem__, default=None)
+                resolve.spend_resolve(tx, SpendResolve(member))
+            tracks.conclude(tx)
 
-
-def _expected(plan: Plan, card: Card, repair: float) -> float:
-    margins = margins_of(card)
-    chances = margin_chances(plan.sides, plan.keep, plan.least_total - plan.bonus, margins)
-    results = (result_effects(card, margin >= 0, margin, plan.hard) + card.effects for margin in margins)
-    return sum(chance * _worth(effects, repair) for chance, effects in zip(chances, results, strict=True))
-
-
-def _worth(effects: Effects, repair: float) -> float:
-    worth = 0.0
-    for effect in effects:
-        match effect:
-            case Score(amount):
-                worth += amount
-            case Hit(to, amount):
-                worth += HIT_WORTH * (amount if to == "target" else -amount)
-            case Regain("ship", amount):
-                worth += repair * amount
-            case Clear("cover"):
-                worth += UNCOVERING
-    return worth
-
-
-def _spend_resolve(tx: Transaction, member: str) -> None:
-    """On any column that names nobody new, unless it would be wasted."""
-    chance = resolve.open_success(tx.encounter, member)
-    if chance and not resolve.waste_warning(tx.game, chance):
-        with suppress(Refusal):
-            resolve.spend_resolve(tx, SpendResolve(member))
-
-
-def _use_upgrades(tx: Transaction, *members: str) -> None:
-    """Each as soon as it can be used."""
-    for card in tx.encounter.deck["upgrade"].values():
-        able = (member for member in members if not upgrades.upgrade_barred(tx.game, card, member))
-        if card.use and not tx.encounter.outcome and (by := next(able, None)):
-            pick = card.ally
-            allies = (
-                a
-                for a in tx.encounter.roles
-                if pick and not legality.ally_barred(tx.game, pick, tx.encounter.side_of(by).id, a)
+    def _use_upgrades(self, tx: Transaction, *members: str) -> None:
+        """Each as soon as it can be used."""
+        for card in tx.encounter.deck["upgrade"].values():
+            if not card.use or tx.encounter.outcome:
+                continue
+            by = next(
+                (member for member in members if not upgrades.upgrade_barred(tx.game, card, member)), None
             )
-            if (ally := next(allies, None)) or not pick:
-                upgrades.use_upgrade(tx, UseUpgrade(card.id, by, ally))
+            if by and not self._sets_back(tx.encounter, card.success + card.effects, card.id):
+                pick, side = card.ally, tx.encounter.side_of(by).id
+                allies = (
+                    a for a in tx.encounter.roles if pick and not legality.ally_barred(tx.game, pick, side, a)
+                )
+                if (ally := next(allies, None)) or not pick:
+                    upgrades.use_upgrade(tx, UseUpgrade(card.id, by, ally))
+                    tracks.conclude(tx)
 
 
 def _foretell(tx: Transaction) -> None:

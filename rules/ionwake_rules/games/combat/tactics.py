@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
-from ionwake_events.effects import Grant, Hit, Note, Regain
+from ionwake_events.effects import Effects, EndScene, Grant, Hit, MoveTrack, Note, Regain
 from ionwake_events.play_events import Opponent, Tactic, TacticChosen, TacticForetold
 from ionwake_projections.games.combat import ships
 from ionwake_projections.state.format_1 import card_dice
 from ionwake_projections.state.model import Encounter
 from ionwake_rules.cards.causes import Cause
-from ionwake_rules.cards.effects import apply_effects
+from ionwake_rules.cards.effects import apply_effects, ship_hp
 from ionwake_rules.cards.traits import hits_ship
 from ionwake_rules.checks.plan import chance_of_at_least
 from ionwake_rules.commands import Foretell, TacticChoice
@@ -77,8 +77,7 @@ def suggest_tactics(
                 card for card in cards if not tactic_barred(encounter, enemy.id, card, round_number, taken)
             ]
             worth = {
-                card.id: _worth(card, enemy, encounter.start.dc, round_number + i)
-                for i, card in enumerate(legal)
+                card.id: _worth(card, enemy, encounter, round_number + i) for i, card in enumerate(legal)
             }
             best = max(worth, key=worth.__getitem__, default=None)
             if best and (worth[best] > 0 or round_number > encounter.round.number):
@@ -90,18 +89,31 @@ def suggest_tactics(
     return choices
 
 
-def _worth(card: Card, enemy: Opponent, dc: int, rotation: int) -> float:
+def _worth(card: Card, enemy: Opponent, encounter: Encounter, rotation: int) -> float:
     """Roughly the hits that a tactic is worth. `rotation` varies the lesser ones from round to round."""
     effects = card.success + card.effects
     if any(isinstance(e, Note) or (isinstance(e, Grant) and e.stance == "fleeing") for e in effects):
         return 0
     if any(isinstance(effect, Regain) for effect in effects):
         return 0.45 if enemy.hp * 2 <= enemy.max_hp else 0
-    if not hits_ship(card):
+    setback = _share_of_a_loss(effects, encounter) * ship_hp(encounter.first_side)[1]
+    if not hits_ship(card) and not setback:
         return 0.05 + 0.03 * (rotation * 3 % 7)
     dice = ruleset(card.game).dice
-    needed = dc + dice.hard_step * (card.check == "hard") - enemy.bonus
-    chance = chance_of_at_least(dice.sides, card_dice(card) or "one", needed)
+    needed = (card.dc or encounter.start.dc) + dice.hard_step * (card.check == "hard") - enemy.bonus
+    chance = 1 if card.check == "none" else chance_of_at_least(dice.sides, card_dice(card) or "one", needed)
     dealt = sum(effect.amount for effect in effects if isinstance(effect, Hit) and effect.to == "ship")
     suffered = sum(effect.amount for effect in effects if isinstance(effect, Hit) and effect.to == "self")
-    return 0 if suffered >= enemy.hp else 0.15 + chance * (dealt - 0.9 * suffered)
+    return 0 if suffered >= enemy.hp else 0.15 + chance * (dealt + setback - 0.9 * suffered)
+
+
+def _share_of_a_loss(effects: Effects, encounter: Encounter) -> float:
+    """How far they take the crew toward an ending in failure, or back from one in success."""
+    share = 0.0
+    for effect in effects:
+        if isinstance(effect, EndScene):
+            share += 1 if effect.result == "failure" else -1
+        elif isinstance(effect, MoveTrack) and (track := encounter.track(effect.track)) and track.ends:
+            moved = max(effect.amount, -encounter.tracks[track.id])
+            share += (moved if track.ends == "failure" else -moved) / (track.goal or 1)
+    return share

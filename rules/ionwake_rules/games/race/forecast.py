@@ -14,7 +14,7 @@ from ionwake_rules.games.track.course import rounds_of
 from ionwake_rules.games.track.forecast import TrackForecast
 from ionwake_rules.games.track.policy import TrackPolicy
 from ionwake_rules.lookups import encounter_of
-from ionwake_rules.odds.forecast import REACH, Axis, Policy
+from ionwake_rules.odds.forecast import REACH, Aim, Axis, Policy
 
 SURE_ENOUGH = 0.85
 
@@ -50,5 +50,5 @@ class RaceForecast(TrackForecast[StartRace]):
     def at_level(self, setup: StartRace, level: int) -> StartRace:
         return replace(setup, dv=level)
 
-    def policy(self, game: Game, draws: bool) -> Policy:
-        return RacePolicy(self.phases, game, draws)
+    def policy(self, game: Game, draws: bool, aim: Aim) -> Policy:
+        return RacePolicy(self.phases, game, draws, aim)

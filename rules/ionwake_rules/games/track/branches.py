@@ -1,7 +1,7 @@
 """Where each check of a chase or a race can lead, found by rolling it through the real rules.
 
-What a check does depends on the statuses that wait, but not on the round, the score or the base DC. So each
-set of statuses gets a number, and its branches serve the whole scene at any difficulty.
+What a check does depends on the statuses that wait, but not on the round, the score, the tracks or the
+base DC. So each set of statuses gets a number, and its branches serve the whole scene at any difficulty.
 """
 
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ionwake_events.cards import Card
+from ionwake_events.cards import Card, Needs
 from ionwake_events.checks import Declaration, Keep
 from ionwake_events.effects import Grant, Status
 from ionwake_events.play_events import CounterChanged, DamageOwed
@@ -22,6 +22,7 @@ from ionwake_rules.checks.roll import roll_check
 from ionwake_rules.games.track.phases import fail_obstacle
 from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.margins import margins_of
+from ionwake_rules.odds.plot import Plot, Twist
 from ionwake_rules.transaction import Transaction
 
 StatusSet = int
@@ -31,13 +32,16 @@ StatusSet = int
 class Step(NamedTuple):
     successes: int
     hits: int
+    """A hit with dice of its own counts as the number of usual ones that it comes nearest to."""
     waiting: StatusSet
+    twist: Twist | None = None
 
 
 class Branch(NamedTuple):
     """One character's try at one card. The dice must make `needed`, which may follow the scene's DC."""
 
     declaration: Declaration
+    needs: Needs | None
     keep: Keep
     needed: int
     follows_dc: bool
@@ -49,6 +53,7 @@ class Branch(NamedTuple):
 class Branches:
     def __init__(self, game: Game, side_id: str) -> None:
         self.encounter = encounter_of(game)
+        self.plot = Plot(self.encounter)
         self._game = game
         self._side = side = self.encounter.sides[side_id]
         seated = (member for member in self.encounter.roles if member in side.members)
@@ -104,12 +109,14 @@ class Branches:
 
     def _of(self, waiting: StatusSet, card: Card, hard: bool) -> tuple[Branch, ...]:
         game, margins = self._games[waiting], margins_of(card)
+        needs, card = card.needs, replace(card, needs=None)
         return tuple(
             Branch(
                 plan.attempt.declaration,
+                needs,
                 plan.keep,
                 plan.least_total - plan.bonus,
-                card.dc is None,
+                _follows_dc(plan),
                 margins,
                 tuple(self._roll(waiting, plan, margin) for margin in margins),
             )
@@ -129,16 +136,21 @@ class Branches:
         return Transaction(self._games[waiting], 0, _no_die)
 
     def _step(self, tx: Transaction) -> Step:
-        gained = {"successes": 0, "hits": 0}
+        gained, moves = {"successes": 0, "hits": 0}, []
         for event in tx.events:
             if isinstance(event, CounterChanged) and event.owner == self._side.id:
                 gained[event.counter] += event.change
-            gained["hits"] += isinstance(event, DamageOwed)
-        return Step(gained["successes"], gained["hits"], self.number(tx.encounter.statuses))
+            elif isinstance(event, CounterChanged) and event.counter == "points":
+                moves.append((event.owner, event.change))
+            elif isinstance(event, DamageOwed):
+                usual = tx.ruleset.damage
+                gained["hits"] += round(event.dice / usual.count) if event.dice and usual else 1
+        waiting, twist = self.number(tx.encounter.statuses), self.plot.twist(moves, tx.closing_card)
+        return Step(gained["successes"], gained["hits"], waiting, twist)
 
 
 def _best_plans(game: Game, member: str, card: Card, hard: bool) -> Iterator[Plan]:
-    """A character's best skill, and any other that would use up different statuses."""
+    """A character's best skill, and any other that would lead elsewhere or be best at another DC."""
     encounter, character = encounter_of(game), game.characters[member]
     action = card.id if card.kind == "action" else None
     plans = [
@@ -149,7 +161,13 @@ def _best_plans(game: Game, member: str, card: Card, hard: bool) -> Iterator[Pla
         if not legality.skill_barred(encounter, character, card, skill)
     ]
     plans.sort(key=lambda plan: plan.bonus - plan.dc)
-    return iter({tuple(status.id for status in plan.statuses): plan for plan in plans}.values())
+    best = {(_follows_dc(plan), plan.hard, *(status.id for status in plan.statuses)): plan for plan in plans}
+    return iter(best.values())
+
+
+def _follows_dc(plan: Plan) -> bool:
+    card, skill = plan.attempt.card, plan.attempt.declaration.skill
+    return card.dc is None and all(own.skill != skill for own in card.skill_dcs)
 
 
 def _is_penalty(status: Status) -> bool:

@@ -8,6 +8,7 @@ from ionwake_projections.state.model import Encounter, Game
 from ionwake_rules.games.interface import ForecastRules
 from ionwake_rules.games.ruleset import Row
 from ionwake_rules.games.track.course import OwnSetup, setup_of
+from ionwake_rules.games.track.outcome import prepared_rows, reached_row
 from ionwake_rules.games.track.phases import TrackPhases
 from ionwake_rules.lookups import encounter_of
 
@@ -19,8 +20,11 @@ class TrackForecast(ForecastRules[OwnSetup]):
     def has_open_rounds(self, setup: OwnSetup) -> bool:
         return sum(map(bool, setup.course or ())) < setup.rounds
 
+    def rows(self, encounter: Encounter) -> tuple[Row, ...]:
+        return prepared_rows(encounter)
+
     def row(self, ended: Encounter) -> Row:
-        return self.phases.earned_row(ended, ended.first_side)
+        return reached_row(ended)
 
     def as_the_table_knew(self, game: Game, final: Encounter) -> Game:
         encounter = encounter_of(game)

@@ -20,7 +20,7 @@ from ionwake_rules.cards.effects import apply_effects
 from ionwake_rules.checks.legality import Attempt, can_attempt, crew_attempt
 from ionwake_rules.games.ruleset import Row, ruleset
 from ionwake_rules.games.track.course import obstacles_seen, rounds_of
-from ionwake_rules.games.track.outcome import as_prepared, row_for
+from ionwake_rules.games.track.outcome import as_prepared, row_for, ruled_row
 from ionwake_rules.lookups import card_of, encounter_of, require_phase
 from ionwake_rules.refusal import illegal
 from ionwake_rules.scene.damage import end_scene
@@ -134,11 +134,8 @@ class TrackPhases(ABC):
         return row_for(rules, rounds_of(encounter), side.counters["successes"], wrecked)
 
     def finish(self, tx: Transaction, ruled: Result | None, by: str | None = None) -> None:
-        """A result from the GM, a track or a card takes the mildest row with that result."""
-        side, rows = tx.encounter.first_side, tx.ruleset.rows
-        row = (
-            next(row for row in rows if row.result == ruled) if ruled else self.earned_row(tx.encounter, side)
-        )
+        side = tx.encounter.first_side
+        row = ruled_row(tx.ruleset, ruled) if ruled else self.earned_row(tx.encounter, side)
         outcome = self.take_losses(tx, side, as_prepared(row, tx.encounter.start.setup.story, by))
         end_scene(tx, outcome, row.id, early=ruled is not None and by is None, by=by)
 

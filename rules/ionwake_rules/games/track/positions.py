@@ -23,4 +23,5 @@ def position_of(encounter: Encounter, branches: Branches, successes: int = 0, hi
     spent = next((check.declaration.by for check in encounter.round.checks if check.kind == "obstacle"), None)
     last = next((check.card for check in encounter.previous_checks if check.kind == "action"), None)
     waiting = branches.number(encounter.statuses, encounter.round.number)
-    return (0, encounter.phase == "action", waiting, spent, last, successes, hits)
+    stage = branches.plot.stage_of(encounter.tracks)
+    return (0, encounter.phase == "action", waiting, spent, last, successes, hits, stage)

@@ -6,12 +6,13 @@ from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from ionwake_events.cards import Card
+from ionwake_events.cards import Card, Needs
 from ionwake_events.checks import Declaration
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.games.track.branches import Branch, Branches, StatusSet, Step
 from ionwake_rules.odds.forecast import TooLargeError
 from ionwake_rules.odds.margins import margin_chances
+from ionwake_rules.odds.plot import Stage
 
 MAX_ROLLS = 35_000
 MAX_POSITIONS = 250_000
@@ -25,8 +26,9 @@ class Leg(NamedTuple):
     actions: tuple[Card, ...]
 
 
-Position = tuple[int, bool, StatusSet, str | None, str | None, int, int]
-"""The leg, whether its obstacle is behind, the statuses, who attempted it, the last action, successes, hits.
+Position = tuple[int, bool, StatusSet, str | None, str | None, int, int, Stage]
+"""The leg, whether its obstacle is behind, the statuses, who attempted it, the last action, successes, hits,
+and where the plot stands.
 
 A plain tuple, since a solution makes hundreds of thousands.
 """
@@ -40,10 +42,14 @@ class Candidate(NamedTuple):
     by: str | None
     action: str | None
     odds: WeightedSteps
+    needs: Needs | None = None
 
 
 class Solver:
-    """`worth` values an ending by its successes, counted up to `enough`, and its hits, up to `hit_limit`."""
+    """`worth` values an ending by its successes, up to `enough`, its hits, up to `hit_limit`, and its plot.
+
+    With `finishes`, the last leg's action ends the scene by the game's own rules, which go before the plot.
+    """
 
     def __init__(
         self,
@@ -53,28 +59,29 @@ class Solver:
         dc: int,
         hit_limit: int,
         enough: int,
-        worth: Callable[[int, int], float],
+        worth: Callable[[int, int, Stage], float],
+        finishes: bool = True,
         bounded: bool = True,
     ) -> None:
         self._branches, self._legs, self._harder_by = branches, legs, dc - branches.encounter.start.dc
         self._hit_limit, self._enough, self._worth = hit_limit, enough, worth
-        self._bounded = bounded
+        self._plot, self._finishes, self._bounded = branches.plot, finishes, bounded
         self._sides = ruleset(branches.encounter.kind).dice.sides
         self._values: dict[Position, float] = {}
-        self._rankings: dict[tuple[int, StatusSet, int, int], list[tuple[float, Candidate]]] = {}
+        self._rankings: dict[tuple[int, StatusSet, int, int, Stage], list[tuple[float, Candidate]]] = {}
         self._options = cache(self._list_options)
         self._unhindered = cache(self._best_unhindered)
         self._most = cache(self._most_successes)
         self._settled = cache(self._is_settled)
 
     def best(self, position: Position) -> tuple[float, Candidate]:
-        leg, acting, waiting, spent, last, successes, hits = position
+        leg, acting, waiting, spent, last, successes, hits, stage = position
         if not acting:
             # Last round's action matters only if the crew would otherwise take it again.
-            unhindered, wanted = self._unhindered(leg, waiting, successes, hits)
+            unhindered, wanted = self._unhindered(leg, waiting, successes, hits, stage)
             return max(self._valued(position), key=itemgetter(0)) if last and last in wanted else unhindered
         # What an action is worth does not depend on who or what is ruled out, so one ranking serves them all.
-        key = (leg, waiting, successes, hits)
+        key = (leg, waiting, successes, hits, stage)
         if (ranking := self._rankings.get(key)) is None:
             ranking = self._rankings[key] = sorted(self._valued(position), key=itemgetter(0), reverse=True)
         for ranked in ranking:
@@ -83,25 +90,25 @@ class Solver:
                 return ranked
         raise AssertionError("Passing is always allowed.")
 
-    def endings(self, start: Position) -> dict[tuple[int, int, int], float]:
-        """The chance of each last leg, successes and hits, under best play."""
-        ended: dict[tuple[int, int, int], float] = defaultdict(float)
+    def endings(self, start: Position) -> dict[tuple[int, int, int, Stage], float]:
+        """The chance of each last leg, successes, hits and stage, under best play."""
+        ended: dict[tuple[int, int, int, Stage], float] = defaultdict(float)
         reached: dict[Position, float] = {start: 1.0}
         while reached:
             now, reached = reached, defaultdict(float)
             for position, share in now.items():
                 for chance, after in self._after(position, self.best(position)[1]):
                     if self._is_over(after):
-                        ended[position[0], after[5], after[6]] += share * chance
+                        ended[position[0], *after[5:]] += share * chance
                     else:
                         reached[after] += share * chance
         return ended
 
     def _best_unhindered(
-        self, leg: int, waiting: StatusSet, successes: int, hits: int
+        self, leg: int, waiting: StatusSet, successes: int, hits: int, stage: Stage
     ) -> tuple[tuple[float, Candidate], set[str | None]]:
         """The best way past an obstacle with every action open, and the actions that may follow it."""
-        position = (leg, False, waiting, None, None, successes, hits)
+        position = (leg, False, waiting, None, None, successes, hits, stage)
         best = max(self._valued(position), key=itemgetter(0))
         following = (after for _, after in self._after(position, best[1]) if not self._is_over(after))
         return best, {self.best(after)[1].action for after in following}
@@ -109,6 +116,8 @@ class Solver:
     def _valued(self, position: Position) -> Iterator[tuple[float, Candidate]]:
         values = self._values
         for candidate in self._options(*position[:3]):
+            if candidate.needs and not self._plot.meets(position[7], candidate.needs):
+                continue
             total = 0.0
             for chance, after in self._after(position, candidate):
                 value = values.get(after)
@@ -122,10 +131,15 @@ class Solver:
         value = self._values[position] = self._worth(*position[5:]) if over else self.best(position)[0]
         return value
 
-    def _is_settled(self, leg: int, acting: bool, waiting: StatusSet, successes: int, hits: int) -> bool:
-        """Whether the best that could still happen is worth no more than the worst."""
+    def _is_settled(
+        self, leg: int, acting: bool, waiting: StatusSet, successes: int, hits: int, stage: Stage
+    ) -> bool:
+        """Whether all that could still happen is worth the same. A GM's endings may cost anything."""
+        if self._plot.can_end:
+            return False
         most = successes + self._most(leg, acting, self._branches.without_penalties(waiting))
-        return self._worth(min(self._enough, most), hits) == self._worth(successes, self._hit_limit)
+        totals, worth = range(successes, min(self._enough, most) + 1), self._worth(successes, hits, stage)
+        return all(self._worth(won, hit, stage) == worth for won in totals for hit in (self._hit_limit, hits))
 
     def _most_successes(self, leg: int, acting: bool, waiting: StatusSet) -> int:
         """Still to be had if every die falls as wished."""
@@ -133,24 +147,30 @@ class Solver:
             return 0
         branches, most = self._branches, 0
         tries, passed = self._tries(leg, acting, waiting)
-        for won, _, after in {passed, *(step for branch in tries for step in branch.steps)}:
+        for won, _, after, _ in {passed, *(step for branch in tries for step in branch.steps)}:
             then = branches.without_penalties(branches.next_round(after) if acting else after)
             most = max(most, won + self._most(leg + acting, not acting, then))
         return most
 
     def _is_over(self, position: Position) -> bool:
-        return position[0] == len(self._legs) or position[6] >= self._hit_limit
+        return (
+            position[0] == len(self._legs)
+            or position[6] >= self._hit_limit
+            or self._plot.standings[position[7]].verdict is not None
+        )
 
     def _after(self, position: Position, candidate: Candidate) -> list[tuple[float, Position]]:
-        leg, acting, _, _, last, successes, hits = position
+        leg, acting, _, _, last, successes, hits, stage = position
         spent, enough, limit = candidate.by, self._enough, self._hit_limit
         if acting:
             leg, spent, last = leg + 1, None, candidate.action
-        after = []
-        for chance, (won, hit, waiting) in candidate.odds:
+        after, ticks = [], acting and self._plot.ticks
+        for chance, (won, hit, waiting, twist) in candidate.odds:
             won, hit = won + successes, hit + hits
             won, hit = min(enough, won), min(limit, hit)
-            after.append((chance, (leg, not acting, waiting, spent, last, won, hit)))
+            moves_on = (twist or ticks) and hit < limit and not (self._finishes and leg == len(self._legs))
+            then = self._plot.after(stage, twist, acting) if moves_on else stage
+            after.append((chance, (leg, not acting, waiting, spent, last, won, hit, then)))
         return after
 
     def _tries(self, leg: int, acting: bool, waiting: StatusSet) -> tuple[list[Branch], Step]:
@@ -165,7 +185,7 @@ class Solver:
         """Passing comes last, so that it wins no tie."""
         tries, passed = self._tries(leg, acting, waiting)
         options = [
-            Candidate(declared, declared.by, declared.action, self._odds(branch))
+            Candidate(declared, declared.by, declared.action, self._odds(branch), branch.needs)
             for branch in tries
             for declared in (branch.declaration,)
         ]

@@ -18,6 +18,8 @@ from ionwake_server.store.album import Picture, id_of
 
 MEDIA_TYPE = "image/webp"
 QUALITY = 82
+MOST_SCANS = 100
+MOST_READS = 200_000
 PIXEL_CHUNKS = (b"VP8X", b"ALPH", b"VP8 ", b"VP8L")
 
 # Opening a GIF can already fill a frame, so Pillow has to stop there by itself.
@@ -43,24 +45,39 @@ PORTRAIT = Fit(limits.PORTRAIT_SIDE, limits.PORTRAIT_BYTES)
 async def clean_picture(file: bytes | IO[bytes], fit: Fit = FULL) -> Picture:
     """Raises a `Refusal` with the reason. A picture that is already clean keeps its bytes, and so its id."""
     source = io.BytesIO(file) if isinstance(file, bytes) else file
-    size = source.seek(0, io.SEEK_END)
-    if size > limits.PICTURE_UPLOAD_BYTES:
+    if source.seek(0, io.SEEK_END) > limits.PICTURE_UPLOAD_BYTES:
         raise too_large("This file", limits.PICTURE_UPLOAD_BYTES)
     source.seek(0)
     kind = kind_of(source.read(START_BYTES))
-    data = await asyncio.get_running_loop().run_in_executor(_WORKER, _clean, source, size, kind, fit)
+    data = await asyncio.get_running_loop().run_in_executor(_WORKER, _clean, source, kind, fit)
     return Picture(id_of(data), data)
 
 
-def _clean(source: IO[bytes], size: int, kind: str, fit: Fit) -> bytes:
+class _FewReads(io.BytesIO):
+    """Pillow spends time and memory on each piece of a file, and 20 MB can be millions of empty ones."""
+
+    reads = 0
+
+    def read(self, size: int | None = -1) -> bytes:
+        self.reads += 1
+        if self.reads > MOST_READS:
+            raise invalid("This file is in too many small pieces. Save it again from a picture editor.")
+        return super().read(size)
+
+
+def _clean(source: IO[bytes], kind: str, fit: Fit) -> bytes:
+    source.seek(0)
+    file = source.read()
+    # Each scan is a pass over the whole picture, and can be a dozen bytes long.
+    if kind == "JPEG" and file.count(b"\xff\xda\x00") > MOST_SCANS:
+        raise invalid(f"This JPEG has more than {MOST_SCANS} scans. Save it again from a picture editor.")
     try:
-        with Image.open(source, formats=[kind.upper()]) as image:
+        with Image.open(_FewReads(file), formats=[kind.upper()]) as image:
             _check_pixels(image, kind)
-            if kind == "WebP" and size <= fit.size and max(image.size) <= fit.side:
-                source.seek(0)
-                if _holds_only_pixels(data := source.read()):
-                    image.load()
-                    return data
+            fits = len(file) <= fit.size and max(image.size) <= fit.side
+            if kind == "WebP" and fits and _holds_only_pixels(file):
+                image.load()
+                return file
             drawn = image.mode in ("1", "P")
             shown = _in_srgb(_upright(_scaled(image, fit.side)))
             return next(data for data in _encodings(shown, drawn) if len(data) <= fit.size)

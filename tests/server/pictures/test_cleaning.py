@@ -198,5 +198,17 @@ def test_too_many_pixels_are_refused_from_the_header_alone():
     assert "a progressive JPEG is 25 megapixels" in reason(jpeg_claiming(8000, 6000, progressive=True))
 
 
+def test_a_progressive_jpeg_is_taken_unless_its_scans_never_end():
+    file = saved(quartered(), "JPEG", progressive=True)
+    assert corners(result(file)) == near(RED, GREEN, BLUE, WHITE)
+    last_scan = file[file.rindex(b"\xff\xda") : -2]
+    assert "more than 100 scans" in reason(file[:-2] + last_scan * 100 + file[-2:])
+
+
+def test_a_file_of_endless_empty_pieces_is_refused():
+    file = saved(quartered(), "JPEG")
+    assert "too many small pieces" in reason(file[:2] + b"\xff\xfe\0\x02" * 100_000 + file[2:])
+
+
 def test_a_phones_fifty_megapixel_photo_is_taken():
     assert result(saved(Image.new("L", (8160, 6120), 90), "JPEG")).size == (1920, 1440)

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "../net/context";
 import { serverInfo } from "../net/loading";
 import { useHoldReload } from "../net/unfinished";
-import { IconButton, messageOf } from "../ui";
+import { IconButton, messageOf, toast } from "../ui";
 import { useArrivals } from "./arrivals";
 import { Picture } from "./Picture";
 import { uploadPicture } from "./upload";
@@ -105,10 +105,17 @@ function useUpload(onUploaded: (id: string) => void) {
   // The rest of the form may be edited meanwhile, and an older callback would undo that.
   const report = useRef(onUploaded);
   report.current = onUploaded;
-  useLayoutEffect(() => () => running.current?.abort(), []);
+  useLayoutEffect(
+    () => () => {
+      if (running.current) toast("The picture was still uploading, so it was left out.", "warn");
+      running.current?.abort();
+    },
+    [],
+  );
 
   function stop() {
     running.current?.abort();
+    running.current = null;
     setSent(null);
     setError(null);
   }
@@ -121,12 +128,14 @@ function useUpload(onUploaded: (id: string) => void) {
     const { signal } = running.current;
     setSent(0);
     try {
-      report.current(await uploadPicture(table, file, { signal, onProgress: setSent }));
+      const id = await uploadPicture(table, file, { signal, onProgress: setSent });
+      stop();
+      report.current(id);
     } catch (failure) {
       if (signal.aborted) return;
+      stop();
       setError(messageOf(failure));
     }
-    setSent(null);
   }
   return { sent, error, start, stop };
 }

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.client import Table, create_table, join, request
 from tests.support.cluster import Cluster
+from tests.support.pictures import fetched, upload
 from tests.support.processes import ionwake
 
 NAME = 'Kit "Ace" O\'Hara <b>R&D</b> 🚀 سام'
@@ -39,7 +40,8 @@ def saved(server, tmp_path_factory):
     player = join(table, "Sam")["token"]
     with table.connect() as gm:
         assert gm.send(KIT, id="once")["seq"] == 3
-        for number in range(150):
+        gm.do("show", picture=upload(table, "teal"))
+        for number in range(149):
             gm.do("rename_table", name=f"Night {number}")
         succeeds("backup", file, "--data-dir", server.data_dir)
     return table, player, table.get("export").text, file
@@ -49,6 +51,7 @@ def check_restored(saved, server):
     original, player, export, _ = saved
     table = moved(original, server)
     assert table.get("export").text == export
+    assert fetched(table, table.get("view").json()["view"]["showing"]["picture"], player)
     for key in player, table.watch_key:
         assert table.get("view", key).json()["view"]["characters"]["kit"]["name"] == NAME
     with table.connect() as gm:
@@ -85,6 +88,7 @@ def test_a_deleted_table_leaves_nothing_in_redis(start_server, start_redis):
     redis = start_redis()
     table = create_table(start_server("--redis-url", redis.url).url)
     join(table, "Sam")
+    upload(table, "teal")
     assert ionwake("delete", table.table, "--redis-url", redis.url).returncode == 1
     assert table.get("view").is_success
     succeeds("delete", table.table, "--yes", "--redis-url", redis.url)
@@ -196,6 +200,7 @@ def test_a_file_that_is_not_a_whole_backup_restores_nothing(saved, start_redis, 
         ("backup.json", lambda _: json.dumps({"format": 9}), "comes from a newer Ionwake"),
         (log, lambda text: text.replace(b'"format":', b'"format":9'), "comes from a newer Ionwake"),
         (log, lambda text: b"".join(text.splitlines(True)[:-1]), "has 152 of its 153 entries"),
+        (".webp", lambda data: data[:-1], "was changed"),
     ]:
         repacked(file, bad, suffix, edit)
         assert cause in fails("restore", bad, "--redis-url", redis.url)

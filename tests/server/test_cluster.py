@@ -7,6 +7,7 @@ from redis.crc import key_slot
 from tests.server.tables import chase, import_file, next_of, on, play, rename, table_from
 from tests.support.client import create_table, join
 from tests.support.cluster import Cluster
+from tests.support.pictures import fetched, upload
 from tests.support.processes import Server
 from tests.support.waiting import wait_for
 
@@ -51,11 +52,14 @@ def test_tables_on_every_master_are_played_and_imported(servers, cluster):
     while len(masters) < 3:
         table = create_table(servers[0].url)
         with table.connect() as gm, on(servers[1], table).connect(join(table, "Sam")["token"]) as phone:
-            play(gm, chase())
+            backdrop = upload(table, "teal")
+            play(gm, chase(story={"backdrop": backdrop}))
+            assert fetched(on(servers[1], table), backdrop, table.watch_key)
             assert phone.reach(gm.seq)["encounter"] == gm.view["encounter"]
         masters.add(holders(cluster, table)[0])
     copy = table_from(servers[1].url, import_file(servers[1].url, table.get("export").content))
     assert copy.get("view").json()["view"] == gm.view
+    assert fetched(copy, backdrop) == fetched(table, backdrop)
 
 
 def test_nothing_is_acknowledged_or_shown_until_a_replica_has_it(cluster, seats):

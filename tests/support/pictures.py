@@ -2,8 +2,11 @@
 
 import io
 
+import msgspec
 from PIL import Image
 
+from ionwake_server import limits
+from ionwake_server.store.album import decode_uploads
 from tests.support.client import request
 
 
@@ -26,9 +29,9 @@ def try_upload(table, content, key=None):
     return request("POST", url, key or table.token, content=content)
 
 
-def upload(table, colour, key=None):
+def upload(table, colour, key=None, size=(64, 48)):
     """The id of a new picture of one colour."""
-    answer = try_upload(table, plain(colour), key)
+    answer = try_upload(table, plain(colour, size), key)
     assert answer.status_code == 201, answer.text
     return answer.json()["picture"]
 
@@ -38,3 +41,15 @@ def fetched(table, id, key=None):
     answer = table.get(f"pictures/{id}", key)
     assert answer.status_code in (200, 404), answer.text
     return answer.content if answer.status_code == 200 else None
+
+
+def uploads_of(redis, table):
+    return decode_uploads(redis.call("HGET", f"ionwake:{{{table.table}}}:album", "uploads"))
+
+
+def fill(redis, table, spare=0):
+    """Books the table's pictures as so large that together they leave only `spare` bytes."""
+    uploads = uploads_of(redis, table)
+    size = (limits.TABLE_PICTURE_BYTES - spare) // len(uploads)
+    booked = msgspec.json.encode([msgspec.structs.replace(each, size=size) for each in uploads])
+    redis.call("HSET", f"ionwake:{{{table.table}}}:album", "uploads", booked)

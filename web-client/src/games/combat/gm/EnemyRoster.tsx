@@ -8,6 +8,7 @@ import { enlist } from "../../../gm/setup/opponents";
 import { useGm } from "../../../gm/table";
 import type { CombatView, Enemy, EnemyView } from "../../../net/types";
 import { EnemyFields } from "../../../prep/EnemyFields";
+import { Likeness } from "../../../scene/art/Likeness";
 import { Badge, Button, Name, Panel, signed, tierName, words } from "../../../ui";
 import { Starship } from "../../starship/Starship";
 import { BLANK_ENEMY, ReadyEnemies } from "./Enemies";
@@ -69,7 +70,11 @@ export function EnemyRoster({ encounter: combat, ...acting }: ActorProps & { enc
             key={id}
             id={id}
             name={enemy.name}
-            emblem={<Starship foe={index} />}
+            emblem={
+              <Likeness look={enemy.look} picture={enemy.picture} foe>
+                <Starship foe={index} />
+              </Likeness>
+            }
             menu={running && enemy.status === "in" && <EnemyMenu id={id} enemy={enemy} />}
             {...acting}
           >

@@ -13,6 +13,7 @@ from tests.support.processes import Server
 KEPT = re.compile(
     r"name|characters\.\w+\.(name|resolve|luck)"
     r"|encounter\.(kind|title|round|phase|dc|cr|successes|hits|max_hits|sdp|sp|hp|roles\.\w+)"
+    r"|encounter\.tracks\.\w+\.value|conditions\.\w+\.(\w+_lost|wrecked\.\d+)"
     r"|encounter\.statuses\.\d+\.id"
     r"|encounter\.last_check\.(by|total|dc|success|typed|dice\.\d+)"
     r"|encounter\.(rivals|enemies)\.\w+\.(name|successes|hp|threshold|status)"

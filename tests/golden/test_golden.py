@@ -9,6 +9,7 @@ import pytest
 from ionwake_events.entry import FORMAT, Event
 from tests.golden.facts import facts_of
 from tests.server.tables import everything, import_file, pages, rename, table_from
+from tests.support.pictures import fetched, opened
 
 FOLDER = Path(__file__).parent
 EXPORTS = sorted(FOLDER.glob("format-*/*.jsonl"))
@@ -18,6 +19,10 @@ MARKER = "Zarquon"
 
 def lines_in(path):
     return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def entries_in(export):
+    return [line for line in lines_in(export) if "events" in line]
 
 
 @pytest.fixture(scope="module", params=EXPORTS, ids=lambda path: f"{path.parent.name}-{path.stem}")
@@ -36,7 +41,7 @@ def test_every_format_has_all_three_games():
 
 
 def test_every_kind_of_event_is_in_some_export():
-    stored = {event["type"] for path in EXPORTS for entry in lines_in(path)[1:] for event in entry["events"]}
+    stored = {event["type"] for path in EXPORTS for entry in entries_in(path) for event in entry["events"]}
     assert {kind.__struct_config__.tag for kind in get_args(Event)} - stored == set()
 
 
@@ -49,7 +54,7 @@ def test_the_journal_still_tells_each_roll_and_each_reason(imported, export):
         entry["seq"]: " ".join(entry["lines"]) for entry in pages(imported, "log", imported.token, "entries")
     }
     names, owed = {"vehicle": "Virtual Intelligence"}, []
-    for entry in lines_in(export)[1:]:
+    for entry in entries_in(export):
         for event in entry["events"]:
             match event:
                 case {"type": "character_saved", "character": {"id": id, "name": name}}:
@@ -70,5 +75,11 @@ def test_every_route_answers_and_keeps_the_gms_secrets(imported):
 
 def test_play_goes_on(imported, export):
     with imported.connect() as gm:
-        assert gm.send(rename("Next week"))["seq"] == len(lines_in(export))
+        assert gm.send(rename("Next week"))["seq"] == len(entries_in(export)) + 1
         gm.do("start_sample", game="chase")
+
+
+def test_the_pictures_come_back(server):
+    table = table_from(server.url, import_file(server.url, (FOLDER / "format-2/story.jsonl").read_bytes()))
+    sheets = table.get("view", table.watch_key).json()["view"]["characters"]
+    assert opened(fetched(table, sheets["wren"]["picture"], table.watch_key)).size == (64, 48)

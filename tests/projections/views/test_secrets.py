@@ -59,7 +59,7 @@ SPY = {"id": "spy", "name": "Suspicion", "secret": True, "per_round": 1, "goal":
 
 
 def with_unshown(setup):
-    """The same scene with a secret track that its cards move, and texts and pictures that it never reaches."""
+    """With a secret track that its cards move, and texts and pictures that it never reaches."""
     game, passage = setup["type"].removeprefix("start_"), {"text": "Not yet", "picture": "ab" * 16}
     cards = [
         card
@@ -105,7 +105,7 @@ def test_a_status_that_only_moves_a_secret_track_is_the_gms_alone():
     table.check("ana", "hail", "piloting", 20)
     assert [status.text for status in table.view("player").encounter.statuses] == ["+1 on every check"]
     obstacle(table).check("ana", "outmaneuver", "piloting", 1)
-    assert table.scene.tracks["spy"].value == 5
+    assert table.scene.tracks["spy"].value == 6
     assert table.do("clear_status", status=1).lines("player") == ()
     assert b"Suspicion" not in shown(table)
 

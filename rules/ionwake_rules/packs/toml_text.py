@@ -19,6 +19,8 @@ _UNDER_HEADINGS = {
     "handouts",
 }
 """The parts of a scene that are written under headings of their own."""
+_OCCASIONS = ("round", "when", "by")
+"""These say when a text is read, so they come before it."""
 _PROSE = {"summary", "notes", "text", "stakes"}
 
 
@@ -31,7 +33,7 @@ def blocks(heading: str, value: dict[str, Any] | list[dict[str, Any]]) -> Iterat
     """A table or a list of them, each followed by its parts that have headings of their own."""
     for entry in value if isinstance(value, list) else [value]:
         parts = {key: part for key, part in entry.items() if key in _UNDER_HEADINGS and _has_tables(part)}
-        fields = {key: field for key, field in entry.items() if key not in parts}
+        fields = {key: entry[key] for key in (*_OCCASIONS, *entry) if key in entry and key not in parts}
         title = f"[[{heading}]]" if isinstance(value, list) else f"[{heading}]"
         yield f"{title}\n{assignments(fields, paragraphs=True)}"
         for key, part in parts.items():

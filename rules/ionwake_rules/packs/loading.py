@@ -7,16 +7,19 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from ionwake_events.setups import Setup
-from ionwake_events.sheets import Ship
+from ionwake_events.sheets import Character, Ship
 from ionwake_events.table_events import ContentSaved, PreparedScene
 from ionwake_projections.games import craft_of, kind_of
 from ionwake_projections.state.evolve import evolve
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
 from ionwake_rules.commands import LoadAdventure, PrepareScene, Sheet
+from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.packs import fitting
 from ionwake_rules.packs.adventure import Adventure, ReadyMade, Scene, relinked, with_crew
 from ionwake_rules.table import prepared
+
+_READY_MADE = "ready_made_"
 
 
 def load_command(game: Game, adventure: Adventure, *, with_characters: bool) -> LoadAdventure:
@@ -36,7 +39,29 @@ def load_command(game: Game, adventure: Adventure, *, with_characters: bool) -> 
         # Its opponents give way to this table's characters. Those that it brings are already clear of them.
         fitted = replace(prepared.repaired(after, setup), crew=setup.crew, roles=setup.roles)
         scenes.append(PrepareScene(ids[scene.id], fitted, adventure.title))
+    if sheets:
+        scenes += _closed_crews(game, ids.values())
     return LoadAdventure(content, tuple(sheets), tuple(scenes))
+
+
+def _closed_crews(game: Game, loading: Collection[str]) -> Iterator[PrepareScene]:
+    """Another adventure's scenes that are open to everyone keep their cast when this one's arrives."""
+    if not any(map(_is_ready_made, game.characters.values())):
+        return
+    for scene in library_items(game, PreparedScene):
+        if scene.adventure and scene.setup.crew is None and scene.id not in loading:
+            yield PrepareScene(scene.id, replace(scene.setup, crew=tuple(game.characters)))
+
+
+def has_own_crew(game: Game, adventure: Adventure) -> bool:
+    """Whether the table has a character of its own whose skills are mostly those of the adventure's games."""
+    rules = [ruleset(kind_of(scene.setup)) for scene in adventure.scenes]
+    return any(
+        2 * sum(map(each.knows, sheet.skills)) >= len(sheet.skills)
+        for sheet in game.characters.values()
+        if not _is_ready_made(sheet)
+        for each in rules
+    )
 
 
 def scene_ids(game: Game, adventure: Adventure) -> dict[str, str]:
@@ -91,7 +116,11 @@ def _crew(game: Game, adventure: Adventure) -> tuple[dict[str, str], list[Sheet]
 
 
 def _source(title: str, character: ReadyMade) -> str:
-    return f"ready_made_{crc32(f'{title} {character.id}'.encode()):08x}"
+    return f"{_READY_MADE}{crc32(f'{title} {character.id}'.encode()):08x}"
+
+
+def _is_ready_made(sheet: Character) -> bool:
+    return (sheet.source or "").startswith(_READY_MADE)
 
 
 def _free_id(id: str, name: str, taken: Collection[str]) -> str:

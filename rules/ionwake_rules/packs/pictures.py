@@ -48,7 +48,7 @@ def take_pictures(document: dict[str, Any], beside: Mapping[str, bytes]) -> dict
 
 
 def _decoded(name: str, text: object) -> bytes:
-    if isinstance(text, str):
+    if isinstance(text, str) and text:
         try:
             return base64.b64decode("".join(text.split()), validate=True)
         except ValueError:

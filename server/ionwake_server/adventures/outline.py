@@ -6,7 +6,7 @@ from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
 from ionwake_rules.packs.adventure import Adventure
 from ionwake_rules.packs.fitting import built_in, with_own_ids
-from ionwake_rules.packs.loading import scene_ids, seated_as
+from ionwake_rules.packs.loading import has_own_crew, scene_ids, seated_as
 from ionwake_rules.table.library import entries_of
 from ionwake_server.wire.adventures import AdventureOutline, OutlinedEntry, OutlinedScene
 
@@ -29,6 +29,7 @@ def outline_of(game: Game, adventure: Adventure, cover: str | None) -> Adventure
             OutlinedEntry(entry.name, content_key(entry) in game.library or built_in(entry) is not None)
             for entry in entries_of(with_own_ids(game, adventure.content))
         ],
+        own_crew=has_own_crew(game, adventure),
     )
 
 

@@ -38,7 +38,7 @@ class OutlinedEntry(Struct):
 class AdventureOutline(Struct):
     """Loading replaces a scene or an entry of the library that is `here`, and leaves such a character alone.
 
-    `cover` is the address of a picture.
+    `cover` is the address of a picture. With `own_crew`, the table has characters who could play it.
     """
 
     title: str | None
@@ -47,6 +47,7 @@ class AdventureOutline(Struct):
     scenes: list[OutlinedScene]
     characters: list[OutlinedEntry]
     library: list[OutlinedEntry]
+    own_crew: bool
 
 
 class AdventureLoaded(Struct):

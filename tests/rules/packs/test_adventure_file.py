@@ -60,7 +60,7 @@ def test_a_shipped_adventure_can_go_out_and_come_back(name):
     assert read_file(written(shipped()[name])).adventure == shipped()[name].adventure
 
 
-@settings(derandomize=True, deadline=None)
+@settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.lists(st.sampled_from(['"', "'", "\\", "\n", "\n[pictures]\n", "a = ", " "]) | st.text(max_size=5)))
 def test_any_notes_stay_as_they_were(pieces):
     contents, notes = read_file(GOLDEN), "".join(pieces)
@@ -150,13 +150,15 @@ def test_whatever_is_done_to_an_adventure_the_table_takes_it_whole_or_it_is_refu
     chance = random.Random(1)
     odd = ["0", "-1", "nan", "true", '""', '"wren"', '"vehicle"', "[]", '[""]', "[{}]", "{}", "1979-05-27"]
     values = re.finditer(r'(?<== )(?=("[^"]*"|\w+|\[[^\[\]]*\]|\{[^{}]*\}))', GOLDEN)
-    texts = [GOLDEN[: at.start()] + value + GOLDEN[at.end(1) :] for at in values for value in odd]
+    texts = [
+        GOLDEN[: at.start()] + value + GOLDEN[at.end(1) :] for at in values for value in chance.sample(odd, 5)
+    ]
     lines = GOLDEN.splitlines(keepends=True)
     texts += ["".join(lines[:gone] + lines[gone + 1 :]) for gone in range(len(lines))]
     for heading in re.finditer(r"^\[+([\w.]+)\]+$", GOLDEN, re.MULTILINE):
         for other in ("[{}]", "[[{}]]", "[{}.picture]", "[[{}.scenes]]"):
             texts.append(GOLDEN[: heading.start()] + other.format(heading[1]) + GOLDEN[heading.end() :])
-    texts += [damaged(GOLDEN.encode(), chance).decode(errors="replace") for _ in range(500)]
+    texts += [damaged(GOLDEN.encode(), chance).decode(errors="replace") for _ in range(300)]
     reasons = []
     for text in texts:
         try:

@@ -1,7 +1,7 @@
 """An adventure gathered at one table, and fitted to another."""
 
 from ionwake_rules.packs.gathering import gather
-from ionwake_rules.packs.loading import load_command
+from ionwake_rules.packs.loading import has_own_crew, load_command
 from ionwake_rules.packs.read import read_file
 from ionwake_rules.packs.write import write_adventure
 from tests.rules.serverless import Table
@@ -79,7 +79,7 @@ def test_another_crew_starts_each_scene_without_the_tables_own_cards():
     for scene in load(table, file_of(author(), "kit"), with_characters=False).values():
         table.send(scene.setup)
         assert [member.id for member in table.scene.crew] == ["kit", "eel"]
-        assert table.scene.roles == {}
+        assert table.scene.roles == {"kit": None, "eel": None}
         assert "comet" not in table.state.game.encounter.deck.get("obstacle", {})
         table.do("end_encounter", result="success")
 
@@ -130,3 +130,18 @@ def test_a_scene_whose_ready_made_crew_is_deleted_is_for_everyone():
     assert load(table, file_of(author(), "kit"))["one"].setup.crew == ("kit",)
     table.do("remove_character", character="kit").send(table.view().library.scenes[0].setup)
     assert [member.id for member in table.scene.crew] == ["ana"]
+
+
+def test_a_second_adventures_characters_stay_out_of_the_first():
+    table = Table()
+    load(table, file_of(author(), "kit"))
+    scenes = load(table, file_of(author(), "vex", title="Fire"))
+    assert [scene.setup.crew for scene in scenes.values()] == [("kit",), ("kit",), ("vex",), ("vex",)]
+
+
+def test_a_crew_of_another_game_is_not_taken_for_the_adventures():
+    adventure = read_file(file_of(author(), "kit")).adventure
+    table = Table().do("save_character", character={"id": "moth", "name": "Moth", "skills": {"handgun": 9}})
+    assert not has_own_crew(table.state.game, adventure)
+    table.do("save_character", character={"id": "ana", "name": "Ana", "skills": {"piloting": 9}})
+    assert has_own_crew(table.state.game, adventure)

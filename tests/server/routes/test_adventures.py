@@ -21,7 +21,8 @@ def seen(table):
 
 
 def with_picture(data):
-    return f"{ADVENTURE.partition('[pictures]')[0]}[pictures]\nthe_leviathan = '{base64.b64encode(data).decode()}'"
+    text = ADVENTURE.partition("[pictures]")[0]
+    return f"{text}[pictures]\nthe_leviathan = '{base64.b64encode(data).decode()}'"
 
 
 @pytest.fixture

@@ -22,10 +22,9 @@ export async function load(table: Connection, { outline, route, file }: Offered,
 }
 
 export function LoadDialog({ offered, onClose }: { offered: Offered; onClose(): void }) {
-  const { table, view } = useGm();
-  const { title, summary, cover, scenes, characters, library } = offered.outline;
-  const hasOwnCrew = Object.keys(view.characters).length > 0 && !characters.some(({ here }) => here);
-  const [withCharacters, setWithCharacters] = useState(!hasOwnCrew || scenes.length === 0);
+  const { table } = useGm();
+  const { title, summary, cover, scenes, characters, library, own_crew } = offered.outline;
+  const [withCharacters, setWithCharacters] = useState(!own_crew || characters.some(({ here }) => here));
   const [problem, setProblem] = useState<string | null>(null);
   const names = (here: boolean) => library.filter((entry) => entry.here === here).map(({ name }) => name);
 

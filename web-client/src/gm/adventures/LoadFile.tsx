@@ -25,7 +25,7 @@ function Reading({ picked, onClose }: { picked: File; onClose(): void }) {
     <Dialog
       title={<Name>{picked.name}</Name>}
       onClose={onClose}
-      footer={<Button onClick={onClose}>Cancel</Button>}
+      footer={<Button onClick={onClose}>{error ? "Back" : "Cancel"}</Button>}
     >
       <div role="alert">
         {error && (

@@ -25,7 +25,13 @@ export function ShareDialog({ group, onClose }: { group: SceneGroup; onClose(): 
   const [title, setTitle] = useState(group.title ?? "");
   const [summary, setSummary] = useState("");
   const [ticked, setTicked] = useState(group.scenes.map(({ id }) => id));
-  const [cast, setCast] = useState<string[]>([]);
+  // The ready-made characters that came with it go on with it, unless a player has made one their own.
+  const [cast, setCast] = useState(() =>
+    Object.values(view.characters)
+      .filter(({ player, source }) => group.title && !player && source?.startsWith("ready_made_"))
+      .map(({ id }) => id)
+      .filter((id) => group.scenes.some(({ setup }) => setup.crew?.includes(id) || setup.roles?.[id])),
+  );
   const [to, setTo] = useState(A_FILE);
   const [grouping, setGrouping] = useState(true);
   const [problem, setProblem] = useState<string | null>(null);

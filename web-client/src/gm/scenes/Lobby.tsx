@@ -1,4 +1,5 @@
 import { Clapperboard, QrCode, Users } from "lucide-preact";
+import { Picture } from "../../pictures/Picture";
 import { Badge, Name, Panel } from "../../ui";
 import { ReadyMade } from "../adventures/ReadyMade";
 import { OnShow, ShowTable } from "../desk/story/ShowTable";
@@ -17,13 +18,15 @@ function Muster() {
     return (
       <p class="gm-blank grow">
         Nobody is aboard yet. Add the characters, or let the players make their own as they join.
+        {view.library.scenes.length === 0 && " Each adventure below brings a crew of its own."}
       </p>
     );
   }
   return (
     <ul class="gm-muster grow">
-      {sheets.map(({ id, label, player }) => (
-        <li key={id} class="gm-tile">
+      {sheets.map(({ id, label, player, picture }) => (
+        <li key={id} class={picture ? "gm-tile gm-mustered" : "gm-tile"}>
+          <Picture id={picture} alt="" />
           <span class="figure">
             <Name clip>{label}</Name>
           </span>

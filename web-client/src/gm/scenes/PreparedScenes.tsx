@@ -15,8 +15,14 @@ import { useStock } from "../setup/stock";
 import { useGm } from "../table";
 import { useLaunch } from "./launch";
 
+interface Placed {
+  scene: PreparedScene;
+  /** Its place in its adventure, if it is in one. */
+  number: number | null;
+}
+
 /** One tap, unless she has left changes unsaved: starting would then have to guess which she meant. */
-function StartPrepared({ scene: { id, setup } }: { scene: PreparedScene }) {
+function StartPrepared({ scene: { id, setup }, number }: Placed) {
   const { view, running, page } = useGm();
   const game = kindOf(setup);
   const launch = useLaunch();
@@ -31,7 +37,7 @@ function StartPrepared({ scene: { id, setup } }: { scene: PreparedScene }) {
   return (
     <Button
       size="small"
-      variant="primary"
+      variant={number && number > 1 ? "plain" : "primary"}
       icon={Play}
       disabled={running}
       aria-label={`Start ${setupTitle(setup)}`}
@@ -44,12 +50,6 @@ function StartPrepared({ scene: { id, setup } }: { scene: PreparedScene }) {
 
 function Unsaved({ scene: { id, setup } }: { scene: PreparedScene }) {
   return useEdits(kindOf(setup), id).edits ? <Badge tone="warn">Unsaved changes</Badge> : null;
-}
-
-interface Placed {
-  scene: PreparedScene;
-  /** Its place in its adventure, if it is in one. */
-  number: number | null;
 }
 
 function AdventureTitle({ title }: { title: string }) {
@@ -78,7 +78,7 @@ function SceneRow({ scene, number }: Placed) {
           Read <span class="visually-hidden">{setupTitle(setup)}</span>
         </LinkButton>
       )}
-      <StartPrepared scene={scene} />
+      <StartPrepared scene={scene} number={number} />
     </li>
   );
 }
@@ -126,7 +126,7 @@ function SceneCard({ scene, number }: Placed) {
         {setup.notes && <EyeOff size={13} role="img" aria-label="Private notes:" />} {setup.notes}
       </p>
       <div class="gm-tile-head">
-        <StartPrepared scene={scene} />
+        <StartPrepared scene={scene} number={number} />
         {!edits && (
           <LinkButton
             size="small"

@@ -133,11 +133,14 @@ def test_a_combat_won_by_a_track_leaves_its_enemies_whole(server, laptop):
         {"id": "duke", "name": "Duke", "tier": 1, "picture": upload(table, "green")},
     ]
     scanned = {"type": "correct", "owner": "scan", "counter": "points", "value": 5}
-    arrange(table, combat(enemies=enemies, tracks=TRACKS[:1]), scanned)
+    ship = {"name": "Wren", "tier": 3, "hull_points": 60}
+    story = {"endings": [{"when": "success", "title": "They yield", "percent": 10}]}
+    arrange(table, combat(ship=ship, enemies=enemies, tracks=TRACKS[:1], story=story), scanned)
 
     page = laptop(watch_url(table))
 
     expect(page.locator(".outcome")).to_contain_text("Decided by Scan")
+    expect(page.locator(".outcome")).to_contain_text("6 Hull Points lost")
     expect(page.locator(".enemy-in .menace-beast, .enemy-in img")).to_have_count(2)
     expect(page.locator(".enemy-bank, .scar")).to_have_count(0)
 
@@ -169,6 +172,10 @@ def test_the_overlay_fits_tracks_and_story_at_480p_and_turns_a_long_text(server,
     assert prose.evaluate(PAGE_OF) == pytest.approx(4, abs=0.1)
 
     page.goto(overlay_url(table))
+    height = page.locator(".roll").bounding_box()["height"]
+    arrange(table, FIRST_ROUND[0], *act("kit", 12, skill="piloting", note=SAGA[:400]))
+    expect(page.locator(".overlay-subtitle")).to_contain_text("Kit Word0000.")
+    assert page.locator(".roll").bounding_box()["height"] == height
     arrange(table, ALARM)
     expect(page.locator(".overlay-bar .passage")).to_contain_text("Swallowed")
     page.clock.fast_forward(60_000)

@@ -58,7 +58,10 @@ export interface SceneParts<E extends Encounter = Encounter> {
     Explained(props: { encounter: E }): ComponentChildren;
   };
   /** The other side's name, and its members by id. */
-  opponents?: { name: string; members(encounter: E): Record<string, { name: string }> };
+  opponents?: {
+    name: string;
+    members(encounter: E): Record<string, { name: string; picture?: string | null }>;
+  };
   opposition?(encounter: E): Opposition | null;
   pool?(character: CharacterView): PoolReading;
   /** What is in play besides the statuses and the scene's effects. */

@@ -4,22 +4,26 @@ import { Picture } from "../pictures/Picture";
 import { Stakes } from "../scene/Passage";
 import { Name } from "../ui/Name";
 
+const MOST_NAMED = 3;
+
 /** Who met whom, over the scene's backdrop, and for what. A scene with none of that has no banner. */
 export function RecapStory({ encounter }: { encounter: Encounter }) {
   const { story, craft, craft_picture } = encounter;
-  const opposition = sceneParts(encounter.kind).opposition?.(encounter);
+  const game = sceneParts(encounter.kind);
+  const opposition = game.opposition?.(encounter);
+  const others = opposition ? [opposition] : Object.values(game.opponents?.members(encounter) ?? {});
+  const pictured = craft_picture || story?.backdrop || others.some(({ picture }) => picture);
   return (
     <>
-      {(opposition || story?.backdrop || craft_picture) && (
+      {(opposition || pictured) && (
         <div class="recap-banner">
           <Picture id={story?.backdrop} alt="" class="recap-backdrop" />
           <Party name={craft} picture={craft_picture} tone="accent" />
-          {opposition && (
-            <>
-              <span class="caption">against</span>
-              <Party name={opposition.name} picture={opposition.picture} tone="bad" />
-            </>
-          )}
+          {others.length > 0 && <span class="caption">against</span>}
+          {others.slice(0, MOST_NAMED).map(({ name, picture }, index) => (
+            <Party key={index} name={name} picture={picture} tone="bad" />
+          ))}
+          {others.length > MOST_NAMED && <span class="caption">and {others.length - MOST_NAMED} more</span>}
         </div>
       )}
       <Stakes encounter={encounter} />

@@ -1,9 +1,9 @@
 import type { ChaseView, Outcome } from "../../net/protocol";
 import { Hull } from "../../scene/Gauge";
-import { listed } from "../../scene/wording";
-import { count, words } from "../../ui/format";
+import { count } from "../../ui/format";
 import { Name } from "../../ui/Name";
 import type { SceneParts } from "../scene";
+import { shipLosses } from "../starship/shipLosses";
 import { starshipScene } from "../starship/starshipScene";
 import { Successes, TrackExplained, trackScene } from "../track/trackScene";
 import { ChaseField } from "./ChaseField";
@@ -31,15 +31,8 @@ function GaugesExplained({ encounter: chase }: { encounter: ChaseView }) {
 }
 
 function losses(chase: ChaseView, outcome: Outcome) {
-  const lost = (amount = 0, of: number, what: string) =>
-    amount > 0 && (of >= amount ? `${amount} of ${of} ${what} lost` : `${amount} ${what} lost`);
-  const wrecked = (outcome.wrecked ?? []).map((system) => system.replaceAll("_", " "));
-  const lines = [
-    lost(outcome.hull_points_lost, chase.hull_points, "Hull Points"),
-    lost(outcome.shield_points_lost, chase.shield_points, "Shield Points"),
-    wrecked.length > 0 && `${words(listed(wrecked))} wrecked`,
-  ];
-  return lines.some(Boolean) ? lines : ["Nothing lost"];
+  const lines = shipLosses(outcome, chase);
+  return lines.length > 0 ? lines : ["Nothing lost"];
 }
 
 export const scene: SceneParts<ChaseView> = {

@@ -1,5 +1,5 @@
 import { Cpu } from "lucide-preact";
-import type { CombatView, EnemyView } from "../../net/protocol";
+import type { CombatView, EnemyView, Outcome } from "../../net/protocol";
 import { CardText } from "../../scene/CardFace";
 import { Gauge, Hull } from "../../scene/Gauge";
 import { Token } from "../../scene/Token";
@@ -7,6 +7,7 @@ import { successOrFailure, TAKING_ROLES } from "../../scene/wording";
 import { count } from "../../ui/format";
 import { Name } from "../../ui/Name";
 import type { SceneParts } from "../scene";
+import { shipLosses } from "../starship/shipLosses";
 import { starshipScene } from "../starship/starshipScene";
 import { CombatField } from "./CombatField";
 import "../../scene/styles";
@@ -63,10 +64,11 @@ function upgradeTokens({ upgrades }: CombatView) {
     ));
 }
 
-function losses(combat: CombatView) {
+function losses(combat: CombatView, outcome: Outcome) {
   const [out, fled] = [countEnemies(combat, "out"), countEnemies(combat, "fled")];
   return [
     `${combat.hp} of ${combat.max_hp} HP left`,
+    ...shipLosses(outcome),
     out > 0 && `${count(out, "enemy", "enemies")} out`,
     fled > 0 && `${count(fled, "enemy", "enemies")} fled`,
   ];

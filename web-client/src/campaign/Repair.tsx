@@ -18,6 +18,7 @@ const EXTENTS = [
 
 function RepairDialog(props: { craft: string; condition: Condition; onClose(): void }) {
   const { craft, condition, onClose } = props;
+  const { view, running } = useGm();
   const [whole, setWhole] = useState(true);
   const [typed, setTyped] = useState<Partial<Record<PointsField, number>>>({});
   const [picked, setPicked] = useState<System[]>([]);
@@ -84,7 +85,10 @@ function RepairDialog(props: { craft: string; condition: Condition; onClose(): v
           )}
         </>
       )}
-      <p class="muted small">Undo does not take a repair back.</p>
+      <p class="muted small">
+        Undo does not take a repair back.
+        {running && view.encounter?.craft === craft && " The scene that is running stays as it began."}
+      </p>
     </FormDialog>
   );
 }

@@ -1,7 +1,8 @@
 import { Quote } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Encounter } from "../games/registry";
 import type { Declare } from "../net/types";
-import { TextField } from "../ui";
+import { Name, TextField } from "../ui";
 
 /** What the roller says they do. It is their own until they leave the field or roll, and then declared. */
 export function useDescription(
@@ -46,5 +47,20 @@ export function Description({ text, type, commit }: ReturnType<typeof useDescrip
         onChange={type}
       />
     </form>
+  );
+}
+
+/** The words that went with the last roll, of which a phone's scene has room only for the first few. */
+export function LastDescription({ encounter: { last_check: check } }: { encounter: Encounter }) {
+  if (!check?.note) return null;
+  return (
+    <p class="play-said small">
+      <b>
+        <Name>{check.name}</Name>
+      </b>{" "}
+      <q class="said" dir="auto">
+        {check.note}
+      </q>
+    </p>
   );
 }

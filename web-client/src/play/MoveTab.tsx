@@ -7,6 +7,7 @@ import { useTable } from "../net/context";
 import type { PlayerView, Turn as TurnOffer } from "../net/types";
 import { CrewStrip, Narration, OutcomeCard, Statuses } from "../scene";
 import { Empty, LinkButton } from "../ui";
+import { LastDescription } from "./Description";
 import { JustNow } from "./Journal";
 import { PitchButton, PitchNews } from "./Pitch";
 import { hasVacancy, Roster } from "./Roster";
@@ -48,7 +49,12 @@ export function MoveTab({ view, turn, wide, onPitch }: MoveTabProps) {
   }
   const roll = openRollOf(encounter, table.offers.value);
   if (roll) return <Turn by={roll.by} />;
-  const narration = !wide && <Narration encounter={encounter} brief />;
+  const narration = !wide && (
+    <>
+      <LastDescription encounter={encounter} />
+      <Narration encounter={encounter} brief />
+    </>
+  );
   if (!turn) {
     return (
       <>
@@ -63,12 +69,11 @@ export function MoveTab({ view, turn, wide, onPitch }: MoveTabProps) {
     <>
       <PitchNews encounter={encounter} by={turn.by} />
       <Turn by={turn.by} afterMoves={turn.active && pitch}>
-        {!meanwhile && narration}
+        {narration}
         {!wide && !meanwhile && !turn.active && <JustNow scene={encounter.scene} />}
         {!wide && <Statuses view={view} />}
         {meanwhile}
         {!turn.active && pitch}
-        {meanwhile && narration}
         {!wide && !meanwhile && !turn.active && <CrewStrip view={view} me={[turn.by]} />}
       </Turn>
     </>

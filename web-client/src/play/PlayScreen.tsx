@@ -114,7 +114,8 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
     label: <Name clip>{label}</Name>,
     detail: turnOf(id)?.active ? "▶" : null,
   }));
-  const typing = realDice.value && tab === "move" && turn?.pending;
+  const rolling = tab === "move" && turn?.pending;
+  const typing = realDice.value && rolling;
   const me = mine.map(({ id }) => id);
   return (
     <div class="play-screen">
@@ -130,7 +131,7 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
         <Help playing={encounter?.outcome ? undefined : encounter?.kind} />
         <Menu view={view} />
       </header>
-      <main class={typing ? "play-main play-typing" : "play-main"}>
+      <main class={`play-main ${rolling ? "play-rolling" : ""} ${typing ? "play-typing" : ""}`}>
         {encounter && (
           <div class="play-stage stack">
             <Scene view={view} chance={table.meter.value} compact={!wide.value} />

@@ -9,9 +9,8 @@ import { Button, Name, Notice } from "../ui";
 import { Declared } from "./Declared";
 import { BarredMoves, Moves } from "./Moves";
 import { Roles, Station } from "./Roles";
+import { useSettling } from "./settling";
 import "./turn.css";
-
-const SETTLING_MS = 300;
 
 interface TurnProps {
   by: string;
@@ -98,13 +97,11 @@ function Choices({
   );
 }
 
-/**
- * When `name` changes, new controls stand where the old ones were. Someone else's move can bring them
- * under a thumb that is already coming down, so they take no tap at first. They take over the dropped focus.
- */
+/** When `name` changes, new controls stand where the old ones were. They take over the dropped focus. */
 function Step({ name, children }: { name: string; children: ComponentChildren }) {
   const root = useRef<HTMLDivElement>(null);
   const used = useRef(false);
+  const settling = useSettling(name);
 
   useLayoutEffect(() => {
     const element = root.current;
@@ -112,9 +109,6 @@ function Step({ name, children }: { name: string; children: ComponentChildren })
     if (used.current && document.activeElement === document.body) {
       (element.querySelector<HTMLElement>("[data-first]") ?? element).focus({ preventScroll: true });
     }
-    element.classList.add("play-settling");
-    const timer = setTimeout(() => element.classList.remove("play-settling"), SETTLING_MS);
-    return () => clearTimeout(timer);
   }, [name]);
 
   function noteUse() {
@@ -122,7 +116,7 @@ function Step({ name, children }: { name: string; children: ComponentChildren })
   }
 
   return (
-    <div ref={root} class="play-turn" tabIndex={-1} onKeyDownCapture={noteUse}>
+    <div ref={root} class={`play-turn ${settling}`} tabIndex={-1} onKeyDownCapture={noteUse}>
       {children}
     </div>
   );

@@ -5,6 +5,7 @@ import { coverOf } from "../../games/cover";
 import { GameArt } from "../../games/GameArt";
 import { gmParts } from "../../games/gm";
 import { type Encounter, GAME_KINDS } from "../../games/registry";
+import { Fold } from "../../prep/Fold";
 import { OutcomeCard } from "../../scene";
 import { LinkButton, Panel } from "../../ui";
 import { Opener } from "../controls/Key";
@@ -19,6 +20,18 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
   const { table, view, page } = useGm();
   const { outcome } = encounter;
   const sequel = view.library.scenes.find(({ id }) => id === view.backstage?.next);
+  const others = (
+    <>
+      <ReadyToStart />
+      {GAME_KINDS.map((game) => (
+        <a key={game} class="gm-next-game figure" href={page("scenes", game)}>
+          <GameArt game={game} />
+          Set up a {coverOf(game).noun}
+        </a>
+      ))}
+      <p class="muted small">{gmParts(encounter.kind).carriedOver}</p>
+    </>
+  );
   return (
     <>
       <Panel title="Outcome" icon={Flag} tone={outcome?.result === "success" ? "good" : "bad"}>
@@ -46,14 +59,7 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
           const { FollowUp } = gmParts(game);
           return FollowUp && <FollowUp key={game} />;
         })}
-        <ReadyToStart />
-        {GAME_KINDS.map((game) => (
-          <a key={game} class="gm-next-game figure" href={page("scenes", game)}>
-            <GameArt game={game} />
-            Set up a {coverOf(game).noun}
-          </a>
-        ))}
-        <p class="muted small">{gmParts(encounter.kind).carriedOver}</p>
+        {sequel ? <Fold title="Another scene instead">{others}</Fold> : others}
       </Panel>
     </>
   );

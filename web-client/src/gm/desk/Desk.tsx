@@ -46,6 +46,7 @@ export function Desk({ encounter }: { encounter: Encounter }) {
           <ReplayOnAir />
         </div>
         <Scene view={view} chance={table.meter.value} compact={onPhone.value} />
+        <TrackControls encounter={encounter} narrow={onPhone.value} />
         {!onPhone.value && <LastRoll view={view} />}
         {!inThreeColumns.value && statuses}
       </div>
@@ -59,7 +60,6 @@ export function Desk({ encounter }: { encounter: Encounter }) {
         <div class="gm-desk-roster">
           <CrewRoster encounter={encounter} {...acting} />
           <Roster encounter={encounter} {...acting} />
-          <TrackControls encounter={encounter} />
           <Notes encounter={encounter} />
         </div>
         {inThreeColumns.value && inPlay > 0 && (

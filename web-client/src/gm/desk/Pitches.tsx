@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { gmParts } from "../../games/gm";
 import type { Encounter } from "../../games/registry";
 import type { AcceptPitch, PitchOffer, PitchView } from "../../net/types";
+import { useSettling } from "../../play/settling";
 import type { Effect } from "../../prep/cards";
 import { Fold } from "../../prep/Fold";
 import { Button, Chips, Name, Notice, Panel, percent, Select, Stepper, signed } from "../../ui";
@@ -36,6 +37,7 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
   const [picked, pick] = useState(pitch.skill);
   const [dc, setDc] = useState<number | null>(null);
   const [chosen, setChosen] = useState<{ success?: string; failure?: string }>({});
+  const settling = useSettling(pitch.by);
   const { difficulty } = encounter.dice;
 
   const open = offer.skills.filter(({ barred }) => !barred);
@@ -53,7 +55,7 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
 
   return (
     <Panel
-      class="gm-pitch"
+      class={`gm-pitch ${settling}`}
       title={<Name clip>{`${pitch.name} pitches a stunt`}</Name>}
       icon={WandSparkles}
       tone="special"
@@ -99,7 +101,7 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
               </Button>
             ))}
           </fieldset>
-          <Fold title={`Other skills, ${difficulty}s and outcomes`}>
+          <Fold title={`Another skill, ${difficulty} or outcome`}>
             {open.length > inView.length && (
               <Select
                 label="Any skill"

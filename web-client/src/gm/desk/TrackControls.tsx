@@ -1,10 +1,12 @@
-import { Minus, Plus, Timer } from "lucide-preact";
+import { Minus, Plus } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import type { Encounter } from "../../games/registry";
 import type { CounterOffer } from "../../net/types";
 import { Tracks } from "../../scene/Tracks";
-import { IconButton, Panel } from "../../ui";
+import { IconButton } from "../../ui";
 import { useGm } from "../table";
+
+const IN_A_ROW = 3;
 
 function Nudge({ name, offer }: { name: string; offer: CounterOffer }) {
   const { table } = useGm();
@@ -34,19 +36,17 @@ function Nudge({ name, offer }: { name: string; offer: CounterOffer }) {
   );
 }
 
-/** The scene's tracks, secret ones too, each a tap from one more or one less. */
-export function TrackControls({ encounter }: { encounter: Encounter }) {
+/** The scene's tracks, secret ones too, each with a step up and down. More than fit in a row open on a tap. */
+export function TrackControls({ encounter, narrow }: { encounter: Encounter; narrow: boolean }) {
   const { counters = [] } = useGm().gm;
-  if (Object.keys(encounter.tracks ?? {}).length === 0) return null;
   return (
-    <Panel title="Tracks" icon={Timer}>
-      <Tracks
-        encounter={encounter}
-        controls={(id, { name }) => {
-          const offer = counters.find(({ owner, counter }) => owner === id && counter === "points");
-          return offer && <Nudge name={name} offer={offer} />;
-        }}
-      />
-    </Panel>
+    <Tracks
+      encounter={encounter}
+      compact={narrow || Object.keys(encounter.tracks ?? {}).length > IN_A_ROW}
+      controls={(id, { name }) => {
+        const offer = counters.find(({ owner, counter }) => owner === id && counter === "points");
+        return offer && <Nudge name={name} offer={offer} />;
+      }}
+    />
   );
 }

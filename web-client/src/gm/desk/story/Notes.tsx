@@ -90,9 +90,12 @@ function Editor({ draft, scene, notes }: { draft: Draft; scene: number; notes: s
 /** What only she knows: her notes, and what is still to come. */
 export function Notes({ encounter }: { encounter: Encounter }) {
   const { view, running } = useGm();
-  const { draft, keep } = useDraft();
+  const { draft: kept, keep } = useDraft();
   const setup = view.backstage?.setup;
   const notes = setup?.notes ?? "";
+  const fresh = { scene: encounter.scene, base: notes, text: notes };
+  // Until she has typed something, the field follows the table.
+  const draft = kept && kept.text === kept.base ? fresh : kept;
   const stock = useStock(encounter.kind);
   const ahead = running && setup && gmParts(encounter.kind).ahead?.(encounter, setup, stock);
 
@@ -109,7 +112,7 @@ export function Notes({ encounter }: { encounter: Encounter }) {
 
   function edit() {
     asked.current = true;
-    keep({ scene: encounter.scene, base: notes, text: notes });
+    keep(fresh);
   }
 
   if (!notes && !ahead && !draft) {

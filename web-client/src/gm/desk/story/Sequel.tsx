@@ -27,9 +27,14 @@ export function Sequel({ scene }: { scene: PreparedScene }) {
   const condition = conditionOf(view.conditions, craft);
   const setup = { ...prepared, carry: Boolean(condition) && carry };
   const appraisal = useLoad(
-    (signal) => table.request<Appraisal>("appraisal", { json: setup, signal }),
-    [JSON.stringify([setup, condition])],
+    (signal) => table.request<Appraisal>("appraisal", { json: { ...prepared, carry: false }, signal }),
+    [JSON.stringify([prepared, condition])],
   );
+  const costs = appraisal.data?.carry_costs?.map((cost) => (
+    <span key={cost} class="gm-carry-cost">
+      {cost}{" "}
+    </span>
+  ));
   const title = <Name>{setupTitle(setup)}</Name>;
   const form = page("scenes", game, scene.id);
 
@@ -43,7 +48,7 @@ export function Sequel({ scene }: { scene: PreparedScene }) {
   return (
     <section class="stack tight" aria-label="The story goes on">
       <Step icon={Play} onPress={() => launch(setup)}>
-        On to {title}
+        Next: {title}
       </Step>
       <p class="muted small">
         {coverOf(game).name} · {summaryOf(setup)}
@@ -55,11 +60,7 @@ export function Sequel({ scene }: { scene: PreparedScene }) {
               <Name>{craft}</Name> carries its damage
             </>
           }
-          hint={
-            carry
-              ? appraisal.data?.carry_costs?.join(" ")
-              : "It begins as new, and its damage is forgotten when the scene ends."
-          }
+          hint={carry ? costs : "It begins as new, and keeps only the damage of that scene."}
           checked={carry}
           onChange={setCarry}
         />

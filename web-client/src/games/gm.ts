@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { ActorProps } from "../gm/desk/actor";
 import type { Draft } from "../gm/setup/draft";
+import type { Occasion } from "../gm/setup/own/story";
+import type { TrackPreset } from "../gm/setup/own/tracks";
 import type { Refit } from "../gm/setup/refit";
 import type { Stock } from "../gm/setup/stock";
 import type {
@@ -69,6 +71,16 @@ export interface SetupParts<S extends Setup> {
   figures(appraisal: Appraisal): Figure[];
   chart: ChartParts<S>;
   craft?: CraftParts<S>;
+  /** With whatever she may leave blank in the form filled in. */
+  finished?(setup: S): S;
+  /** Omitted by a game that lasts as long as it takes. */
+  lastRound?(setup: S): number;
+  /** The rows of the outcome that she can write an ending for, and the costs that one can set. */
+  endings: { rows: Occasion[]; costs: { field: "percent" | "wrecked" | "xp"; label: string }[] };
+  /** Those beside the ones that suit any game. */
+  trackPresets?: TrackPreset[];
+  /** The kinds of card that she can write for one scene. */
+  ownKinds: Kind[];
   /** The cards that a set-up names besides its effects. */
   cards?: {
     kind: Kind;
@@ -89,8 +101,10 @@ export interface CardForms {
   presets(kind: Kind, slot: Slot): Preset[];
   /** The kinds of check that a status can be limited to. */
   scopes: { label: string; on: Match }[];
-  /** The card, asking for whatever the new effects in a slot need picked. */
-  withPicks?(card: Card, slot: Slot): Card;
+  /** The card, asking for whatever the new effects in a slot need picked. `before` had the old ones. */
+  withPicks?(card: Card, slot: Slot, before: Card): Card;
+  /** Whether a hit is rolled for, so that a card can give it its own number of dice. */
+  hitDice?: boolean;
   /** Why an obstacle cannot be improvised now, or null if it can. A game without obstacles omits it. */
   obstacleBarred?(encounter: Encounter): string | null;
   /** The name for leaving an improvised card's skill open. */

@@ -1,5 +1,7 @@
 import type { Enemy } from "../net/types";
 import { Stepper } from "../ui";
+import { Fold } from "./Fold";
+import { hasOwnLook, LookFields } from "./LookFields";
 import { NameField } from "./NameField";
 import { TierSelect } from "./TierSelect";
 import "./prep.css";
@@ -9,6 +11,18 @@ interface EnemyFieldsProps {
   /** What its tier gives, shown while the boxes are empty. */
   derived?: { skill: number; dc: number };
   onChange(enemy: Enemy): void;
+}
+
+/** Its numbers, and folded under them its look. */
+export function WholeEnemyFields({ enemy, onChange }: EnemyFieldsProps) {
+  return (
+    <>
+      <EnemyFields enemy={enemy} onChange={onChange} />
+      <Fold title="Look and picture" open={hasOwnLook(enemy)}>
+        <LookFields looks={enemy} craft="A ship" onChange={(looks) => onChange({ ...enemy, ...looks })} />
+      </Fold>
+    </>
+  );
 }
 
 export function EnemyFields({ enemy, derived, onChange }: EnemyFieldsProps) {

@@ -6,9 +6,14 @@ import { skillName } from "../play/skills";
 import { IconButton, Select, Stepper, TextField } from "../ui";
 import type { CardFieldsProps } from "./CheckFields";
 import { type Effect, effectsIn, type Match, type Slot, slotName, withEffects } from "./cards";
+import { EndSceneFields, MoveTrackFields, scenePresets } from "./TrackEffects";
 import { useVocabulary } from "./vocabulary";
 
 const MOST_EFFECTS = 8;
+const HIT_DICE = [
+  { value: null, label: "Usual damage" },
+  ...Array.from({ length: 10 }, (_, index) => ({ value: index + 1, label: `${index + 1}d6 damage` })),
+];
 const TONES: Partial<Record<Slot, string>> = {
   failure: "bad",
   botch: "bad",
@@ -20,8 +25,10 @@ const TONES: Partial<Record<Slot, string>> = {
 export function Outcome({ card, slot, words, onChange }: CardFieldsProps & { slot: Slot; words: string[] }) {
   const effects = effectsIn(card, slot);
   const set = (changed: Effect[]) => onChange(withEffects(card, slot, changed));
+  const { tracks } = useVocabulary(card.game);
   const presets = [
     ...cardForms(card.game).presets(card.kind, slot),
+    ...scenePresets(card, slot, tracks),
     { label: "Your own ruling", effect: { do: "note", text: "" } as const },
   ];
   const tone = card.kind === "tactic" ? "bad" : (TONES[slot] ?? "good");
@@ -45,9 +52,9 @@ export function Outcome({ card, slot, words, onChange }: CardFieldsProps & { slo
       ))}
       <div class="row tight">
         <span class="prep-add muted small">Add</span>
-        {presets.map(({ label, effect }) => (
+        {presets.map(({ label, effect }, index) => (
           <button
-            key={label}
+            key={index}
             type="button"
             class="chip prep-preset"
             disabled={effects.length >= MOST_EFFECTS}
@@ -98,6 +105,19 @@ function EffectFields({ card, effect, words, onChange }: EffectProps) {
           onChange={(amount) => onChange({ ...effect, amount })}
         />
       )}
+      {effect.do === "hit" && cardForms(card.game).hitDice && (
+        <div class="prep-scope">
+          <Select<number | null>
+            label="Damage for each hit"
+            hideLabel
+            value={effect.dice ?? null}
+            options={HIT_DICE}
+            onChange={(dice) => onChange({ ...effect, dice })}
+          />
+        </div>
+      )}
+      {effect.do === "track" && <MoveTrackFields card={card} move={effect} onChange={onChange} />}
+      {effect.do === "end" && <EndSceneFields end={effect} onChange={onChange} />}
       {effect.do === "grant" && <GrantFields card={card} grant={effect} onChange={onChange} />}
     </>
   );

@@ -2,6 +2,7 @@ import type { Ship } from "../net/types";
 import { Select, Stepper, words } from "../ui";
 import { Fold } from "./Fold";
 import { NameField } from "./NameField";
+import { PictureFold } from "./PictureFold";
 import { SkillGrid } from "./SkillGrid";
 import { TierSelect } from "./TierSelect";
 import "./prep.css";
@@ -71,9 +72,12 @@ export function ShipFields({ ship, only, onChange }: ShipFieldsProps) {
           </>
         )}
       </div>
-      <Fold title="The ship's skill modifiers" open={!only || Object.keys(ship.skills ?? {}).length > 0}>
+      <div class="prep-folds">
+<Fold title="The ship's skill modifiers" open={!only || Object.keys(ship.skills ?? {}).length > 0}>
         <SkillGrid offered={SHIP_SKILLS} skills={ship.skills ?? {}} onChange={(skills) => edit({ skills })} />
       </Fold>
+<PictureFold label="The ship’s picture" value={ship.picture} onChange={(picture) => edit({ picture })} />
+</div>
     </>
   );
 }

@@ -59,7 +59,7 @@ export function withEffects(card: Card, slot: Slot, effects: Effect[]): Card {
   else if (effects.length === 0) next[slot] = null;
   else if (slot === "resolve") next.resolve = { ...card.resolve, effects };
   else next[slot] = { by: USUAL_MARGIN, ...card[slot], effects };
-  return cardForms(card.game).withPicks?.(next, slot) ?? next;
+  return cardForms(card.game).withPicks?.(next, slot, card) ?? next;
 }
 
 /** A tactic's effects follow it between being rolled for and simply happening. */
@@ -76,6 +76,7 @@ export function withCheck(card: Card, check: NonNullable<Card["check"]>): Card {
     failure: [],
     botch: null,
     dc: null,
+    skill_dcs: [],
     twice: false,
     dice: null,
   };

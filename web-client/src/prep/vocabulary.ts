@@ -3,6 +3,7 @@ import { catalogue } from "../net/loading";
 import { rollableSkills } from "../play/skills";
 import type { Game } from "./cards";
 import { freshId } from "./ids";
+import { useSceneDeck } from "./sceneDeck";
 
 /** What a form can name in one game. The built-in lists are empty until the catalogue has arrived. */
 export function useVocabulary(game: Game) {
@@ -10,9 +11,11 @@ export function useVocabulary(game: Game) {
   const known = catalogue()?.[game];
   const builtIn = known?.cards ?? [];
   const own = "library" in view ? view.library.cards.filter(({ card }) => card.game === game) : [];
-  const cards = [...builtIn, ...own].map(({ card }) => card);
+  const scene = useSceneDeck();
+  const tracks = scene?.tracks ?? [];
+  const cards = [...[...builtIn, ...own].map(({ card }) => card), ...(scene?.cards ?? [])];
   const actions = new Map(cards.filter(({ kind }) => kind === "action").map((card) => [card.id, card]));
-  const taken = cards.map(({ id }) => id);
+  const taken = [...cards, ...tracks].map(({ id }) => id);
   return {
     roles: known?.roles ?? [],
     skills: known ? rollableSkills(known) : [],
@@ -20,6 +23,8 @@ export function useVocabulary(game: Game) {
     actions: [...actions.values()],
     builtIn,
     own,
+    tracks,
+    taken,
     newId: (name: string) => freshId(name, "card", taken),
   };
 }

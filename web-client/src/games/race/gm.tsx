@@ -29,6 +29,7 @@ export const gm: GmParts<"race"> = {
   cards: {
     ...trackCards,
     game: "race",
+    hitDice: true,
     slots: (kind) => (kind === "rival" ? ["success"] : ["success", "failure"]),
     presets(kind, slot) {
       if (kind === "effect") return STREET_EFFECTS;

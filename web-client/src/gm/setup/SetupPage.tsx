@@ -1,4 +1,4 @@
-import { ArrowLeft, Play, RotateCcw, Save } from "lucide-preact";
+import { ArrowLeft, Play, RotateCcw, Save, TriangleAlert } from "lucide-preact";
 import { nanoid } from "nanoid";
 import { useRef, useState } from "preact/hooks";
 import { navigate, route } from "../../app/router";
@@ -8,12 +8,17 @@ import { gmParts } from "../../games/gm";
 import { type GameKind, kindOf, type Setup } from "../../games/registry";
 import { refusalOf, useFormSend } from "../../net/context";
 import { catalogue } from "../../net/loading";
-import { Badge, Button, Empty, LinkButton, Loading, toast } from "../../ui";
+import { Badge, Button, Empty, LinkButton, Loading, Toggle, toast } from "../../ui";
 import { useWaiting } from "../../ui/waiting";
 import { Confirm } from "../controls/Confirm";
 import { useLaunch } from "../scenes/launch";
 import { useGm } from "../table";
+import { Carry } from "./Carry";
 import { useDraft } from "./draft";
+import { usualChoice } from "./own/library";
+import { isSound } from "./soundness";
+import { useShelves } from "./stock";
+import { SceneDeckContext } from "../../prep/sceneDeck";
 import { Outlook } from "./Outlook";
 import { useRefit } from "./refit";
 import { useSatOut } from "./satOut";
@@ -38,30 +43,35 @@ function Form({ game, id, base, satOut }: FormProps) {
   const [newId] = useState(() => `scene-${nanoid(10)}`);
   const launch = useLaunch();
   const root = useRef<HTMLDivElement>(null);
-  const { setup } = draft;
+  const [keepsWriting, setKeepsWriting] = useState(true);
   const { name, noun, system, tone } = coverOf(game);
   const Panels = gmParts(game).setup.Form;
 
-  /** A number that is out of range never reaches the draft, so going on would silently use an older one. */
-  const isSound = () =>
-    root.current?.querySelector<HTMLInputElement>("input:invalid")?.reportValidity() ?? true;
+  async function prepare(verb: string): Promise<boolean> {
+    const answer = await send({ type: "prepare_scene", id: id ?? newId, setup: draft.toKeep }, { quiet: true });
+    if (answer.type === "refused") toast(refusalOf(answer, verb), "bad");
+    return answer.type === "accepted";
+  }
 
   async function start() {
-    if (!isSound() || !(await launch(setup))) return;
+    if (!isSound(root.current)) return;
+    if (draft.written && keepsWriting && !(await prepare(`Start the ${noun}`))) return;
+    if (!(await launch(draft.finished))) return;
     draft.discard();
     await refit.save();
   }
 
   async function keep() {
-    if (!isSound()) return;
-    const answer = await send(
-      { type: "prepare_scene", id: id ?? newId, setup: draft.toKeep },
-      { quiet: true },
-    );
-    if (answer.type === "refused") return toast(refusalOf(answer, "Save for later"), "bad");
+    if (!isSound(root.current) || !(await prepare("Save for later"))) return;
     navigate(page("scenes"));
     draft.discard();
     toast("The scene is saved for later.", "good");
+  }
+
+  function showFlaw() {
+    draft.showSection(draft.flaw?.section ?? null);
+    // The part is drawn first.
+    setTimeout(() => root.current?.querySelector(".gm-own :is(.field-error, .notice, :invalid)")?.scrollIntoView({ block: "center" }));
   }
 
   return (
@@ -89,9 +99,10 @@ function Form({ game, id, base, satOut }: FormProps) {
         )}
       </div>
       <div class="gm-setup-parts" inert={waiting}>
-        <Panels draft={draft} refit={refit} />
+        <SceneDeckContext.Provider value={draft.sceneDeck}><Panels draft={draft} refit={refit} /></SceneDeckContext.Provider>
       </div>
       <div class="gm-setup-side stack" inert={waiting}>
+        <Carry draft={draft} />
         <Outlook draft={draft} />
       </div>
       <div class="gm-setup-launch row">
@@ -99,6 +110,12 @@ function Form({ game, id, base, satOut }: FormProps) {
           <p>
             <Badge tone="warn">Unsaved changes</Badge>
           </p>
+        )}
+        {draft.flaw && (
+          <Button wide size="small" variant="danger" icon={TriangleAlert} onClick={showFlaw}>Show what to put right</Button>
+        )}
+        {draft.written && !running && !draft.flaw && (
+          <Toggle label={id ? "Save my changes as it starts" : "Keep it, to run again"} checked={keepsWriting} onChange={setKeepsWriting} />
         )}
         {running && <p class="muted small">A scene is running. Save this one, and start it afterwards.</p>}
         <Button icon={Save} disabled={Boolean(draft.lack)} onClick={() => wait(keep)}>
@@ -121,6 +138,7 @@ function Form({ game, id, base, satOut }: FormProps) {
 export function SetupPage({ game, prepared }: { game: GameKind; prepared: string | undefined }) {
   const { view, gm, page } = useGm();
   const satOut = useSatOut();
+  const shelves = useShelves(game);
   const scene = view.library.scenes.find(({ id, setup }) => id === prepared && kindOf(setup) === game);
   if (prepared && !scene) {
     const back = <LinkButton href={page("scenes")}>See the prepared scenes</LinkButton>;
@@ -128,7 +146,7 @@ export function SetupPage({ game, prepared }: { game: GameKind; prepared: string
   }
   if (!catalogue() || !satOut) return <Loading />;
   const sequel = gmParts(game).setup.offered?.(gm, route.value.query);
-  const offered = sequel ? { setup: sequel, name: `after ${view.encounter?.scene}` } : undefined;
+  const offered = sequel ? { setup: { ...sequel, library: usualChoice(shelves) }, name: `after ${view.encounter?.scene}` } : undefined;
   const base = scene ? { setup: scene.setup, name: scene.id } : offered;
   return <Form game={game} id={prepared} base={base} satOut={satOut} />;
 }

@@ -2,61 +2,96 @@ import { useState } from "preact/hooks";
 import { setupParts } from "../../games/gm";
 import type { GameKind, Setup } from "../../games/registry";
 import { useLoad } from "../../net/loading";
-import { stored } from "../../net/stored";
-import type { Appraisal } from "../../net/types";
+import type { Appraisal, Card } from "../../net/types";
+import { type SceneDeck, sameCard, usePreviews, withCard } from "../../prep/sceneDeck";
 import { useGm } from "../table";
-import { forTonight, freshSetup, withoutLostCards } from "./setup";
-import { useStock } from "./stock";
+import { holdsWriting, useEdits } from "./edits";
+import { firstFlaw } from "./own/flaws";
+import { joining, usualChoice } from "./own/library";
+import type { Section } from "./own/OwnPanel";
+import { finishedStory, outline, ownOccasions } from "./own/story";
+import { cardsIn, forTonight, freshSetup, withoutLostCards } from "./setup";
+import { useShelves, useStock } from "./stock";
 
-/** Only what she has changed, so that the rest follows the table. It outlasts a visit to another page. */
-const drafts = stored<Record<string, Partial<Setup> | undefined>>("setups", {}, "sessionStorage");
-/** The seq at which she began each draft. */
-const begun = stored<Record<string, number | undefined>>("setupsBegun", {}, "sessionStorage");
-
-/** What she has changed in a form and not saved. `name` is a prepared scene's id, or empty for a new scene. */
-export function useEdits(game: GameKind, name: string) {
-  const { table } = useGm();
-  const key = `${table.table} ${game} ${name}`;
-  const store = (next: Partial<Setup> | undefined) => {
-    begun.value = { ...begun.value, [key]: next && (begun.value[key] ?? table.seq.peek()) };
-    drafts.value = { ...drafts.value, [key]: next };
-  };
-  return {
-    edits: drafts.value[key],
-    since: begun.value[key],
-    change: (more: Partial<Setup>) => store({ ...drafts.peek()[key], ...more } as Partial<Setup>),
-    discard: () => store(undefined),
-  };
-}
+export { useEdits };
 
 /** A scene being set up, and what the rules make of it. */
 export function useDraft(game: GameKind, base: Setup | undefined, name: string, satOut: readonly string[]) {
   const { table, view } = useGm();
   const [suggestedCr, setSuggestedCr] = useState(1);
+  const [section, showSection] = useState<Section | null>(null);
   const { edits, since, change, discard } = useEdits(game, name);
-  const typed = { ...(base ?? freshSetup(game, view, suggestedCr, satOut)), ...edits } as Setup;
-  const setup = withoutLostCards(forTonight(typed, view), useStock(game).has);
-  const lack = setupParts(setup).lack(setup);
+  const shelves = useShelves(game);
+  const first = base ?? { ...freshSetup(game, view, suggestedCr, satOut), library: usualChoice(shelves) };
+  const typed = { ...first, ...edits } as Setup;
+  const tonight = withoutLostCards(forTonight(typed, view), useStock(game).has);
+  const { cards = [], tracks = [] } = typed;
+  const isOwn = (card: Card) => cards.some((own) => sameCard(own, card));
+  const isNamed = (card: Card) => cardsIn(tonight, card.kind).includes(card.id) && !isOwn(card);
+  const library = joining(typed.library, isNamed, shelves);
+  const setup = { ...tonight, library, carry: edits?.carry ?? tonight.carry };
+
+  const parts = setupParts(setup);
+  const scenes = view.library.scenes.map(({ id }) => id);
+  const finished = { ...(parts.finished?.(setup) ?? setup), story: finishedStory(setup.story, scenes) };
+  const bare = { ...finished, title: null, notes: "", story: outline(finished.story) };
+  const deck = [...shelves.library.filter((card) => library.includes(card.id) && !isOwn(card)), ...cards];
+  const occasions = [...parts.endings.rows, ...ownOccasions(tracks, deck)];
+  const previews = usePreviews({ cards, tracks });
+  const { previewOf } = previews;
+  const flaw = firstFlaw(finished, { occasions, previewOf, lastRound: parts.lastRound?.(setup) });
+  const lack = flaw?.text ?? parts.lack(setup);
 
   const appraisal = useLoad(
     async (signal) => {
       if (lack) return null;
-      const json = { ...setup, title: null, notes: "" };
-      const answer = await table.request<Appraisal>("appraisal", { json, signal });
+      const answer = await table.request<Appraisal>("appraisal", { json: bare, signal });
       setSuggestedCr(answer.suggested_cr);
       return answer;
     },
-    [JSON.stringify([{ ...setup, title: null, notes: "" }, view.characters, view.library.cards])],
+    [JSON.stringify([bare, lack, view.characters, view.library.cards, view.conditions])],
   );
 
+  const sceneDeck: SceneDeck = {
+    cards,
+    tracks,
+    library,
+    previewOf,
+    keep: (card) => change({ cards: withCard(cards, card) }),
+    shelved: (card) =>
+      change({ cards: cards.filter((own) => !sameCard(own, card)), library: [...library, card.id] }),
+  };
+
   return {
+    /** As the form shows it, with whatever she has added and not yet filled in. */
     setup,
+    /** As it is sent. */
+    finished,
+    /** The same without its texts, for asking the server about it. */
+    bare,
     /** The same to keep for later, when it will take the roles that the crew has then unless she named some. */
-    toKeep: { ...setup, roles: typed.roles && Object.keys(typed.roles).length > 0 ? setup.roles : {} },
+    toKeep: {
+      ...finished,
+      roles: typed.roles && Object.keys(typed.roles).length > 0 ? setup.roles : {},
+      carry: typed.carry,
+    },
     /** What must be filled in before the rules can say anything. */
     lack,
+    flaw,
     appraisal,
+    sceneDeck,
+    previews,
+    /** Her cards that are in it: its own, and the library's that join. */
+    deck,
+    /** Whether a built-in or library card lies under this one. */
+    covers: (card: Card) => [...shelves.builtIn, ...shelves.library].some((other) => sameCard(other, card)),
+    /** The ways in which it can end. */
+    occasions,
+    /** The open part of "Make it your own". */
+    section,
+    showSection,
     edited: edits !== undefined,
+    written: holdsWriting(edits),
     since,
     change,
     discard,

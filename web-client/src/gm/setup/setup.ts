@@ -3,6 +3,7 @@ import { gmParts, setupParts } from "../../games/gm";
 import { type GameKind, kindOf, type Setup } from "../../games/registry";
 import { sceneParts } from "../../games/scene";
 import type { Card, GmView } from "../../net/types";
+import { sameCard } from "../../prep/sceneDeck";
 
 /** One part of the set-up form. */
 export interface PartProps<S extends Setup = Setup> {
@@ -26,7 +27,9 @@ export function cardsIn(setup: Setup, kind: Card["kind"]): (string | null)[] {
 }
 
 /** Without the cards that have been deleted since they were picked. */
-export function withoutLostCards(setup: Setup, exists: (kind: Card["kind"], id: string) => boolean): Setup {
+export function withoutLostCards(setup: Setup, stocked: (kind: Card["kind"], id: string) => boolean): Setup {
+  const exists = (kind: Card["kind"], id: string) =>
+    stocked(kind, id) || (setup.cards ?? []).some((own) => sameCard(own, { kind, id }));
   const { cards } = setupParts(setup);
   const kept = cards?.keeping(setup, (id) => exists(cards.kind, id)) ?? setup;
   return { ...kept, effects: setup.effects?.filter((id) => exists("effect", id)) };
@@ -40,12 +43,25 @@ export function freshSetup(game: GameKind, view: GmView, cr: number, satOut: rea
   return { ...gmParts(game).setup.blank(view, cr), crew: listed ? crew : null };
 }
 
-/** The set-up for the table as it is now: without deleted characters, and unless it names roles, in the last scene's. */
-export function forTonight(setup: Setup, { characters, encounter }: GmView): Setup {
+/** The name of its craft, if the table remembers damage to that. */
+export function damagedCraft(setup: Setup, { conditions = {} }: GmView): string | null {
+  const name = setupParts(setup).craft?.of(setup).name.trim() ?? "";
+  if (!Object.hasOwn(conditions, name)) return null;
+  const { hull_points_lost, wrecked, sdp_lost, sp_lost } = conditions[name] ?? {};
+  return hull_points_lost || wrecked?.length || sdp_lost || sp_lost ? name : null;
+}
+
+/**
+ * The set-up for the table as it is now: without deleted characters, in the last scene's roles unless it names
+ * some, and carrying any damage that its craft has.
+ */
+export function forTonight(setup: Setup, view: GmView): Setup {
+  const { characters, encounter } = view;
   const crew = setup.crew?.filter((id) => Object.hasOwn(characters, id));
   const sameRoles = encounter && sceneParts(encounter.kind).roles === sceneParts(kindOf(setup)).roles;
   const named = Object.keys(setup.roles ?? {}).length > 0;
   const roles = Object.entries((named || !sameRoles ? setup.roles : encounter.roles) ?? {});
   const aboard = crew ?? Object.keys(characters);
-  return { ...setup, crew, roles: Object.fromEntries(roles.filter(([id]) => aboard.includes(id))) };
+  const carry = setup.carry || damagedCraft(setup, view) !== null;
+  return { ...setup, crew, carry, roles: Object.fromEntries(roles.filter(([id]) => aboard.includes(id))) };
 }

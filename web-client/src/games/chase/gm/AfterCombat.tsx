@@ -1,6 +1,8 @@
 import { Rocket, Settings2 } from "lucide-preact";
 import { href } from "../../../app/router";
 import { Step } from "../../../gm/desk/Step";
+import { usualChoice } from "../../../gm/setup/own/library";
+import { useShelves } from "../../../gm/setup/stock";
 import { useGm } from "../../../gm/table";
 import { useLoad } from "../../../net/loading";
 import type { Appraisal, StartChase } from "../../../net/types";
@@ -8,8 +10,9 @@ import { LinkButton, Name, Notice } from "../../../ui";
 import { chaseSetup } from "./setup";
 
 /** The chase after an enemy has fled. A combat's form shows none of its numbers, so they are said here. */
-export function AfterCombat({ chase }: { chase: StartChase }) {
+export function AfterCombat({ chase: offered }: { chase: StartChase }) {
   const { table, send } = useGm();
+  const chase = { ...offered, library: usualChoice(useShelves("chase")) };
   const { name, size, hull_points, shield_points } = chase.ship;
   const appraisal = useLoad(
     (signal) => table.request<Appraisal>("appraisal", { json: chase, signal }),

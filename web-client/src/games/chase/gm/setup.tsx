@@ -2,6 +2,7 @@ import { lackOfNames } from "../../../gm/setup/Craft";
 import { CrewPanel } from "../../../gm/setup/CrewPanel";
 import { Effects, Options } from "../../../gm/setup/Extras";
 import { xpFigure } from "../../../gm/setup/figures";
+import { OwnPanel } from "../../../gm/setup/own/OwnPanel";
 import { ScenePanel } from "../../../gm/setup/ScenePanel";
 import type { PartProps } from "../../../gm/setup/setup";
 import type { StartChase } from "../../../net/types";
@@ -9,8 +10,9 @@ import { Button, Stepper } from "../../../ui";
 import type { FormProps, SetupParts } from "../../gm";
 import { nextShip, SHIP, ShipPanel } from "../../starship/gm/ship";
 import { CoursePanel } from "../../track/gm/CoursePanel";
+import { OpponentFields } from "../../track/gm/Opponent";
 import {
-  COURSE_CARDS,
+  COURSE_CARDS,ownParts,
   hasRandomRounds,
   RoundsField,
   roundsText,
@@ -36,7 +38,8 @@ function Challenge({
   );
 }
 
-function Form({ draft: { setup, change, appraisal }, refit }: FormProps<StartChase>) {
+function Form({ draft, refit }: FormProps<StartChase>) {
+  const { setup, change, appraisal } = draft;
   const part = { setup, onChange: change };
   return (
     <>
@@ -48,6 +51,7 @@ function Form({ draft: { setup, change, appraisal }, refit }: FormProps<StartCha
       </ScenePanel>
       <ShipPanel ship={setup.ship} only="size" refit={refit} onChange={change} />
       <CoursePanel {...part} />
+<OwnPanel draft={draft} opponent={{ label: "Opponent", held: setup.opponent ? 1 : 0, fields: <OpponentFields {...part} stance="flees" craft="Ships" /> }} />
       <CrewPanel {...part} />
       <Options {...part} />
       <Effects {...part} />
@@ -75,4 +79,9 @@ export const chaseSetup: SetupParts<StartChase> = {
   },
   craft: SHIP,
   cards: COURSE_CARDS,
+  ...ownParts<StartChase>([
+    { field: "percent", label: "% of ship lost" },
+    { field: "wrecked", label: "Systems wrecked" },
+    { field: "xp", label: "XP" },
+  ]),
 };

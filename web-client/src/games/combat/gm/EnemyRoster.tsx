@@ -7,7 +7,7 @@ import { RollBadge, RosterRow } from "../../../gm/desk/RosterRow";
 import { enlist } from "../../../gm/setup/opponents";
 import { useGm } from "../../../gm/table";
 import type { CombatView, Enemy, EnemyView } from "../../../net/types";
-import { EnemyFields } from "../../../prep/EnemyFields";
+import { WholeEnemyFields } from "../../../prep/EnemyFields";
 import { Likeness } from "../../../scene/art/Likeness";
 import { Badge, Button, Name, Panel, signed, tierName, words } from "../../../ui";
 import { Starship } from "../../starship/Starship";
@@ -25,7 +25,7 @@ function ReinforcementDialog({ combat, onClose }: { combat: CombatView; onClose(
       onClose={onClose}
     >
       <ReadyEnemies onPick={(ready) => setEnemy(enlist(ready, present))} />
-      <EnemyFields enemy={enemy} onChange={setEnemy} />
+      <WholeEnemyFields enemy={enemy} onChange={setEnemy} />
     </FormDialog>
   );
 }

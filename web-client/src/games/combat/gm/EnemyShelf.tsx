@@ -1,7 +1,7 @@
 import { useGm } from "../../../gm/table";
 import type { Enemy } from "../../../net/types";
 import { CraftShelf } from "../../../prep/CraftShelves";
-import { EnemyFields } from "../../../prep/EnemyFields";
+import { WholeEnemyFields } from "../../../prep/EnemyFields";
 import { freshId } from "../../../prep/ids";
 import { tierName } from "../../../ui";
 
@@ -16,7 +16,7 @@ export function EnemyShelf() {
       blank={{ id: "", name: "", tier: 1 }}
       keyOf={({ id }) => `enemy:${id}`}
       summary={({ tier, hp, threshold }) => [`Tier ${tierName(tier)}`, `${hp} HP`, `threshold ${threshold}`]}
-      fields={(enemy, onChange) => <EnemyFields enemy={enemy} onChange={onChange} />}
+      fields={(enemy, onChange) => <WholeEnemyFields enemy={enemy} onChange={onChange} />}
       content={(enemy) => ({ enemies: [{ ...enemy, id: enemy.id || freshId(enemy.name, "enemy", taken) }] })}
     />
   );

@@ -2,6 +2,7 @@ import type { Card } from "../../../net/types";
 import { type CardFieldsProps, DifficultyFields, RoleChips, SkillChips } from "../../../prep/CheckFields";
 import { type Effect, effectsIn, type Kind, SLOTS, type Slot } from "../../../prep/cards";
 import { Fold } from "../../../prep/Fold";
+import { everyEffect } from "../../../prep/nested";
 import { HIT, type Preset, preset, SCORE, SCORE_TWO, status } from "../../../prep/presets";
 import { Toggle } from "../../../ui";
 import type { CardForms } from "../../gm";
@@ -44,14 +45,23 @@ function aimsAt(whom: "ally" | "target", effects: Effect[]): boolean {
   );
 }
 
+function rolledIn(card: Card): Effect[] {
+  return SLOTS.filter((slot) => slot !== "resolve").flatMap((slot) => effectsIn(card, slot));
+}
+
+function isSceneWide(effect: Effect): boolean {
+  return effect.do === "track" || effect.do === "end";
+}
+
 /** An action asks for the ally or the enemy that its effects need. */
-function withPicks(card: Card, slot: Slot): Card {
+function withPicks(card: Card, slot: Slot, before: Card): Card {
   if (card.kind !== "action") return card;
   const next = { ...card };
   const effects = effectsIn(card, slot);
-  const rolled = SLOTS.filter((each) => each !== "resolve").flatMap((each) => effectsIn(next, each));
+  const rolled = rolledIn(card);
   next.ally = aimsAt("ally", rolled) ? (card.ally ?? { state: "fresh" }) : null;
   if (aimsAt("target", rolled)) next.target ??= "required";
+  else if (aimsAt("target", rolledIn(before)) && everyEffect(card).every(isSceneWide)) next.target = null;
   if (next.resolve && slot === "resolve") {
     if (aimsAt("ally", effects) && !next.ally) next.resolve.ally ??= { state: "fresh" };
     if (aimsAt("target", effects) && !next.target) next.resolve.target = true;

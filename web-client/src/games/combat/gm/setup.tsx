@@ -3,6 +3,7 @@ import { lackOfNames } from "../../../gm/setup/Craft";
 import { CrewPanel } from "../../../gm/setup/CrewPanel";
 import { Effects, Options, Ticklist } from "../../../gm/setup/Extras";
 import { difficultyFigure, xpFigure } from "../../../gm/setup/figures";
+import { OwnPanel } from "../../../gm/setup/own/OwnPanel";
 import { ScenePanel } from "../../../gm/setup/ScenePanel";
 import type { PartProps } from "../../../gm/setup/setup";
 import { useStock } from "../../../gm/setup/stock";
@@ -11,6 +12,9 @@ import { count, Panel, tierName } from "../../../ui";
 import type { Figure, FormProps, SetupParts } from "../../gm";
 import { nextShip, SHIP, ShipPanel } from "../../starship/gm/ship";
 import { Enemies } from "./Enemies";
+import { EnemyLooks } from "./EnemyLooks";
+import { OTHER_VICTORIES } from "./trackPresets";
+import { hasOwnLook } from "../../../prep/LookFields";
 
 function Upgrades({ setup: { ship }, onChange }: PartProps<StartCombat>) {
   return (
@@ -24,13 +28,15 @@ function Upgrades({ setup: { ship }, onChange }: PartProps<StartCombat>) {
   );
 }
 
-function Form({ draft: { setup, change, appraisal }, refit }: FormProps<StartCombat>) {
+function Form({ draft, refit }: FormProps<StartCombat>) {
+  const { setup, change, appraisal } = draft;
   const part = { setup, onChange: change };
   return (
     <>
       <Enemies {...part} appraisal={appraisal.data} />
       <ScenePanel {...part} />
       <ShipPanel ship={setup.ship} only="tier" refit={refit} onChange={change} />
+<OwnPanel draft={draft} opponent={{ label: "Looks", held: setup.enemies.filter(hasOwnLook).length, fields: <EnemyLooks {...part} /> }} />
       <CrewPanel {...part} />
       <Options {...part} />
       <Upgrades setup={setup} onChange={refit.edit} />
@@ -72,6 +78,16 @@ export const combatSetup: SetupParts<StartCombat> = {
     level: ({ enemies }) => Math.max(1, ...enemies.map(({ tier }) => Math.floor(tier))),
   },
   craft: SHIP,
+  endings: {
+    rows: [
+      { when: "success", label: "Success" },
+      { when: "failure", label: "Failure, with the ship still flying" },
+      { when: "disaster", label: "Disaster: the ship is at 0 HP" },
+    ],
+    costs: [{ field: "xp", label: "XP" }],
+  },
+  trackPresets: OTHER_VICTORIES,
+  ownKinds: ["action", "tactic", "effect"],
   cards: {
     kind: "upgrade",
     ids: ({ ship }) => ship.upgrades ?? [],

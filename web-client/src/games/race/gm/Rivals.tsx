@@ -3,12 +3,28 @@ import { replaced } from "../../../gm/lists";
 import { enlist } from "../../../gm/setup/opponents";
 import { catalogue } from "../../../net/loading";
 import type { Rival, StartRace } from "../../../net/types";
+import { PictureField } from "../../../pictures/PictureField";
 import { Button, IconButton, Name, Panel, Stepper, signed, TextField } from "../../../ui";
 import { Car } from "../Car";
 import "./rivals.css";
 import type { PartProps } from "../../../gm/setup/setup";
 
 const MOST = 8;
+
+export function RivalPictures({ setup: { rivals = [] }, onChange }: PartProps<StartRace>) {
+  return (
+    <div class="gm-rivals">
+      {rivals.map((rival, index) => (
+        <PictureField
+          key={rival.id}
+          label={`Picture of ${rival.name}`}
+          value={rival.picture}
+          onChange={(picture) => onChange({ rivals: replaced(rivals, index, { ...rival, picture }) })}
+        />
+      ))}
+    </div>
+  );
+}
 
 export function Rivals({ setup: { rivals = [] }, onChange }: PartProps<StartRace>) {
   const ready = catalogue()?.race.rivals ?? [];

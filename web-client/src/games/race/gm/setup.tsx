@@ -1,6 +1,7 @@
 import { lackOfNames, latestCraft } from "../../../gm/setup/Craft";
 import { CrewPanel } from "../../../gm/setup/CrewPanel";
 import { Effects, Options } from "../../../gm/setup/Extras";
+import { OwnPanel } from "../../../gm/setup/own/OwnPanel";
 import { ScenePanel } from "../../../gm/setup/ScenePanel";
 import type { PartProps } from "../../../gm/setup/setup";
 import { catalogue } from "../../../net/loading";
@@ -8,15 +9,16 @@ import type { GmView, StartRace, Vehicle } from "../../../net/types";
 import { Chips, count, Stepper } from "../../../ui";
 import type { CraftParts, FormProps, SetupParts } from "../../gm";
 import { CoursePanel } from "../../track/gm/CoursePanel";
+import { OpponentFields } from "../../track/gm/Opponent";
 import {
-  COURSE_CARDS,
+  COURSE_CARDS,ownParts,
   hasRandomRounds,
   RoundsField,
   roundsText,
   TRACK_POLICY,
   trackFigures,
 } from "../../track/gm/setup";
-import { Rivals } from "./Rivals";
+import { RivalPictures, Rivals } from "./Rivals";
 import { VehiclePanel } from "./VehiclePanel";
 
 const DV = 15;
@@ -39,8 +41,14 @@ function Ladder({ setup, onChange }: PartProps<StartRace>) {
   );
 }
 
-function Form({ draft: { setup, change }, refit }: FormProps<StartRace>) {
+function Form({ draft, refit }: FormProps<StartRace>) {
+  const { setup, change } = draft;
   const part = { setup, onChange: change };
+  const opponent = {
+    label: "Opponents",
+    held: [setup.opponent, ...(setup.rivals ?? []).map(({ picture }) => picture)].filter(Boolean).length,
+    fields: (<><OpponentFields {...part} stance="races" craft="Vehicles" /><RivalPictures {...part} /></>),
+  };
   return (
     <>
       <ScenePanel {...part}>
@@ -49,6 +57,7 @@ function Form({ draft: { setup, change }, refit }: FormProps<StartRace>) {
       <VehiclePanel {...part} refit={refit} />
       <Rivals {...part} />
       <CoursePanel {...part} />
+<OwnPanel draft={draft} opponent={opponent} />
       <CrewPanel {...part} />
       <Options {...part} />
       <Effects {...part} />
@@ -82,4 +91,5 @@ export const raceSetup: SetupParts<StartRace> = {
   },
   craft: VEHICLE,
   cards: COURSE_CARDS,
+  ...ownParts<StartRace>([{ field: "percent", label: "% of vehicle lost" }]),
 };

@@ -22,9 +22,8 @@ function courseOf({ rounds = ROUNDS, course }: CourseProps["setup"]) {
 function Slot(props: { setup: CourseProps["setup"]; round: number; picked?: boolean; onPick(): void }) {
   const { setup, round, picked, onPick } = props;
   const id = setup.course?.[round];
-  const card = useStock(kindOf(setup))
-    .cards("obstacle")
-    .find((obstacle) => obstacle.id === id);
+  const stock = useStock(kindOf(setup));
+  const card = stock.cards("obstacle").find((obstacle) => obstacle.id === id);
   const Mark = id ? emblemOf(card) : Shuffle;
   return (
     <button
@@ -36,7 +35,7 @@ function Slot(props: { setup: CourseProps["setup"]; round: number; picked?: bool
       <span class="eyebrow">Round {round + 1}</span>{" "}
       <span class="gm-card-name figure">
         <Mark size={16} aria-hidden="true" />
-        <Name>{card?.name ?? "Random"}</Name>
+        <Name>{stock.original("obstacle", id ?? null)?.name ?? "Random"}</Name>
       </span>
     </button>
   );
@@ -130,7 +129,7 @@ export function CoursePanel({ setup, onChange }: CourseProps) {
                   size="small"
                   icon={Pencil}
                   label={`Reword ${card.name}`}
-                  opens={(close) => <CardEditor game={game} kind="obstacle" card={card} onClose={close} />}
+                  opens={(close) => <CardEditor game={game} kind="obstacle" card={card} onSaved={(saved) => onChange({ course: replaced(course, round, saved.id) })} onClose={close} />}
                 />
               )}
             </li>

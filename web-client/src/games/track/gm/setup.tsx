@@ -1,9 +1,11 @@
 import { difficultyFigure } from "../../../gm/setup/figures";
+import type { Occasion } from "../../../gm/setup/own/story";
 import type { PartProps } from "../../../gm/setup/setup";
 import type { Appraisal } from "../../../net/types";
 import { count, Stepper } from "../../../ui";
-import type { Figure } from "../../gm";
+import type { Figure, SetupParts } from "../../gm";
 import type { TrackSetup } from "../types";
+import { withNamedOpponent } from "./Opponent";
 
 export const ROUNDS = 6;
 
@@ -36,6 +38,23 @@ export function trackFigures(difficulty: string, appraisal: Appraisal): Figure[]
 
 export const TRACK_POLICY =
   "A simulated crew plays for the most successes over this round and the next, and shuns hits as the damage mounts.";
+
+const OUTCOME_ROWS: Occasion[] = [
+  { when: "success", label: "Success" },
+  { when: "costly_success", label: "Costly success" },
+  { when: "failure", label: "Failure" },
+  { when: "disaster", label: "Disaster" },
+];
+
+/** What a scene of her own has in any game on a track. */
+export function ownParts<S extends TrackSetup>(costs: SetupParts<S>["endings"]["costs"]) {
+  return {
+    finished: withNamedOpponent,
+    lastRound: ({ rounds = ROUNDS }) => rounds,
+    endings: { rows: OUTCOME_ROWS, costs },
+    ownKinds: ["obstacle", "action", "effect"],
+  } satisfies Partial<SetupParts<S>>;
+}
 
 export const COURSE_CARDS = {
   kind: "obstacle" as const,

@@ -1,0 +1,32 @@
+import type { Setup } from "../../../games/registry";
+import type { Card, CardPreview } from "../../../net/types";
+import type { Section } from "./OwnPanel";
+import { isFor, type Occasion } from "./story";
+import { lackInTracks } from "./tracks";
+
+/** What she must put right before the scene can start, and where. */
+export interface Flaw {
+  section: Section;
+  text: string;
+}
+
+interface Known {
+  occasions: readonly Occasion[];
+  lastRound: number | undefined;
+  previewOf(card: Card): CardPreview | undefined;
+}
+
+export function firstFlaw({ tracks, cards = [], story }: Setup, known: Known): Flaw | null {
+  const { occasions, lastRound = Infinity, previewOf } = known;
+  const inTracks = lackInTracks(tracks);
+  if (inTracks) return { section: "tracks", text: inTracks };
+  for (const card of cards) {
+    const problem = previewOf(card)?.problem;
+    if (problem) return { section: "cards", text: `In the card “${card.name}”: ${problem}` };
+  }
+  const late = story?.rounds?.find(({ round }) => round > lastRound);
+  if (late) return { section: "story", text: `Move the passage for round ${late.round}, which never comes.` };
+  if (story?.endings?.some((ending) => !occasions.some((occasion) => isFor(ending, occasion))))
+    return { section: "endings", text: "One of your endings can no longer happen. Move it or delete it." };
+  return null;
+}

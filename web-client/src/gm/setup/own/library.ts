@@ -1,0 +1,30 @@
+/** Which of the library's cards join a scene. */
+
+import type { Card } from "../../../net/types";
+import { sameCard } from "../../../prep/sceneDeck";
+
+/** One game's cards. */
+export interface Shelves {
+  builtIn: readonly Card[];
+  library: readonly Card[];
+}
+
+export function isRewording(card: Card, { builtIn }: Shelves): boolean {
+  return builtIn.some((other) => sameCard(other, card));
+}
+
+/** Her rewordings are how her table plays the game. Any other card may have been made for one scene. */
+export function usualChoice(shelves: Shelves): string[] {
+  return shelves.library.filter((card) => isRewording(card, shelves)).map(({ id }) => id);
+}
+
+/** Those chosen that are still there, and those that the scene names and can find nowhere else. */
+export function joining(
+  chosen: readonly string[] | null | undefined,
+  isNamed: (card: Card) => boolean,
+  shelves: Shelves,
+): string[] {
+  const joins = (card: Card) =>
+    !chosen || chosen.includes(card.id) || (isNamed(card) && !isRewording(card, shelves));
+  return [...new Set(shelves.library.filter(joins).map(({ id }) => id))];
+}

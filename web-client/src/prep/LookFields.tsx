@@ -1,0 +1,43 @@
+import type { Adversary } from "../net/types";
+import { PictureField } from "../pictures/PictureField";
+import { Chips } from "../ui";
+
+export type Look = NonNullable<Adversary["look"]>;
+export type Looks = Pick<Adversary, "look" | "picture">;
+
+const LOOKS: { value: Look; label: string }[] = [
+  { value: "ships", label: "Ships" },
+  { value: "beast", label: "A beast" },
+  { value: "swarm", label: "A swarm" },
+  { value: "storm", label: "A storm" },
+];
+
+export function hasOwnLook({ look = "ships", picture }: Looks): boolean {
+  return look !== "ships" || Boolean(picture);
+}
+
+interface LookFieldsProps {
+  looks: Looks;
+  /** What the usual look is called here. */
+  craft?: string;
+  onChange(edits: Looks): void;
+}
+
+/** How an opponent is drawn. */
+export function LookFields({ looks: { look = "ships", picture }, craft, onChange }: LookFieldsProps) {
+  return (
+    <div class="prep-looks">
+      <Chips<Look>
+        label="Drawn as"
+        options={LOOKS.map((each) => (craft && each.value === "ships" ? { ...each, label: craft } : each))}
+        value={look}
+        onPick={(picked) => onChange({ look: picked })}
+      />
+      <PictureField
+        label="Or your own picture"
+        value={picture}
+        onChange={(picked) => onChange({ picture: picked })}
+      />
+    </div>
+  );
+}

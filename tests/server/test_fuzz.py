@@ -52,6 +52,7 @@ def test_damaged_bodies(server, table):
         f"/api/tables/{table.table}/links": {"delay": 5},
         f"/api/tables/{table.table}/appraisal": chase()[2],
         "/api/cards/preview": STUNT,
+        f"/api/tables/{table.table}/cards/previews": {"cards": [STUNT], "tracks": [{"id": "a", "name": "A"}]},
     }
     for path, body in [*bodies.items()] * 30:
         for content in (json.dumps(mutated(body, chance)), damaged(json.dumps(body).encode(), chance)):

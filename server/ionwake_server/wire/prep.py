@@ -1,8 +1,13 @@
 """Answers of the routes that read sheets, content packs and draft cards."""
 
-from msgspec import Struct
+from typing import Annotated
 
+from msgspec import Meta, Struct
+
+from ionwake_events.basics import Record
+from ionwake_events.cards import Card
 from ionwake_events.sheets import Character, Enemy, Ship, Vehicle
+from ionwake_events.story import Track
 from ionwake_projections.views.types import CardView
 from ionwake_rules.commands import SaveContent
 
@@ -32,6 +37,13 @@ class Pack(Struct):
     replaces: list[str | None]
     clashes: list[tuple[str, str]]
     notes: list[str]
+
+
+class SceneCards(Record, frozen=True):
+    """A scene's own cards as they are being written, and the tracks that they may name."""
+
+    cards: Annotated[tuple[Card, ...], Meta(max_length=60)] = ()
+    tracks: Annotated[tuple[Track, ...], Meta(max_length=8)] = ()
 
 
 class CardPreview(Struct):

@@ -52,6 +52,11 @@ export interface ChartParts<S> {
   holdsEveryLevel?: boolean;
 }
 
+export interface EndingCost {
+  field: "percent" | "wrecked" | "xp";
+  label: string;
+}
+
 export interface FormProps<S extends Setup> {
   draft: Draft<S>;
   refit: Refit<S>;
@@ -76,7 +81,7 @@ export interface SetupParts<S extends Setup> {
   /** Omitted by a game that lasts as long as it takes. */
   lastRound?(setup: S): number;
   /** The rows of the outcome that she can write an ending for, and the costs that one can set. */
-  endings: { rows: Occasion[]; costs: { field: "percent" | "wrecked" | "xp"; label: string }[] };
+  endings: { rows: Occasion[]; costs: EndingCost[] };
   /** Those beside the ones that suit any game. */
   trackPresets?: TrackPreset[];
   /** The kinds of card that she can write for one scene. */

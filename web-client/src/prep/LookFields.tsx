@@ -1,16 +1,21 @@
 import type { Adversary } from "../net/types";
 import { PictureField } from "../pictures/PictureField";
-import { Chips } from "../ui";
+import { Likeness } from "../scene/art/Likeness";
+import { Chips, type Choice } from "../ui";
 
 export type Look = NonNullable<Adversary["look"]>;
 export type Looks = Pick<Adversary, "look" | "picture">;
 
-const LOOKS: { value: Look; label: string }[] = [
-  { value: "ships", label: "Ships" },
+const MENACES: Choice<Look>[] = [
   { value: "beast", label: "A beast" },
   { value: "swarm", label: "A swarm" },
   { value: "storm", label: "A storm" },
 ];
+
+function pictured({ value, label }: Choice<Look>): Choice<Look> {
+  const art = <Likeness look={value} foe>{null}</Likeness>;
+  return { value, label: <span class="prep-look">{art}{label}</span> };
+}
 
 export function hasOwnLook({ look = "ships", picture }: Looks): boolean {
   return look !== "ships" || Boolean(picture);
@@ -19,7 +24,7 @@ export function hasOwnLook({ look = "ships", picture }: Looks): boolean {
 interface LookFieldsProps {
   looks: Looks;
   /** What the usual look is called here. */
-  craft?: string;
+  craft: string;
   onChange(edits: Looks): void;
 }
 
@@ -29,7 +34,7 @@ export function LookFields({ looks: { look = "ships", picture }, craft, onChange
     <div class="prep-looks">
       <Chips<Look>
         label="Drawn as"
-        options={LOOKS.map((each) => (craft && each.value === "ships" ? { ...each, label: craft } : each))}
+        options={[{ value: "ships", label: craft }, ...MENACES.map(pictured)]}
         value={look}
         onPick={(picked) => onChange({ look: picked })}
       />

@@ -103,7 +103,7 @@ function Form({ game, id, base, satOut }: FormProps) {
       </div>
       <div class="gm-setup-side stack" inert={waiting}>
         <Carry draft={draft} />
-        <Outlook draft={draft} />
+        <Outlook draft={{ ...draft, setup: draft.finished }} />
       </div>
       <div class="gm-setup-launch row">
         {id && draft.edited && (
@@ -112,9 +112,9 @@ function Form({ game, id, base, satOut }: FormProps) {
           </p>
         )}
         {draft.flaw && (
-          <Button wide size="small" variant="danger" icon={TriangleAlert} onClick={showFlaw}>Show what to put right</Button>
+          <Button wide size="small" variant="danger" icon={TriangleAlert} onClick={showFlaw}>{draft.flaw.bars ? "Show what to put right" : draft.flaw.text}</Button>
         )}
-        {draft.written && !running && !draft.flaw && (
+        {draft.written && !running && !draft.flaw?.bars && (
           <Toggle label={id ? "Save my changes as it starts" : "Keep it, to run again"} checked={keepsWriting} onChange={setKeepsWriting} />
         )}
         {running && <p class="muted small">A scene is running. Save this one, and start it afterwards.</p>}

@@ -10,7 +10,7 @@ import { firstFlaw } from "./own/flaws";
 import { joining, usualChoice } from "./own/library";
 import type { Section } from "./own/OwnPanel";
 import { finishedStory, outline, ownOccasions } from "./own/story";
-import { cardsIn, forTonight, freshSetup, withoutLostCards } from "./setup";
+import { forTonight, freshSetup, isPlanned, withoutLostCards } from "./setup";
 import { useShelves, useStock } from "./stock";
 
 export { useEdits };
@@ -27,20 +27,20 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
   const tonight = withoutLostCards(forTonight(typed, view), useStock(game).has);
   const { cards = [], tracks = [] } = typed;
   const isOwn = (card: Card) => cards.some((own) => sameCard(own, card));
-  const isNamed = (card: Card) => cardsIn(tonight, card.kind).includes(card.id) && !isOwn(card);
-  const library = joining(typed.library, isNamed, shelves);
+  const library = joining(typed.library, shelves);
   const setup = { ...tonight, library, carry: edits?.carry ?? tonight.carry };
 
   const parts = setupParts(setup);
   const scenes = view.library.scenes.map(({ id }) => id);
   const finished = { ...(parts.finished?.(setup) ?? setup), story: finishedStory(setup.story, scenes) };
   const bare = { ...finished, title: null, notes: "", story: outline(finished.story) };
-  const deck = [...shelves.library.filter((card) => library.includes(card.id) && !isOwn(card)), ...cards];
+  const joins = (card: Card) => library.includes(card.id) || isPlanned(card, setup, shelves);
+  const deck = [...shelves.library.filter((card) => joins(card) && !isOwn(card)), ...cards];
   const occasions = [...parts.endings.rows, ...ownOccasions(tracks, deck)];
   const previews = usePreviews({ cards, tracks });
   const { previewOf } = previews;
   const flaw = firstFlaw(finished, { occasions, previewOf, lastRound: parts.lastRound?.(setup) });
-  const lack = flaw?.text ?? parts.lack(setup);
+  const lack = flaw?.bars ? flaw.text : parts.lack(setup);
 
   const appraisal = useLoad(
     async (signal) => {

@@ -4,6 +4,7 @@ import { type GameKind, kindOf, type Setup } from "../../games/registry";
 import { sceneParts } from "../../games/scene";
 import type { Card, GmView } from "../../net/types";
 import { sameCard } from "../../prep/sceneDeck";
+import { isRewording, type Shelves } from "./own/library";
 
 /** One part of the set-up form. */
 export interface PartProps<S extends Setup = Setup> {
@@ -24,6 +25,11 @@ export function cardsIn(setup: Setup, kind: Card["kind"]): (string | null)[] {
   if (kind === "effect") return setup.effects ?? [];
   const { cards } = setupParts(setup);
   return cards?.kind === kind ? cards.ids(setup) : [];
+}
+
+/** Whether a card of the library joins the scene because that names it, chosen or not. */
+export function isPlanned(card: Card, setup: Setup, shelves: Shelves): boolean {
+  return cardsIn(setup, card.kind).includes(card.id) && !isRewording(card, shelves);
 }
 
 /** Without the cards that have been deleted since they were picked. */

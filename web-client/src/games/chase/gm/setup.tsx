@@ -8,7 +8,7 @@ import type { PartProps } from "../../../gm/setup/setup";
 import type { StartChase } from "../../../net/types";
 import { Button, Stepper } from "../../../ui";
 import type { FormProps, SetupParts } from "../../gm";
-import { nextShip, SHIP, ShipPanel } from "../../starship/gm/ship";
+import { nextShip, SHIP, SHIP_COSTS, ShipPanel } from "../../starship/gm/ship";
 import { CoursePanel } from "../../track/gm/CoursePanel";
 import { OpponentFields } from "../../track/gm/Opponent";
 import {
@@ -79,9 +79,5 @@ export const chaseSetup: SetupParts<StartChase> = {
   },
   craft: SHIP,
   cards: COURSE_CARDS,
-  ...ownParts<StartChase>([
-    { field: "percent", label: "% of ship lost" },
-    { field: "wrecked", label: "Systems wrecked" },
-    { field: "xp", label: "XP" },
-  ]),
+  ...ownParts<StartChase>(SHIP_COSTS),
 };

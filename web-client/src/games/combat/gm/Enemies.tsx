@@ -8,6 +8,7 @@ import { useGm } from "../../../gm/table";
 import { catalogue } from "../../../net/loading";
 import type { Appraisal, Enemy, StartCombat } from "../../../net/types";
 import { EnemyFields } from "../../../prep/EnemyFields";
+import { Likeness } from "../../../scene/art/Likeness";
 import { Button, IconButton, Name, Panel, tierName, toast } from "../../../ui";
 import { Starship } from "../../starship/Starship";
 
@@ -72,7 +73,7 @@ export function Enemies({
       {enemies.map((enemy, index) => (
         <fieldset key={enemy.id} class="gm-tile gm-opponent" aria-label={`Enemy ${index + 1}`}>
           <span class="gm-opponent-art">
-            <Starship foe={index} />
+            <Likeness look={enemy.look} picture={enemy.picture} foe><Starship foe={index} /></Likeness>
           </span>
           <div class="grow">
             <EnemyFields

@@ -10,7 +10,7 @@ import { useStock } from "../../../gm/setup/stock";
 import type { Appraisal, Enemy, StartCombat } from "../../../net/types";
 import { count, Panel, tierName } from "../../../ui";
 import type { Figure, FormProps, SetupParts } from "../../gm";
-import { nextShip, SHIP, ShipPanel } from "../../starship/gm/ship";
+import { nextShip, SHIP, SHIP_COSTS, ShipPanel } from "../../starship/gm/ship";
 import { Enemies } from "./Enemies";
 import { EnemyLooks } from "./EnemyLooks";
 import { OTHER_VICTORIES } from "./trackPresets";
@@ -84,7 +84,7 @@ export const combatSetup: SetupParts<StartCombat> = {
       { when: "failure", label: "Failure, with the ship still flying" },
       { when: "disaster", label: "Disaster: the ship is at 0 HP" },
     ],
-    costs: [{ field: "xp", label: "XP" }],
+    costs: SHIP_COSTS,
   },
   trackPresets: OTHER_VICTORIES,
   ownKinds: ["action", "tactic", "effect"],

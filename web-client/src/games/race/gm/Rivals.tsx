@@ -4,6 +4,7 @@ import { enlist } from "../../../gm/setup/opponents";
 import { catalogue } from "../../../net/loading";
 import type { Rival, StartRace } from "../../../net/types";
 import { PictureField } from "../../../pictures/PictureField";
+import { Likeness } from "../../../scene/art/Likeness";
 import { Button, IconButton, Name, Panel, Stepper, signed, TextField } from "../../../ui";
 import { Car } from "../Car";
 import "./rivals.css";
@@ -50,7 +51,7 @@ export function Rivals({ setup: { rivals = [] }, onChange }: PartProps<StartRace
           return (
             <fieldset key={rival.id} class="gm-tile gm-opponent" aria-label={`Rival ${index + 1}`}>
               <span class="gm-opponent-art">
-                <Car rival={index} />
+                <Likeness picture={rival.picture} foe><Car rival={index} /></Likeness>
               </span>
               <TextField
                 label="Name"

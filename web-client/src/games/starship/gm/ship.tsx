@@ -5,7 +5,7 @@ import { useGm } from "../../../gm/table";
 import type { GmView, Ship } from "../../../net/types";
 import { ShipFields, type ShipNumbers } from "../../../prep/ShipFields";
 import { Panel } from "../../../ui";
-import type { CraftParts } from "../../gm";
+import type { CraftParts, EndingCost } from "../../gm";
 import type { Setup } from "../../registry";
 
 type ShipSetup = Extract<Setup, { ship: Ship }>;
@@ -27,6 +27,12 @@ export const SHIP: CraftParts<ShipSetup, Ship> = {
   shelf: (library) => library.ships.map(withDefaults),
   content: (ship) => ({ ships: [ship] }),
 };
+
+export const SHIP_COSTS: EndingCost[] = [
+  { field: "percent", label: "% of ship lost" },
+  { field: "wrecked", label: "Systems wrecked" },
+  { field: "xp", label: "XP" },
+];
 
 export const SHIP_CARRIED_OVER = "The crew comes along, and to a chase or a combat their roles and ship too.";
 

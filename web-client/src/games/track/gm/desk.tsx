@@ -2,6 +2,7 @@ import { SkipForward } from "lucide-preact";
 import { Key } from "../../../gm/controls/Key";
 import type { Stock } from "../../../gm/setup/stock";
 import { useGm } from "../../../gm/table";
+import { sameCard, usePreviews } from "../../../prep/sceneDeck";
 import { CardFace } from "../../../scene/CardFace";
 import { Explain, Name } from "../../../ui";
 import type { Track, TrackSetup } from "../types";
@@ -29,24 +30,30 @@ export function TrackStep({ encounter }: { encounter: Track }) {
   );
 }
 
-/** The planned obstacles that are still to come. */
-export function courseAhead(encounter: Track, { course }: TrackSetup, stock: Stock) {
-  const obstacles = stock.cards("obstacle");
-  const ahead = (course ?? []).flatMap((id, index) => {
-    const card = obstacles.find((obstacle) => obstacle.id === id);
-    return card && index >= encounter.round ? [{ round: index + 1, card }] : [];
-  });
-  if (ahead.length === 0) return null;
+function CourseAhead({ ahead, setup, stock }: { ahead: { round: number; id: string }[]; setup: TrackSetup; stock: Stock }) {
+  const { previewOf } = usePreviews(setup);
+  const stocked = stock.cards("obstacle");
   return (
     <ol class="gm-pairs" aria-label="The course ahead">
-      {ahead.map(({ round, card }) => (
+      {ahead.map(({ round, id }) => {
+        const own = setup.cards?.find((card) => sameCard(card, { id, kind: "obstacle" }));
+        const card = own ? previewOf(own)?.view : stocked.find((obstacle) => obstacle.id === id);
+        return card && (
         <li key={round}>
           <span>Round {round}</span>
           <Explain title={card.name} text={<CardFace card={card} />}>
             <Name clip>{card.name}</Name>
           </Explain>
         </li>
-      ))}
+      );})}
     </ol>
   );
+}
+
+/** The planned obstacles that are still to come. */
+export function courseAhead(encounter: Track, setup: TrackSetup, stock: Stock) {
+  const ahead = (setup.course ?? []).flatMap((id, index) =>
+    id && index >= encounter.round ? [{ round: index + 1, id }] : [],
+  );
+  return ahead.length > 0 ? <CourseAhead ahead={ahead} setup={setup} stock={stock} /> : null;
 }

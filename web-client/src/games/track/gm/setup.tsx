@@ -3,7 +3,7 @@ import type { Occasion } from "../../../gm/setup/own/story";
 import type { PartProps } from "../../../gm/setup/setup";
 import type { Appraisal } from "../../../net/types";
 import { count, Stepper } from "../../../ui";
-import type { Figure, SetupParts } from "../../gm";
+import type { EndingCost, Figure, SetupParts } from "../../gm";
 import type { TrackSetup } from "../types";
 import { withNamedOpponent } from "./Opponent";
 
@@ -47,7 +47,7 @@ const OUTCOME_ROWS: Occasion[] = [
 ];
 
 /** What a scene of her own has in any game on a track. */
-export function ownParts<S extends TrackSetup>(costs: SetupParts<S>["endings"]["costs"]) {
+export function ownParts<S extends TrackSetup>(costs: EndingCost[]) {
   return {
     finished: withNamedOpponent,
     lastRound: ({ rounds = ROUNDS }) => rounds,

@@ -35,7 +35,7 @@ export function OwnPanel({ draft, opponent }: OwnPanelProps) {
   const id = useId();
   const body = useRef<HTMLElement>(null);
   const choosable = useChoosable(setup);
-  const joined = choosable.filter(({ card }) => setup.library?.includes(card.id)).length;
+  const joined = choosable.filter(({ joins }) => joins).length;
   const left = choosable.length - joined;
   const parts: Part[] = [
     { id: "opponent", icon: Ghost, ...opponent },

@@ -4,10 +4,12 @@ import type { Section } from "./OwnPanel";
 import { isFor, type Occasion } from "./story";
 import { lackInTracks } from "./tracks";
 
-/** What she must put right before the scene can start, and where. */
+/** Something to put right, and where. */
 export interface Flaw {
   section: Section;
   text: string;
+  /** Whether the table would refuse the scene as it is. */
+  bars?: boolean;
 }
 
 interface Known {
@@ -19,14 +21,14 @@ interface Known {
 export function firstFlaw({ tracks, cards = [], story }: Setup, known: Known): Flaw | null {
   const { occasions, lastRound = Infinity, previewOf } = known;
   const inTracks = lackInTracks(tracks);
-  if (inTracks) return { section: "tracks", text: inTracks };
+  if (inTracks) return { section: "tracks", text: inTracks, bars: true };
   for (const card of cards) {
     const problem = previewOf(card)?.problem;
-    if (problem) return { section: "cards", text: `In the card “${card.name}”: ${problem}` };
+    if (problem) return { section: "cards", text: `In the card “${card.name}”: ${problem}`, bars: true };
   }
   const late = story?.rounds?.find(({ round }) => round > lastRound);
-  if (late) return { section: "story", text: `Move the passage for round ${late.round}, which never comes.` };
+  if (late) return { section: "story", text: `Round ${late.round} has a passage, and never comes.` };
   if (story?.endings?.some((ending) => !occasions.some((occasion) => isFor(ending, occasion))))
-    return { section: "endings", text: "One of your endings can no longer happen. Move it or delete it." };
+    return { section: "endings", text: "One of your endings cannot happen." };
   return null;
 }

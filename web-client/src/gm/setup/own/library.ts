@@ -18,13 +18,7 @@ export function usualChoice(shelves: Shelves): string[] {
   return shelves.library.filter((card) => isRewording(card, shelves)).map(({ id }) => id);
 }
 
-/** Those chosen that are still there, and those that the scene names and can find nowhere else. */
-export function joining(
-  chosen: readonly string[] | null | undefined,
-  isNamed: (card: Card) => boolean,
-  shelves: Shelves,
-): string[] {
-  const joins = (card: Card) =>
-    !chosen || chosen.includes(card.id) || (isNamed(card) && !isRewording(card, shelves));
-  return [...new Set(shelves.library.filter(joins).map(({ id }) => id))];
+/** Those chosen that are still there. A set-up that names none has them all. */
+export function joining(chosen: readonly string[] | null | undefined, { library }: Shelves): string[] {
+  return [...new Set(library.map(({ id }) => id))].filter((id) => !chosen || chosen.includes(id));
 }

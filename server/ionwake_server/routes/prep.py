@@ -6,6 +6,7 @@ from starlette.routing import Route
 
 from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Ship, Vehicle
+from ionwake_events.story import Track
 from ionwake_projections.fold import EMPTY
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
@@ -27,7 +28,7 @@ from ionwake_server.sheets.formats import read_sheets
 from ionwake_server.web.requests import TABLE, answer, authenticate, read_json, throttle
 from ionwake_server.web.services import services
 from ionwake_server.web.uploads import UPLOADS, in_background, read_upload
-from ionwake_server.wire.prep import CardPreview, Pack
+from ionwake_server.wire.prep import CardPreview, Pack, SceneCards
 
 SHEET_BYTES = 4 * limits.MB
 
@@ -92,7 +93,15 @@ async def _read_card(request: Request, game: Game) -> Response:
     return answer(_preview_of(card, library_items(game, Card)))
 
 
-def _preview_of(card: Card, library: tuple[Card, ...]) -> CardPreview:
+async def preview_scene_cards(request: Request) -> Response:
+    game = (await authenticate(request, gm_only=True)).state.game
+    throttle(request, READS)
+    scene = await read_json(request, SceneCards)
+    among = (*library_items(game, Card), *scene.cards, *scene.tracks)
+    return answer([_preview_of(card, among) for card in scene.cards])
+
+
+def _preview_of(card: Card, among: tuple[Card | Track, ...]) -> CardPreview:
     problem = None
     try:
         check_card(card)
@@ -101,11 +110,11 @@ def _preview_of(card: Card, library: tuple[Card, ...]) -> CardPreview:
     lists = {"success": card.success, "failure": card.failure, "effects": card.effects}
     parts = {"great": card.great, "botch": card.botch, "resolve": card.resolve}
     lists |= {field: part.effects for field, part in parts.items() if part}
-    names = names_in(card, library)
+    names = names_in(card, among)
     words = {
         field: [effects_text((each,), card, names) for each in effects] for field, effects in lists.items()
     }
-    return CardPreview(card_view(card, among=library), words, problem)
+    return CardPreview(card_view(card, among=among), words, problem)
 
 
 ROUTES = [
@@ -113,6 +122,7 @@ ROUTES = [
     Route("/api/packs", upload_pack, methods=["POST"]),
     Route("/api/cards/preview", preview_card, methods=["POST"]),
     Route(f"{TABLE}/cards/preview", preview_card_for_table, methods=["POST"]),
+    Route(f"{TABLE}/cards/previews", preview_scene_cards, methods=["POST"]),
     Route(f"{TABLE}/pack", download_pack),
     Route(f"{TABLE}/pack", upload_pack_for_table, methods=["POST"]),
 ]

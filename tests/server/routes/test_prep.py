@@ -83,6 +83,22 @@ def test_a_draft_and_the_shelf_call_the_gms_own_action_by_name_and_only_for_her(
     assert request("POST", url, table.watch_key, json=draft).status_code == 403
 
 
+def test_a_scenes_cards_name_its_tracks_and_each_other_and_only_for_the_gm(server):
+    table = create_table(server.url)
+    effects = [
+        {"do": "track", "track": "t1", "amount": 2},
+        {"do": "grant", "bonus": 2, "on": {"cards": ["c1"]}},
+    ]
+    cards = [STUNT | {"success": effects}, STUNT | {"id": "c1", "name": "Ram", "success": [{"do": "regain"}]}]
+    scene = {"cards": cards, "tracks": [{"id": "t1", "name": "Data"}]}
+    url = f"{server.url}/api/tables/{table.table}/cards/previews"
+    sound, unsound = request("POST", url, table.token, json=scene).json()
+    assert (sound["effects"]["success"], sound["problem"]) == (["+2 Data", "+2 on every check for Ram"], None)
+    assert unsound["problem"] == "A chase has no such effect."
+    assert request("POST", url, table.token, json={"cards": [STUNT] * 61}).status_code == 400
+    assert request("POST", url, table.watch_key, json=scene).status_code == 403
+
+
 @pytest.mark.parametrize(
     ("depth", "says"), [(2, "cannot grant"), (32, "cannot grant"), (33, "100 levels"), (450, "100 levels")]
 )

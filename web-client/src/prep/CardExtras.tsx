@@ -74,7 +74,9 @@ function Needs({ card, onChange }: CardFieldsProps) {
           label="Needs"
           value={needs?.track ?? null}
           options={[{ value: null, label: "Nothing" }, ...trackChoices(tracks, needs?.track)]}
-          onChange={(track) => onChange({ ...card, needs: track ? { track, at_least: goalOf(track) } : null })}
+          onChange={(track) =>
+            onChange({ ...card, needs: track ? { track, at_least: goalOf(track) } : null })
+          }
         />
         {needs && (
           <Stepper

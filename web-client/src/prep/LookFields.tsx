@@ -13,8 +13,20 @@ const MENACES: Choice<Look>[] = [
 ];
 
 function pictured({ value, label }: Choice<Look>): Choice<Look> {
-  const art = <Likeness look={value} foe>{null}</Likeness>;
-  return { value, label: <span class="prep-look">{art}{label}</span> };
+  const art = (
+    <Likeness look={value} foe>
+      {null}
+    </Likeness>
+  );
+  return {
+    value,
+    label: (
+      <span class="prep-look">
+        {art}
+        {label}
+      </span>
+    ),
+  };
 }
 
 export function hasOwnLook({ look = "ships", picture }: Looks): boolean {

@@ -73,11 +73,19 @@ export function ShipFields({ ship, only, onChange }: ShipFieldsProps) {
         )}
       </div>
       <div class="prep-folds">
-<Fold title="The ship's skill modifiers" open={!only || Object.keys(ship.skills ?? {}).length > 0}>
-        <SkillGrid offered={SHIP_SKILLS} skills={ship.skills ?? {}} onChange={(skills) => edit({ skills })} />
-      </Fold>
-<PictureFold label="The ship’s picture" value={ship.picture} onChange={(picture) => edit({ picture })} />
-</div>
+        <Fold title="The ship's skill modifiers" open={!only || Object.keys(ship.skills ?? {}).length > 0}>
+          <SkillGrid
+            offered={SHIP_SKILLS}
+            skills={ship.skills ?? {}}
+            onChange={(skills) => edit({ skills })}
+          />
+        </Fold>
+        <PictureFold
+          label="The ship’s picture"
+          value={ship.picture}
+          onChange={(picture) => edit({ picture })}
+        />
+      </div>
     </>
   );
 }

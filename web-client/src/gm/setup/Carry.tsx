@@ -29,7 +29,9 @@ export function Carry({ draft: { setup, change, appraisal } }: { draft: Draft })
           </ul>
         )
       ) : (
-        <Notice tone="warn">It begins as new, and this scene’s result replaces the damage that it has.</Notice>
+        <Notice tone="warn">
+          It begins as new, and this scene’s result replaces the damage that it has.
+        </Notice>
       )}
     </Panel>
   );

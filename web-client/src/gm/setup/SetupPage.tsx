@@ -8,6 +8,7 @@ import { gmParts } from "../../games/gm";
 import { type GameKind, kindOf, type Setup } from "../../games/registry";
 import { refusalOf, useFormSend } from "../../net/context";
 import { catalogue } from "../../net/loading";
+import { SceneDeckContext } from "../../prep/sceneDeck";
 import { Badge, Button, Empty, LinkButton, Loading, Toggle, toast } from "../../ui";
 import { useWaiting } from "../../ui/waiting";
 import { Confirm } from "../controls/Confirm";
@@ -15,13 +16,12 @@ import { useLaunch } from "../scenes/launch";
 import { useGm } from "../table";
 import { Carry } from "./Carry";
 import { useDraft } from "./draft";
-import { usualChoice } from "./own/library";
-import { isSound } from "./soundness";
-import { useShelves } from "./stock";
-import { SceneDeckContext } from "../../prep/sceneDeck";
 import { Outlook } from "./Outlook";
+import { usualChoice } from "./own/library";
 import { useRefit } from "./refit";
 import { useSatOut } from "./satOut";
+import { isSound } from "./soundness";
+import { useShelves } from "./stock";
 import "./setup.css";
 
 interface FormProps {
@@ -48,7 +48,10 @@ function Form({ game, id, base, satOut }: FormProps) {
   const Panels = gmParts(game).setup.Form;
 
   async function prepare(verb: string): Promise<boolean> {
-    const answer = await send({ type: "prepare_scene", id: id ?? newId, setup: draft.toKeep }, { quiet: true });
+    const answer = await send(
+      { type: "prepare_scene", id: id ?? newId, setup: draft.toKeep },
+      { quiet: true },
+    );
     if (answer.type === "refused") toast(refusalOf(answer, verb), "bad");
     return answer.type === "accepted";
   }
@@ -71,7 +74,11 @@ function Form({ game, id, base, satOut }: FormProps) {
   function showFlaw() {
     draft.showSection(draft.flaw?.section ?? null);
     // The part is drawn first.
-    setTimeout(() => root.current?.querySelector(".gm-own :is(.field-error, .notice, :invalid)")?.scrollIntoView({ block: "center" }));
+    setTimeout(() =>
+      root.current
+        ?.querySelector(".gm-own :is(.field-error, .notice, :invalid)")
+        ?.scrollIntoView({ block: "center" }),
+    );
   }
 
   return (
@@ -99,7 +106,9 @@ function Form({ game, id, base, satOut }: FormProps) {
         )}
       </div>
       <div class="gm-setup-parts" inert={waiting}>
-        <SceneDeckContext.Provider value={draft.sceneDeck}><Panels draft={draft} refit={refit} /></SceneDeckContext.Provider>
+        <SceneDeckContext.Provider value={draft.sceneDeck}>
+          <Panels draft={draft} refit={refit} />
+        </SceneDeckContext.Provider>
       </div>
       <div class="gm-setup-side stack" inert={waiting}>
         <Carry draft={draft} />
@@ -112,10 +121,16 @@ function Form({ game, id, base, satOut }: FormProps) {
           </p>
         )}
         {draft.flaw && (
-          <Button wide size="small" variant="danger" icon={TriangleAlert} onClick={showFlaw}>{draft.flaw.bars ? "Show what to put right" : draft.flaw.text}</Button>
+          <Button wide size="small" variant="danger" icon={TriangleAlert} onClick={showFlaw}>
+            {draft.flaw.bars ? "Show what to put right" : draft.flaw.text}
+          </Button>
         )}
         {draft.written && !running && !draft.flaw?.bars && (
-          <Toggle label={id ? "Save my changes as it starts" : "Keep it, to run again"} checked={keepsWriting} onChange={setKeepsWriting} />
+          <Toggle
+            label={id ? "Save my changes as it starts" : "Keep it, to run again"}
+            checked={keepsWriting}
+            onChange={setKeepsWriting}
+          />
         )}
         {running && <p class="muted small">A scene is running. Save this one, and start it afterwards.</p>}
         <Button icon={Save} disabled={Boolean(draft.lack)} onClick={() => wait(keep)}>
@@ -146,7 +161,9 @@ export function SetupPage({ game, prepared }: { game: GameKind; prepared: string
   }
   if (!catalogue() || !satOut) return <Loading />;
   const sequel = gmParts(game).setup.offered?.(gm, route.value.query);
-  const offered = sequel ? { setup: { ...sequel, library: usualChoice(shelves) }, name: `after ${view.encounter?.scene}` } : undefined;
+  const offered = sequel
+    ? { setup: { ...sequel, library: usualChoice(shelves) }, name: `after ${view.encounter?.scene}` }
+    : undefined;
   const base = scene ? { setup: scene.setup, name: scene.id } : offered;
   return <Form game={game} id={prepared} base={base} satOut={satOut} />;
 }

@@ -12,8 +12,9 @@ import { nextShip, SHIP, SHIP_COSTS, ShipPanel } from "../../starship/gm/ship";
 import { CoursePanel } from "../../track/gm/CoursePanel";
 import { OpponentFields } from "../../track/gm/Opponent";
 import {
-  COURSE_CARDS,ownParts,
+  COURSE_CARDS,
   hasRandomRounds,
+  ownParts,
   RoundsField,
   roundsText,
   TRACK_POLICY,
@@ -51,7 +52,14 @@ function Form({ draft, refit }: FormProps<StartChase>) {
       </ScenePanel>
       <ShipPanel ship={setup.ship} only="size" refit={refit} onChange={change} />
       <CoursePanel {...part} />
-<OwnPanel draft={draft} opponent={{ label: "Opponent", held: setup.opponent ? 1 : 0, fields: <OpponentFields {...part} stance="flees" craft="Ships" /> }} />
+      <OwnPanel
+        draft={draft}
+        opponent={{
+          label: "Opponent",
+          held: setup.opponent ? 1 : 0,
+          fields: <OpponentFields {...part} stance="flees" craft="Ships" />,
+        }}
+      />
       <CrewPanel {...part} />
       <Options {...part} />
       <Effects {...part} />

@@ -73,7 +73,9 @@ export function Enemies({
       {enemies.map((enemy, index) => (
         <fieldset key={enemy.id} class="gm-tile gm-opponent" aria-label={`Enemy ${index + 1}`}>
           <span class="gm-opponent-art">
-            <Likeness look={enemy.look} picture={enemy.picture} foe><Starship foe={index} /></Likeness>
+            <Likeness look={enemy.look} picture={enemy.picture} foe>
+              <Starship foe={index} />
+            </Likeness>
           </span>
           <div class="grow">
             <EnemyFields

@@ -8,13 +8,13 @@ import { ScenePanel } from "../../../gm/setup/ScenePanel";
 import type { PartProps } from "../../../gm/setup/setup";
 import { useStock } from "../../../gm/setup/stock";
 import type { Appraisal, Enemy, StartCombat } from "../../../net/types";
+import { hasOwnLook } from "../../../prep/LookFields";
 import { count, Panel, tierName } from "../../../ui";
 import type { Figure, FormProps, SetupParts } from "../../gm";
 import { nextShip, SHIP, SHIP_COSTS, ShipPanel } from "../../starship/gm/ship";
 import { Enemies } from "./Enemies";
 import { EnemyLooks } from "./EnemyLooks";
 import { OTHER_VICTORIES } from "./trackPresets";
-import { hasOwnLook } from "../../../prep/LookFields";
 
 function Upgrades({ setup: { ship }, onChange }: PartProps<StartCombat>) {
   return (
@@ -36,7 +36,14 @@ function Form({ draft, refit }: FormProps<StartCombat>) {
       <Enemies {...part} appraisal={appraisal.data} />
       <ScenePanel {...part} />
       <ShipPanel ship={setup.ship} only="tier" refit={refit} onChange={change} />
-<OwnPanel draft={draft} opponent={{ label: "Looks", held: setup.enemies.filter(hasOwnLook).length, fields: <EnemyLooks {...part} /> }} />
+      <OwnPanel
+        draft={draft}
+        opponent={{
+          label: "Looks",
+          held: setup.enemies.filter(hasOwnLook).length,
+          fields: <EnemyLooks {...part} />,
+        }}
+      />
       <CrewPanel {...part} />
       <Options {...part} />
       <Upgrades setup={setup} onChange={refit.edit} />

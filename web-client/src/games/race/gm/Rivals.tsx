@@ -51,7 +51,9 @@ export function Rivals({ setup: { rivals = [] }, onChange }: PartProps<StartRace
           return (
             <fieldset key={rival.id} class="gm-tile gm-opponent" aria-label={`Rival ${index + 1}`}>
               <span class="gm-opponent-art">
-                <Likeness picture={rival.picture} foe><Car rival={index} /></Likeness>
+                <Likeness picture={rival.picture} foe>
+                  <Car rival={index} />
+                </Likeness>
               </span>
               <TextField
                 label="Name"

@@ -11,8 +11,9 @@ import type { CraftParts, FormProps, SetupParts } from "../../gm";
 import { CoursePanel } from "../../track/gm/CoursePanel";
 import { OpponentFields } from "../../track/gm/Opponent";
 import {
-  COURSE_CARDS,ownParts,
+  COURSE_CARDS,
   hasRandomRounds,
+  ownParts,
   RoundsField,
   roundsText,
   TRACK_POLICY,
@@ -47,7 +48,12 @@ function Form({ draft, refit }: FormProps<StartRace>) {
   const opponent = {
     label: "Opponents",
     held: [setup.opponent, ...(setup.rivals ?? []).map(({ picture }) => picture)].filter(Boolean).length,
-    fields: (<><OpponentFields {...part} stance="races" craft="Vehicles" /><RivalPictures {...part} /></>),
+    fields: (
+      <>
+        <OpponentFields {...part} stance="races" craft="Vehicles" />
+        <RivalPictures {...part} />
+      </>
+    ),
   };
   return (
     <>
@@ -57,7 +63,7 @@ function Form({ draft, refit }: FormProps<StartRace>) {
       <VehiclePanel {...part} refit={refit} />
       <Rivals {...part} />
       <CoursePanel {...part} />
-<OwnPanel draft={draft} opponent={opponent} />
+      <OwnPanel draft={draft} opponent={opponent} />
       <CrewPanel {...part} />
       <Options {...part} />
       <Effects {...part} />

@@ -129,7 +129,15 @@ export function CoursePanel({ setup, onChange }: CourseProps) {
                   size="small"
                   icon={Pencil}
                   label={`Reword ${card.name}`}
-                  opens={(close) => <CardEditor game={game} kind="obstacle" card={card} onSaved={(saved) => onChange({ course: replaced(course, round, saved.id) })} onClose={close} />}
+                  opens={(close) => (
+                    <CardEditor
+                      game={game}
+                      kind="obstacle"
+                      card={card}
+                      onSaved={(saved) => onChange({ course: replaced(course, round, saved.id) })}
+                      onClose={close}
+                    />
+                  )}
                 />
               )}
             </li>

@@ -30,7 +30,15 @@ export function TrackStep({ encounter }: { encounter: Track }) {
   );
 }
 
-function CourseAhead({ ahead, setup, stock }: { ahead: { round: number; id: string }[]; setup: TrackSetup; stock: Stock }) {
+function CourseAhead({
+  ahead,
+  setup,
+  stock,
+}: {
+  ahead: { round: number; id: string }[];
+  setup: TrackSetup;
+  stock: Stock;
+}) {
   const { previewOf } = usePreviews(setup);
   const stocked = stock.cards("obstacle");
   return (
@@ -38,14 +46,17 @@ function CourseAhead({ ahead, setup, stock }: { ahead: { round: number; id: stri
       {ahead.map(({ round, id }) => {
         const own = setup.cards?.find((card) => sameCard(card, { id, kind: "obstacle" }));
         const card = own ? previewOf(own)?.view : stocked.find((obstacle) => obstacle.id === id);
-        return card && (
-        <li key={round}>
-          <span>Round {round}</span>
-          <Explain title={card.name} text={<CardFace card={card} />}>
-            <Name clip>{card.name}</Name>
-          </Explain>
-        </li>
-      );})}
+        return (
+          card && (
+            <li key={round}>
+              <span>Round {round}</span>
+              <Explain title={card.name} text={<CardFace card={card} />}>
+                <Name clip>{card.name}</Name>
+              </Explain>
+            </li>
+          )
+        );
+      })}
     </ol>
   );
 }

@@ -50,7 +50,8 @@ export function Endings({ draft: { setup, change, occasions } }: { draft: Draft 
   const free = occasions.filter((occasion) => !endings.some((ending) => isFor(ending, occasion)));
 
   function fieldsOf(ending: Ending, index: number) {
-    const set = (edits: Partial<Ending>) => edit({ endings: replaced(endings, index, { ...ending, ...edits }) });
+    const set = (edits: Partial<Ending>) =>
+      edit({ endings: replaced(endings, index, { ...ending, ...edits }) });
     const current = occasions.find((occasion) => isFor(ending, occasion));
     const choices = occasions.filter((occasion) => occasion === current || free.includes(occasion));
     const head = (

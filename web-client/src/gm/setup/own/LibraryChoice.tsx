@@ -12,14 +12,17 @@ import { isRewording } from "./library";
 export function useChoosable(setup: Setup) {
   const game = kindOf(setup);
   const shelves = useShelves(game);
-  return useGm().view.library.cards.filter(
-    ({ card }) =>
-      card.game === game && (isRewording(card, shelves) || (card.kind !== "effect" && card.kind !== "upgrade")),
-  ).map((shelved) => {
-    const planned = isPlanned(shelved.card, setup, shelves);
-    const joins = planned || (setup.library ?? []).includes(shelved.card.id);
-    return { ...shelved, planned, joins, reworded: isRewording(shelved.card, shelves) };
-  });
+  return useGm()
+    .view.library.cards.filter(
+      ({ card }) =>
+        card.game === game &&
+        (isRewording(card, shelves) || (card.kind !== "effect" && card.kind !== "upgrade")),
+    )
+    .map((shelved) => {
+      const planned = isPlanned(shelved.card, setup, shelves);
+      const joins = planned || (setup.library ?? []).includes(shelved.card.id);
+      return { ...shelved, planned, joins, reworded: isRewording(shelved.card, shelves) };
+    });
 }
 
 export function LibraryChoice({ setup, onChange }: PartProps) {
@@ -40,15 +43,15 @@ export function LibraryChoice({ setup, onChange }: PartProps) {
       </div>
       <fieldset class="gm-cards" aria-label="Library cards in this scene">
         {choosable.map(({ key, card, view, planned, joins, reworded }) => (
-            <PickCard
-              key={key}
-              card={view}
-              picked={joins}
-              barred={planned ? "You have planned it for a round." : null}
-              badges={<Badge>{reworded ? "Reworded" : words(KIND_NAMES[card.kind].one)}</Badge>}
-              onPick={() => onChange({ library: toggled(setup.library ?? [], card.id) })}
-            />
-))}
+          <PickCard
+            key={key}
+            card={view}
+            picked={joins}
+            barred={planned ? "You have planned it for a round." : null}
+            badges={<Badge>{reworded ? "Reworded" : words(KIND_NAMES[card.kind].one)}</Badge>}
+            onPick={() => onChange({ library: toggled(setup.library ?? [], card.id) })}
+          />
+        ))}
       </fieldset>
     </>
   );

@@ -1,4 +1,13 @@
-import { BookOpenText, Feather, Flag, Gauge, Ghost, Layers, type LucideIcon, TriangleAlert } from "lucide-preact";
+import {
+  BookOpenText,
+  Feather,
+  Flag,
+  Gauge,
+  Ghost,
+  Layers,
+  type LucideIcon,
+  TriangleAlert,
+} from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { Panel } from "../../../ui";
@@ -97,11 +106,17 @@ export function OwnPanel({ draft, opponent }: OwnPanelProps) {
   });
 
   return (
-    <Panel class="gm-setup-wide gm-own" title="Make it your own" icon={Feather} tone="special" actions={switches}>
+    <Panel
+      class="gm-setup-wide gm-own"
+      title="Make it your own"
+      icon={Feather}
+      tone="special"
+      actions={switches}
+    >
       {left > 0 && section !== "cards" && (
         <p class="muted small">
-          {left === 1 ? "1 card in your library stays" : `${left} cards in your library stay`} out of this scene,
-          unless ticked under Cards.
+          {left === 1 ? "1 card in your library stays" : `${left} cards in your library stay`} out of this
+          scene, unless ticked under Cards.
         </p>
       )}
       {open && (

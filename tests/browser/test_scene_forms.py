@@ -4,9 +4,11 @@ from tests.browser.devices import another_tab, assert_accessible, button
 from tests.browser.importing import box
 from tests.browser.playing import encounter
 from tests.browser.running import arrange, chase, console_url, crewed_table, dialog, view
-from tests.support.pictures import PLACEHOLDER
+from tests.support.client import request
+from tests.support.pictures import plain
 
 OPENING = "The stars go out, one by one.\n\n" + "Something <b>vast</b> turns. " * 150 + "Run."
+BACKDROP = {"name": "void.png", "mimeType": "image/png", "buffer": plain("navy")}
 OLD_SCAN = {"id": "old_scan", "name": "Old Scan", "game": "combat", "kind": "action"}
 
 
@@ -44,7 +46,7 @@ def test_a_chase_written_in_the_form_outlasts_its_tab_and_is_kept_to_run_again(s
 
     story = part(page, "Story")
     group(story, "The opening").get_by_label("Read aloud").fill(OPENING)
-    story.get_by_label("Backdrop").set_input_files(PLACEHOLDER)
+    story.get_by_label("Backdrop").set_input_files(BACKDROP)
     expect(story).to_contain_text("Change the picture")
     button(story, "A handout").click()
     button(story, "A passage for a round").click()
@@ -147,3 +149,38 @@ def test_a_combat_takes_only_the_cards_chosen_and_survives_losing_a_track(server
     ]
     [ending] = setup["story"]["endings"]
     assert (ending["by"], ending["text"]) == ("break_away", "They strike their colours.")
+
+
+def test_editing_a_scene_of_a_shipped_adventure_changes_nothing_else(table, laptop):
+    for adventure in table.get("adventures").json():
+        url = f"{table.url}/api/tables/{table.table}/adventures/{adventure}?characters=none"
+        request("POST", url, table.token).raise_for_status()
+    before = view(table)["library"]["scenes"]
+    page = laptop(console_url(table, "scenes"))
+    for scene in before:
+        game = scene["setup"]["type"].removeprefix("start_")
+        page.evaluate("hash => { location.hash = hash }", f"#/gm/{table.table}/scenes/{game}/{scene['id']}")
+        page.get_by_label("Private notes").fill("Mine")
+        button(page, "Save for later").click()
+        expect(page.get_by_label("Private notes")).to_have_count(0)
+    assert len(before) >= 6
+    assert view(table)["library"]["scenes"] == [
+        scene | {"setup": scene["setup"] | {"notes": "Mine"}} for scene in before
+    ]
+
+
+def test_a_reworded_obstacle_stays_in_its_scene_with_its_own_dice(server, laptop):
+    table = crewed_table(server)
+    page = laptop(console_url(table, "scenes/race"))
+    button(page, "Round 1").click()
+    dialog(page).locator(".gm-cards .gm-card").filter(has_text="1 hit").first.click()
+    button(dialog(page), "Done").click()
+    button(page, "Reword").click()
+    dialog(page).get_by_label("Name").fill("Spike Wall")
+    dialog(page).get_by_label("Damage for each hit").select_option(label="8d6 damage")
+    save_card(page)
+    expect(button(page, "Round 1")).to_contain_text("Spike Wall")
+
+    [card] = started(page, table, "race")["cards"]
+    expect(page.get_by_role("list", name="The course ahead")).to_contain_text("Spike Wall")
+    assert (card["failure"][0]["dice"], view(table)["library"]["cards"]) == (8, [])

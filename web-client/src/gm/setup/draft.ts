@@ -3,13 +3,14 @@ import { setupParts } from "../../games/gm";
 import type { GameKind, Setup } from "../../games/registry";
 import { useLoad } from "../../net/loading";
 import type { Appraisal, Card } from "../../net/types";
+import { untold } from "../../odds/question";
 import { type SceneDeck, sameCard, usePreviews, withCard } from "../../prep/sceneDeck";
 import { useGm } from "../table";
 import { holdsWriting, useEdits } from "./edits";
 import { firstFlaw } from "./own/flaws";
 import { joining, usualChoice } from "./own/library";
 import type { Section } from "./own/OwnPanel";
-import { finishedStory, outline, ownOccasions } from "./own/story";
+import { finishedStory, ownOccasions } from "./own/story";
 import { forTonight, freshSetup, isPlanned, withoutLostCards } from "./setup";
 import { useShelves, useStock } from "./stock";
 
@@ -33,7 +34,7 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
   const parts = setupParts(setup);
   const scenes = view.library.scenes.map(({ id }) => id);
   const finished = { ...(parts.finished?.(setup) ?? setup), story: finishedStory(setup.story, scenes) };
-  const bare = { ...finished, title: null, notes: "", story: outline(finished.story) };
+  const bare = untold(finished);
   const joins = (card: Card) => library.includes(card.id) || isPlanned(card, setup, shelves);
   const deck = [...shelves.library.filter((card) => joins(card) && !isOwn(card)), ...cards];
   const occasions = [...parts.endings.rows, ...ownOccasions(tracks, deck)];
@@ -67,8 +68,6 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
     setup,
     /** As it is sent. */
     finished,
-    /** The same without its texts, for asking the server about it. */
-    bare,
     /** The same to keep for later, when it will take the roles that the crew has then unless she named some. */
     toKeep: {
       ...finished,

@@ -1,3 +1,4 @@
+import { conditionOf } from "../../campaign/condition";
 import { coverOf } from "../../games/cover";
 import { gmParts, setupParts } from "../../games/gm";
 import { type GameKind, kindOf, type Setup } from "../../games/registry";
@@ -50,11 +51,9 @@ export function freshSetup(game: GameKind, view: GmView, cr: number, satOut: rea
 }
 
 /** The name of its craft, if the table remembers damage to that. */
-export function damagedCraft(setup: Setup, { conditions = {} }: GmView): string | null {
+export function damagedCraft(setup: Setup, { conditions }: GmView): string | null {
   const name = setupParts(setup).craft?.of(setup).name.trim() ?? "";
-  if (!Object.hasOwn(conditions, name)) return null;
-  const { hull_points_lost, wrecked, sdp_lost, sp_lost } = conditions[name] ?? {};
-  return hull_points_lost || wrecked?.length || sdp_lost || sp_lost ? name : null;
+  return conditionOf(conditions, name) ? name : null;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Card, Story, Track } from "../../../net/types";
 import { joining, usualChoice } from "./library";
-import { finishedStory, outline, ownOccasions } from "./story";
+import { finishedStory, ownOccasions } from "./story";
 import { lackInTracks, type TrackPreset, withoutTrack, withPreset, withTrack } from "./tracks";
 
 const card = (id: string, rest: Partial<Card> = {}): Card => ({
@@ -32,14 +32,6 @@ describe("a story as it is sent", () => {
       endings: [{ when: "disaster", percent: 0, next: null }],
       next: "dock",
     });
-  });
-
-  test("has the same outline whatever its texts", () => {
-    const told = (text: string): Story => ({
-      stakes: text,
-      endings: [{ when: "success", text, title: text }],
-    });
-    expect(outline(told("One"))).toEqual(outline(told("Another")));
   });
 });
 

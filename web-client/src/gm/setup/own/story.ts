@@ -32,19 +32,6 @@ export function finishedStory(story: Story | null | undefined, scenes: readonly 
   return partsWritten(finished) > 0 || finished.endings.length > 0 || finished.next ? finished : null;
 }
 
-/** Only what the rules can object to, so that typing a text asks the server nothing. */
-export function outline(story: Story | null | undefined): Story | null {
-  const rounds = (story?.rounds ?? []).map(({ round }) => ({ round }));
-  const endings = (story?.endings ?? []).map(({ when, by, percent, wrecked, xp }) => ({
-    when,
-    by,
-    percent,
-    wrecked,
-    xp,
-  }));
-  return rounds.length + endings.length > 0 ? { rounds, endings } : null;
-}
-
 /** One way in which a scene can end. */
 export interface Occasion {
   when: Ending["when"];

@@ -172,14 +172,14 @@ def test_editing_a_scene_of_a_shipped_adventure_changes_nothing_else(table, lapt
 def test_a_reworded_obstacle_stays_in_its_scene_with_its_own_dice(server, laptop):
     table = crewed_table(server)
     page = laptop(console_url(table, "scenes/race"))
-    button(page, "Round 1").click()
+    button(page, "Round 2").click()
     dialog(page).locator(".gm-cards .gm-card").filter(has_text="1 hit").first.click()
     button(dialog(page), "Done").click()
     button(page, "Reword").click()
     dialog(page).get_by_label("Name").fill("Spike Wall")
     dialog(page).get_by_label("Damage for each hit").select_option(label="8d6 damage")
     save_card(page)
-    expect(button(page, "Round 1")).to_contain_text("Spike Wall")
+    expect(button(page, "Round 2")).to_contain_text("Spike Wall")
 
     [card] = started(page, table, "race")["cards"]
     expect(page.get_by_role("list", name="The course ahead")).to_contain_text("Spike Wall")

@@ -5,11 +5,12 @@ import { CardFace } from "../scene/CardFace";
 import { Notice, Retry, TextField, Toggle } from "../ui";
 import { CardExtras } from "./CardExtras";
 import { blankCard, type Game, KIND_NAMES, type Kind, slotsOf } from "./cards";
+import { sameCard } from "./ids";
 import { NameField } from "./NameField";
 import { usesTrack } from "./nested";
 import { Outcome } from "./Outcome";
 import { SaveDialog } from "./SaveDialog";
-import { MOST_OWN_CARDS, sameCard, usePreviews, useSceneDeck } from "./sceneDeck";
+import { MOST_OWN_CARDS, usePreviews, useSceneDeck } from "./sceneDeck";
 import { useVocabulary } from "./vocabulary";
 
 interface CardEditorProps {

@@ -1,3 +1,5 @@
+import type { Card } from "../net/types";
+
 /** FNV-1a, since a LAN address has no `crypto.subtle`. */
 function digest(text: string): string {
   let hash = 0x811c9dc5;
@@ -19,4 +21,9 @@ export function freshId(name: string, fallback: string, taken: readonly string[]
   let id = base;
   for (let number = 2; taken.includes(id); number++) id = `${base}_${number}`;
   return id;
+}
+
+/** Cards of different kinds may share an id. */
+export function sameCard(one: Pick<Card, "id" | "kind">, other: Pick<Card, "id" | "kind">): boolean {
+  return one.id === other.id && one.kind === other.kind;
 }

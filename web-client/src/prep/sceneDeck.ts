@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { useTable } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { Card, CardPreview, SceneCards, Track } from "../net/types";
+import { sameCard } from "./ids";
 
 /** What the scene that is being set up adds to its game's cards. */
 export interface SceneDeck {
@@ -25,10 +26,6 @@ export const SceneDeckContext = createContext<SceneDeck | null>(null);
 /** Null outside a set-up form. */
 export function useSceneDeck(): SceneDeck | null {
   return useContext(SceneDeckContext);
-}
-
-export function sameCard(one: Pick<Card, "id" | "kind">, other: Pick<Card, "id" | "kind">): boolean {
-  return one.id === other.id && one.kind === other.kind;
 }
 
 /** The cards with this one in its namesake's place, or after them. */

@@ -4,7 +4,7 @@ import { gmParts, setupParts } from "../../games/gm";
 import { type GameKind, kindOf, type Setup } from "../../games/registry";
 import { sceneParts } from "../../games/scene";
 import type { Card, GmView } from "../../net/types";
-import { sameCard } from "../../prep/sceneDeck";
+import { sameCard } from "../../prep/ids";
 import { isRewording, type Shelves } from "./own/library";
 
 /** One part of the set-up form. */

@@ -43,7 +43,7 @@ export function PassageFields(props: PassageProps) {
   return (
     <fieldset class="gm-tile gm-passage" aria-label={name}>
       <div class="gm-passage-head">
-        <div class="grow">{head ?? <h4>{name}</h4>}</div>
+        <div class="grow">{head ?? <h3>{name}</h3>}</div>
         {onRemove && <Remove name={name} passage={passage} onRemove={onRemove} />}
       </div>
       <TextField

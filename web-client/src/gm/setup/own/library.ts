@@ -1,7 +1,7 @@
 /** Which of the library's cards join a scene. */
 
 import type { Card } from "../../../net/types";
-import { sameCard } from "../../../prep/sceneDeck";
+import { sameCard } from "../../../prep/ids";
 
 /** One game's cards. */
 export interface Shelves {

@@ -41,7 +41,7 @@ def test_a_chase_written_in_the_form_outlasts_its_tab_and_is_kept_to_run_again(s
     table = crewed_table(server, {"type": "prepare_scene", "id": "belly", "setup": chase(title="The Belly")})
     page = laptop(console_url(table, "scenes/chase"))
     opponent = part(page, "Opponent")
-    button(opponent, "A beast").click()
+    button(opponent, "Beast").click()
     button(opponent, "Pursues it").click()
 
     story = part(page, "Story")
@@ -98,11 +98,11 @@ def test_a_chase_written_in_the_form_outlasts_its_tab_and_is_kept_to_run_again(s
     )
 
     page.goto(page.url.partition(table.table)[0] + f"{table.table}/scenes/chase")
-    expect(page.get_by_label("Carry the damage")).to_be_checked()
-    expect(page.get_by_role("list", name="What the damage costs")).to_contain_text("1")
-    page.get_by_label("Carry the damage").uncheck()
+    expect(page.get_by_label("Wren carries its damage")).to_be_checked()
+    expect(page.get_by_role("list", name="What the damage costs")).to_contain_text("start: 1, not 0")
+    page.get_by_label("Wren carries its damage").uncheck()
     expect(page.locator(".gm-carry")).to_contain_text("replaces the damage")
-    page.get_by_label("Carry the damage").check()
+    page.get_by_label("Wren carries its damage").check()
     again = started(page, table, "chase")
     assert (again["carry"], again["cards"], again["story"], encounter(table)["hits"]) == (True, [], None, 1)
 
@@ -130,7 +130,7 @@ def test_a_combat_takes_only_the_cards_chosen_and_survives_losing_a_track(server
 
     box(group(part(page, "Tracks"), "Track 1"), "Starts at").fill("5")
     button(page, "Scrap Skiff").click()
-    button(part(page, "Looks"), "A swarm").click()
+    button(part(page, "Looks"), "Swarm").click()
     expect(button(page, "Start the combat")).to_be_disabled()
     button(page, "Show what to put right").click()
     expect(tracks.get_by_text("needs a goal above its start")).to_be_in_viewport()

@@ -15,7 +15,11 @@ export function stored<T>(
     }
   };
   const value: Signal<T> = signal(read());
+  let heard: T | undefined;
   effect(() => {
+    // Writing back what another tab wrote could land on top of that tab's next keystroke.
+    if (heard !== undefined && value.value === heard) return;
+    heard = undefined;
     const text = JSON.stringify(value.value);
     try {
       window[area].setItem(key, text);
@@ -24,7 +28,9 @@ export function stored<T>(
     }
   });
   addEventListener("storage", (event) => {
-    if (event.key === key) value.value = read();
+    if (event.key !== key) return;
+    heard = read();
+    value.value = heard;
   });
   return value;
 }

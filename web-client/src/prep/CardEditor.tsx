@@ -13,6 +13,12 @@ import { SaveDialog } from "./SaveDialog";
 import { MOST_OWN_CARDS, usePreviews, useSceneDeck } from "./sceneDeck";
 import { useVocabulary } from "./vocabulary";
 
+const REACH = {
+  own: "It is in this scene only.",
+  added: "It joins the scenes in whose set-up you choose it.",
+  changed: "A change reaches scenes that start after it. Running and past scenes keep their cards.",
+};
+
 interface CardEditorProps {
   game: Game;
   kind: Kind;
@@ -88,6 +94,9 @@ export function CardEditor({ game, kind, card: original, seed, onClose, onSaved 
         <div class="prep-preview stack">
           <p class="eyebrow">What the table sees</p>
           <div class="prep-face">{preview && <CardFace card={preview.view} />}</div>
+          {tracks.some(({ id, secret }) => secret && usesTrack(card, id)) && (
+            <p class="muted small">Only you see what it says of a secret track.</p>
+          )}
           <div role="status">
             {error ? (
               <Retry onRetry={reload}>{error}</Retry>
@@ -112,11 +121,7 @@ export function CardEditor({ game, kind, card: original, seed, onClose, onSaved 
               onChange={setWantsLibrary}
             />
           )}
-          <p class="muted small">
-            {own
-              ? "It is in this scene only."
-              : "A change reaches scenes that start after it. Running and past scenes keep their cards."}
-          </p>
+          <p class="muted small">{REACH[own ? "own" : asNew ? "added" : "changed"]}</p>
         </div>
       </div>
     </SaveDialog>

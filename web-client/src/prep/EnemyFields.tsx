@@ -19,7 +19,7 @@ export function WholeEnemyFields({ enemy, onChange }: EnemyFieldsProps) {
     <>
       <EnemyFields enemy={enemy} onChange={onChange} />
       <Fold title="Look and picture" open={hasOwnLook(enemy)}>
-        <LookFields looks={enemy} craft="A ship" onChange={(looks) => onChange({ ...enemy, ...looks })} />
+        <LookFields looks={enemy} craft="Ship" onChange={(looks) => onChange({ ...enemy, ...looks })} />
       </Fold>
     </>
   );

@@ -7,9 +7,9 @@ export type Look = NonNullable<Adversary["look"]>;
 export type Looks = Pick<Adversary, "look" | "picture">;
 
 const MENACES: Choice<Look>[] = [
-  { value: "beast", label: "A beast" },
-  { value: "swarm", label: "A swarm" },
-  { value: "storm", label: "A storm" },
+  { value: "beast", label: "Beast" },
+  { value: "swarm", label: "Swarm" },
+  { value: "storm", label: "Storm" },
 ];
 
 function pictured({ value, label }: Choice<Look>): Choice<Look> {

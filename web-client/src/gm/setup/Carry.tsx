@@ -14,7 +14,7 @@ export function Carry({ draft: { setup, change, appraisal } }: { draft: Draft })
       <Toggle
         label={
           <>
-            Carry the damage to <Name>{name}</Name> into this scene
+            <Name>{name}</Name> carries its damage
           </>
         }
         checked={setup.carry ?? false}

@@ -13,7 +13,7 @@ export function EnemyLooks({ setup: { enemies }, onChange }: PartProps<StartComb
       </h3>
       <LookFields
         looks={enemy}
-        craft="A ship"
+        craft="Ship"
         onChange={(looks) =>
           onChange({ enemies: replaced(enemies, index, { ...enemy, ...looks }) as StartCombat["enemies"] })
         }

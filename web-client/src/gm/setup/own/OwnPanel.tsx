@@ -9,7 +9,7 @@ import {
   TriangleAlert,
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Panel } from "../../../ui";
 import type { Draft } from "../draft";
 import { isSound } from "../soundness";
@@ -43,6 +43,9 @@ export function OwnPanel({ draft, opponent }: OwnPanelProps) {
   const { setup, change, flaw, section, showSection } = draft;
   const id = useId();
   const body = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    body.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [section]);
   const choosable = useChoosable(setup);
   const joined = choosable.filter(({ joins }) => joins).length;
   const left = choosable.length - joined;
@@ -113,7 +116,7 @@ export function OwnPanel({ draft, opponent }: OwnPanelProps) {
       tone="special"
       actions={switches}
     >
-      {left > 0 && section !== "cards" && (
+      {left > 0 && !open && (
         <p class="muted small">
           {left === 1 ? "1 card in your library stays" : `${left} cards in your library stay`} out of this
           scene, unless ticked under Cards.

@@ -99,40 +99,38 @@ function TrackFields({ draft, track, number }: TrackProps & { number: number }) 
   const start = track.start ?? 0;
   return (
     <fieldset class="gm-tile stack tight" aria-label={`Track ${number}`}>
-      <div class="gm-own-track">
-        <div class="prep-fields grow">
-          <NameField value={track.name} onChange={(name) => edit({ name })} />
-          <Stepper label="Starts at" min={0} value={start} onChange={(value) => edit({ start: value })} />
-          <Stepper
-            label="Each round"
-            min={-10}
-            max={10}
-            value={track.per_round ?? 0}
-            onChange={(per_round) => edit({ per_round })}
+      <div class="gm-own-track prep-fields">
+        <NameField value={track.name} onChange={(name) => edit({ name })} />
+        <Stepper label="Starts at" min={0} value={start} onChange={(value) => edit({ start: value })} />
+        <Stepper
+          label="Each round"
+          min={-10}
+          max={10}
+          value={track.per_round ?? 0}
+          onChange={(per_round) => edit({ per_round })}
+        />
+        <Stepper
+          label="Goal"
+          placeholder="None"
+          min={1}
+          error={goalProblem(track)}
+          value={track.goal ?? null}
+          onChange={(goal) => edit({ goal })}
+          onClear={() => edit({ goal: null })}
+        />
+        <div class="gm-own-ends">
+          <Select
+            label="At the goal"
+            value={track.ends ?? null}
+            options={ENDS}
+            onChange={(ends) => edit({ ends, goal: track.goal ?? (ends && Math.min(start + 3, 999)) })}
           />
-          <Stepper
-            label="Goal"
-            placeholder="None"
-            min={1}
-            error={goalProblem(track)}
-            value={track.goal ?? null}
-            onChange={(goal) => edit({ goal })}
-            onClear={() => edit({ goal: null })}
-          />
-          <div class="gm-own-ends">
-            <Select
-              label="At the goal"
-              value={track.ends ?? null}
-              options={ENDS}
-              onChange={(ends) => edit({ ends, goal: track.goal ?? (ends && Math.min(start + 3, 999)) })}
-            />
-          </div>
         </div>
-        <RemoveTrack draft={draft} track={track} />
       </div>
       <div class="gm-own-track-foot row">
         <Toggle label="Secret" checked={track.secret ?? false} onChange={(secret) => edit({ secret })} />
         <Movers draft={draft} track={track} />
+        <RemoveTrack draft={draft} track={track} />
       </div>
     </fieldset>
   );

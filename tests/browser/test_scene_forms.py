@@ -98,11 +98,11 @@ def test_a_chase_written_in_the_form_outlasts_its_tab_and_is_kept_to_run_again(s
     )
 
     page.goto(page.url.partition(table.table)[0] + f"{table.table}/scenes/chase")
-    expect(page.get_by_label("Wren carries its damage")).to_be_checked()
+    expect(page.get_by_label("Our ship carries its damage")).to_be_checked()
     expect(page.get_by_role("list", name="What the damage costs")).to_contain_text("start: 1, not 0")
-    page.get_by_label("Wren carries its damage").uncheck()
+    page.get_by_label("Our ship carries its damage").uncheck()
     expect(page.locator(".gm-carry")).to_contain_text("replaces the damage")
-    page.get_by_label("Wren carries its damage").check()
+    page.get_by_label("Our ship carries its damage").check()
     again = started(page, table, "chase")
     assert (again["carry"], again["cards"], again["story"], encounter(table)["hits"]) == (True, [], None, 1)
 
@@ -160,9 +160,9 @@ def test_editing_a_scene_of_a_shipped_adventure_changes_nothing_else(table, lapt
     for scene in before:
         game = scene["setup"]["type"].removeprefix("start_")
         page.evaluate("hash => { location.hash = hash }", f"#/gm/{table.table}/scenes/{game}/{scene['id']}")
-        page.get_by_label("Private notes").fill("Mine")
+        page.get_by_role("textbox", name="Private notes").fill("Mine")
         button(page, "Save for later").click()
-        expect(page.get_by_label("Private notes")).to_have_count(0)
+        expect(button(page, "Save for later")).to_have_count(0)
     assert len(before) >= 6
     assert view(table)["library"]["scenes"] == [
         scene | {"setup": scene["setup"] | {"notes": "Mine"}} for scene in before

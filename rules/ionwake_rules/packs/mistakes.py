@@ -58,8 +58,8 @@ def _check_scene(path: Path, scene: Scene, adventure: Adventure, game: Game) -> 
     _check_names((*path, "roles"), "role", setup.roles.values(), (role.id for role in ruleset(kind).roles))
     shelved = (card.id for card in adventure.content.cards if card.game == kind)
     _check_names((*path, "library"), f"{kind} card", setup.library or (), shelved)
-    for field, following in links_of(setup):
-        _check_names((*path, *field), "scene", (following,), (other.id for other in adventure.scenes))
+    for link, following in links_of(setup):
+        _check_names((*path, *link), "scene", (following,), (other.id for other in adventure.scenes))
     deck = (
         *ruleset(kind).cards,
         *(card for card in adventure.content.cards if card.game == kind),

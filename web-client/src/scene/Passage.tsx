@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import type { Encounter } from "../games/registry";
 import type { Passage as Words } from "../net/protocol";
 import { Picture } from "../pictures/Picture";
 import { Name } from "../ui/Name";
 import { Prose } from "./Prose";
-import { Tap } from "./Tap";
+import { Interactive, Tap } from "./Tap";
 import "./passage.css";
 
 export function isBlank(passage: Words | null | undefined): boolean {
@@ -38,12 +39,13 @@ interface PassageProps {
 /** Something that the GM reads aloud or holds up. */
 export function Passage({ passage, label, brief = false, actions }: PassageProps) {
   const { title, text, picture } = passage;
+  const interactive = useContext(Interactive);
   const heading = (
     <span class="passage-heading">
       <span class="caption">{label} </span>
       {title && (
         <b class="figure">
-          <Name clip={brief}>{title}</Name>{" "}
+          <Name clip={brief || !interactive}>{title}</Name>{" "}
         </b>
       )}
     </span>

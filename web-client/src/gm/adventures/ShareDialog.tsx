@@ -132,6 +132,7 @@ export function ShareDialog({ group, onClose }: { group: SceneGroup; onClose(): 
               <>
                 <Name>{setupTitle(setup)}</Name>{" "}
                 <span class="muted small">
+                  ·{" "}
                   {adventure && adventure !== group.title ? (
                     <Name>{adventure}</Name>
                   ) : (

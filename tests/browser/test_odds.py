@@ -89,11 +89,11 @@ def test_one_tap_makes_a_scene_tense_or_says_that_no_difficulty_would(server, la
     cr.fill("7")
     expect(button(page, "Easy")).to_have_attribute("aria-pressed", "false")
 
-    arrange(table, {"type": "save_character", "character": GUNNER | {"skills": {"piloting": 60}}})
+    arrange(table, {"type": "save_character", "character": GUNNER | {"skills": {"piloting": 30}}})
     expect(odds(page)).to_contain_text("100%to win")
     button(page, "Desperate").click()
     expect(said).to_contain_text(
-        "No difficulty makes this scene desperate (20% to 50%). The nearest is CR 20, at 100%."
+        "No difficulty makes this scene desperate (20% to 50%). The nearest is CR 20, at 91%."
     )
     expect(cr).to_have_value("7")
     assert_accessible(page)

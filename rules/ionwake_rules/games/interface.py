@@ -182,6 +182,11 @@ class ForecastRules(Protocol[OwnSetup]):
 
     def at_level(self, setup: OwnSetup, level: int) -> OwnSetup: ...
 
+    def setting(self, setup: OwnSetup) -> str:
+        """Its difficulty, such as "CR 7"."""
+        axis = self.axis(setup)
+        return f"{axis.name} {axis.chosen}"
+
     def finer_steps(self, setup: OwnSetup) -> list[FinerStep]:
         """Two or more, each a little harder, for when the next level is too much."""
         return []

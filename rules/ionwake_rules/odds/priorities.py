@@ -12,7 +12,7 @@ from ionwake_rules.odds.plot import Plot, Stage
 
 LOSS = 8.0
 WIN: dict[Aim, float] = {"plot": 20.0, "game": 3.0}
-POINT: dict[Aim, float] = {"plot": 1.5, "game": 0.05}
+POINT: dict[Aim, float] = {"plot": 2.0, "game": 0.05}
 """One point toward a win, or one round more on a clock that loses."""
 SIDELINE = 0.25
 """The share of its worth that anything else keeps, for a crew that plays for the plot's own win."""

@@ -46,8 +46,9 @@ class Study:
         for aim, wanted in self._wanted(level, games).items():
             if self._done(level, aim, wanted) < 1:
                 endings = self._endings[level, aim]
+                seeds = range(len(endings), wanted)
                 endings += await self._workers.run(
-                    jobs.simulate, self._scene.levels, level, self._draws, aim, range(len(endings), wanted)
+                    jobs.simulate, self._scene.levels, level, self._draws, aim, seeds
                 )
         return self._estimate(level)
 

@@ -27,10 +27,15 @@ def test_a_tension_gives_the_cr_whose_chance_is_nearest_its_middle(server, tensi
 
 
 def test_a_tension_that_no_difficulty_gives_says_so_and_names_the_nearest(server):
-    table = table_after(server, character("wren", skills={"piloting": 60}))
-    found = ask(table, SOLO, "tense").json()
-    assert (found["reached"], found["setting"], found["forecast"]["chance"]) == (False, "CR 20", 1)
-    assert ask(table, SOLO, "easy").json()["edits"] == {}
+    found = ask(table_after(server, character("wren", skills={"piloting": 30})), SOLO, "tense").json()
+    assert (found["reached"], found["setting"]) == (False, "CR 20")
+    assert found["forecast"]["chance"] == pytest.approx(1 - 0.45**3)
+
+
+@pytest.mark.parametrize(("tension", "reached"), [("easy", True), ("tense", False)])
+def test_a_difficulty_that_changes_nothing_is_left_alone(server, tension, reached):
+    found = ask(table_after(server, character("wren", skills={"piloting": 60})), SOLO, tension).json()
+    assert (found["reached"], found["setting"], found["edits"]) == (reached, "CR 6", {})
 
 
 def test_only_the_gm_tunes_a_scene_and_only_one_that_could_start(server):
@@ -60,5 +65,5 @@ def test_a_combat_whose_tiers_are_too_far_apart_gets_tougher_enemies(server):
     ]
     setup = table.get("view").json()["view"]["backstage"]["setup"] | {"enemies": enemies}
     found = ask(table, setup, "desperate").json()
-    assert (found["reached"], found["setting"]) == (True, "Enemy tier 9 with 2 more HP")
+    assert (found["reached"], found["setting"]) == (True, "Tier 7 to 9 with 2 more HP")
     assert [(enemy["tier"], enemy["hp"]) for enemy in found["edits"]["enemies"]] == [(9, 5), (7, 3)]

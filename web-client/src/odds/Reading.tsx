@@ -16,7 +16,7 @@ function rowName({ row, percent: lost, wrecked }: RowChance): string {
 }
 
 function costOf({ percent: lost, wrecked }: RowChance): string {
-  return wrecked ? `${lost}% lost, ${wrecked} wrecked` : `${lost}% lost`;
+  return wrecked ? `${lost}% lost, ${wrecked}\u00a0wrecked` : `${lost}% lost`;
 }
 
 function methodOf({ exact, low, high, games }: Forecast): string {

@@ -22,6 +22,8 @@ from ionwake_rules.refusal import Refusal
 
 HIT_WORTH, URGENT_REPAIR, IDLE_REPAIR, UNCOVERING, HINDERING = 3.0, 3.0, 0.1, 0.2, 0.5
 """In successes."""
+SPARE_HP = 1.0
+"""One HP above half, lost or regained, to a crew that only has to last."""
 
 
 class Choices:
@@ -34,7 +36,8 @@ class Choices:
     def action(self, game: Game, member: str) -> Declaration | None:
         encounter, holds_on = encounter_of(game), self._priorities.holds_on
         target, (hp, most) = _next_target(encounter, holds_on), ship_hp(encounter.side_of(member))
-        repair = 0 if hp >= most else URGENT_REPAIR if hp * 2 < most or holds_on else IDLE_REPAIR
+        idle = SPARE_HP if holds_on else IDLE_REPAIR
+        repair = 0 if hp >= most else URGENT_REPAIR if hp * 2 < most else idle
         stage = self._priorities.plot.stage_of(encounter.tracks)
         # Situations recur from game to game, and weighing the actions is most of a simulation's work.
         situation = (
@@ -86,8 +89,10 @@ class Choices:
             match effect:
                 case Score(amount):
                     worth += priorities.success * amount
-                case Hit(to, amount):
-                    worth += HIT_WORTH * amount * (priorities.success if to == "target" else -1)
+                case Hit("target", amount):
+                    worth += priorities.success * HIT_WORTH * amount
+                case Hit(_, amount):
+                    worth -= (max(SPARE_HP, repair) if priorities.holds_on else HIT_WORTH) * amount
                 case Regain("ship", amount):
                     worth += repair * amount
                 case Clear("cover"):

@@ -30,6 +30,10 @@ class CombatForecast(ForecastRules[StartCombat]):
         steps = level - _highest_tier(setup)
         return replace(setup, enemies=tuple(_shifted(enemy, steps) for enemy in setup.enemies))
 
+    def setting(self, setup: StartCombat) -> str:
+        weakest, strongest = max(1, min(int(enemy.tier) for enemy in setup.enemies)), _highest_tier(setup)
+        return f"Tier {strongest}" if weakest == strongest else f"Tier {weakest} to {strongest}"
+
     def finer_steps(self, setup: StartCombat) -> list[FinerStep]:
         """One more HP at a time, to each enemy in turn from the strongest, until they have about double."""
         enemies, steps = list(setup.enemies), []

@@ -127,7 +127,11 @@ def test_every_preset_of_every_form_makes_a_card_that_the_rules_accept(table, la
         button(page, f"New {kind}").click()
         dialog(page).get_by_label("Name").fill(f"Every {kind}")
         for outcome in dialog(page).locator(".prep-outcome").all():
-            for preset in outcome.locator(".row.tight > button").all():
+            presets = outcome.locator(".row.tight > button")
+            for preset in presets.filter(has_not_text="End the scene").all():
+                preset.click()
+            # The others can fill an outcome.
+            for preset in presets.filter(has_text="End the scene").and_(page.locator(":enabled")).all():
                 preset.click()
             outcome.get_by_label("Your ruling").fill("The lights go out.")
         finish(page)

@@ -169,6 +169,26 @@ def test_editing_a_scene_of_a_shipped_adventure_changes_nothing_else(table, lapt
     ]
 
 
+def test_her_writing_outlasts_a_refusal_and_the_deleting_of_its_scene(server, laptop):
+    def dock(title):
+        return {"type": "prepare_scene", "id": "dock", "setup": chase(title=title)}
+
+    table = crewed_table(server, dock("Dock"))
+    page = laptop(console_url(table, "scenes/chase/dock"))
+    part(page, "Story").get_by_label("Read aloud").fill(OPENING)
+    arrange(table, dock("From the tablet"))
+    button(page, "Start the chase").click()
+    expect(page.get_by_text("choose “Start the chase” again")).to_be_visible()
+    arrange(table, {"type": "remove_content", "key": "scene:dock"})
+    page.reload()
+    expect(page.get_by_text("This scene has been deleted meanwhile")).to_be_visible()
+    button(page, "Save for later").click()
+    expect(page.get_by_text("choose “Save for later” again")).to_be_visible()
+    button(page, "Save for later").click()
+    expect(button(page, "Save for later")).to_have_count(0)
+    assert (prepared(table)["dock"]["story"]["opening"]["text"], encounter(table)) == (OPENING, None)
+
+
 def test_a_reworded_obstacle_stays_in_its_scene_with_its_own_dice(server, laptop):
     table = crewed_table(server)
     page = laptop(console_url(table, "scenes/race"))

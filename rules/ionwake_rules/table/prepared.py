@@ -29,7 +29,7 @@ def refitted(setup: Setup, old: Ship | Vehicle, new: Ship | Vehicle) -> Setup:
         name: value for name, value in asdict(new).items() if getattr(craft, name) == getattr(old, name)
     }
     # A chase needs its size, and a combat its tier, even if the library's ship gives them up.
-    shared = {name: value for name, value in shared.items() if value is not None or name == "dc"}
+    shared = {name: value for name, value in shared.items() if value is not None or name in ("dc", "picture")}
     return _with_craft(setup, replace(craft, **shared))
 
 

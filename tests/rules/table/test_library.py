@@ -50,6 +50,13 @@ def test_a_prepared_scene_follows_a_refit_but_for_the_numbers_that_it_set_apart(
     assert table.send(prepared(table)).view().library.ships[0].hp == 8
 
 
+def test_a_prepared_scene_loses_the_picture_that_its_ship_gives_up(table):
+    pictured = WREN | {"picture": "a" * 32}
+    table.do("save_content", ships=[pictured])
+    table.do("prepare_scene", id="later", setup=COMBAT | {"ship": pictured})
+    assert prepared(table.do("save_content", ships=[WREN])).ship.picture is None
+
+
 @pytest.mark.parametrize("roles", [{"ana": "pilot", "bo": "pilot"}, {"ana": "driver"}])
 def test_a_scene_that_could_not_start_is_not_saved_for_the_same_reason(table, roles):
     setup = CHASE | {"roles": roles}

@@ -13,7 +13,9 @@ export function trackChoices(tracks: readonly Track[], current: string | undefin
 
 /** Moving each of the scene's tracks, and ending it. */
 export function scenePresets(card: Card, slot: Slot, tracks: readonly Track[]): Preset[] {
-  const moves = tracks.map(({ id, name }) => preset(`${name} +1`, { do: "track", track: id, amount: 1 }));
+  const each = tracks.map(({ id, name }) => preset(`${name} +1`, { do: "track", track: id, amount: 1 }));
+  const crowded = each.length > 3 || each.some(({ label }) => label.length > 30);
+  const moves = crowded ? each.slice(0, 1).map(({ effect }) => preset("Move a track", effect)) : each;
   // These take effect as a scene begins.
   if (card.kind === "effect" || card.kind === "upgrade") return moves;
   const bad = slot === "failure" || slot === "botch" || card.kind === "tactic" || card.kind === "rival";

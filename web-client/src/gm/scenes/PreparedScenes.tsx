@@ -9,7 +9,7 @@ import { useArrival } from "../adventures/justLoaded";
 import { ShareDialog } from "../adventures/ShareDialog";
 import { Confirm } from "../controls/Confirm";
 import { Opener } from "../controls/Key";
-import { useEdits } from "../setup/draft";
+import { useEdits } from "../setup/edits";
 import { forTonight, setupTitle, summaryOf, withoutLostCards } from "../setup/setup";
 import { useStock } from "../setup/stock";
 import { useGm } from "../table";

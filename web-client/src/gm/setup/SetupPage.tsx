@@ -9,13 +9,14 @@ import { type GameKind, kindOf, type Setup } from "../../games/registry";
 import { refusalOf, useFormSend } from "../../net/context";
 import { catalogue } from "../../net/loading";
 import { SceneDeckContext } from "../../prep/sceneDeck";
-import { Badge, Button, Empty, LinkButton, Loading, Toggle, toast } from "../../ui";
+import { Badge, Button, Empty, LinkButton, Loading, Notice, Toggle, toast } from "../../ui";
 import { useWaiting } from "../../ui/waiting";
 import { Confirm } from "../controls/Confirm";
 import { useLaunch } from "../scenes/launch";
 import { useGm } from "../table";
 import { Carry } from "./Carry";
 import { useDraft } from "./draft";
+import { holdsWriting, useEdits } from "./edits";
 import { Outlook } from "./Outlook";
 import { usualChoice } from "./own/library";
 import { useRefit } from "./refit";
@@ -35,7 +36,7 @@ interface FormProps {
 
 function Form({ game, id, base, satOut }: FormProps) {
   const { running, page } = useGm();
-  const draft = useDraft(game, base?.setup, base?.name ?? "", satOut);
+  const draft = useDraft(game, base?.setup, id ?? base?.name ?? "", satOut);
   const refit = useRefit(draft);
   const send = useFormSend(id ? draft.since : undefined);
   const { waiting, wait } = useWaiting();
@@ -111,6 +112,11 @@ function Form({ game, id, base, satOut }: FormProps) {
         </SceneDeckContext.Provider>
       </div>
       <div class="gm-setup-side stack" inert={waiting}>
+        {id && !base && (
+          <Notice tone="warn">
+            This scene has been deleted meanwhile. What you had changed is still here, to save again.
+          </Notice>
+        )}
         <Carry draft={draft} />
         <Outlook draft={{ ...draft, setup: draft.finished }} />
       </div>
@@ -155,7 +161,8 @@ export function SetupPage({ game, prepared }: { game: GameKind; prepared: string
   const satOut = useSatOut();
   const shelves = useShelves(game);
   const scene = view.library.scenes.find(({ id, setup }) => id === prepared && kindOf(setup) === game);
-  if (prepared && !scene) {
+  const { edits } = useEdits(game, prepared ?? "");
+  if (prepared && !scene && !holdsWriting(edits)) {
     const back = <LinkButton href={page("scenes")}>See the prepared scenes</LinkButton>;
     return <Empty title="That scene has been deleted" action={back} />;
   }

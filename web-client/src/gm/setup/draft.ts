@@ -15,8 +15,6 @@ import { finishedStory, ownOccasions } from "./own/story";
 import { forTonight, freshSetup, isPlanned, withoutLostCards } from "./setup";
 import { useShelves, useStock } from "./stock";
 
-export { useEdits };
-
 /** A scene being set up, and what the rules make of it. */
 export function useDraft(game: GameKind, base: Setup | undefined, name: string, satOut: readonly string[]) {
   const { table, view } = useGm();

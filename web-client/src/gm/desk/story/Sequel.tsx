@@ -9,7 +9,7 @@ import { useLoad } from "../../../net/loading";
 import type { Appraisal, PreparedScene } from "../../../net/types";
 import { LinkButton, Name, Notice, Retry, Toggle } from "../../../ui";
 import { useLaunch } from "../../scenes/launch";
-import { useEdits } from "../../setup/draft";
+import { useEdits } from "../../setup/edits";
 import { forTonight, setupTitle, summaryOf, withoutLostCards } from "../../setup/setup";
 import { useStock } from "../../setup/stock";
 import { useGm } from "../../table";

@@ -23,9 +23,9 @@ import {
 } from "./tracks";
 
 const ENDS: { value: Track["ends"]; label: string }[] = [
-  { value: null, label: "Play goes on" },
-  { value: "success", label: "The crew wins" },
-  { value: "failure", label: "The crew loses" },
+  { value: null, label: "Play on" },
+  { value: "success", label: "Crew wins" },
+  { value: "failure", label: "Crew loses" },
 ];
 
 const namesOf = (cards: Card[]) => cards.map(({ name }) => name);

@@ -64,7 +64,7 @@ class Solver:
         bounded: bool = True,
     ) -> None:
         self._branches, self._legs, self._harder_by = branches, legs, dc - branches.encounter.start.dc
-        self._hit_limit, self._enough, self._worth = hit_limit, enough, worth
+        self._hit_limit, self._enough, self._worth = hit_limit, enough, cache(worth)
         self._plot, self._finishes, self._bounded = branches.plot, finishes, bounded
         self._sides = ruleset(branches.encounter.kind).dice.sides
         self._values: dict[Position, float] = {}
@@ -138,8 +138,9 @@ class Solver:
         if self._plot.can_end:
             return False
         most = successes + self._most(leg, acting, self._branches.without_penalties(waiting))
-        totals, worth = range(successes, min(self._enough, most) + 1), self._worth(successes, hits, stage)
-        return all(self._worth(won, hit, stage) == worth for won in totals for hit in (self._hit_limit, hits))
+        totals = range(min(self._enough, most), successes - 1, -1)
+        worth = self._worth(successes, self._hit_limit, stage)
+        return all(self._worth(won, hit, stage) == worth for won in totals for hit in (hits, self._hit_limit))
 
     def _most_successes(self, leg: int, acting: bool, waiting: StatusSet) -> int:
         """Still to be had if every die falls as wished."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ionwake_events.cards import Card
-from ionwake_events.effects import Effects, Grant, Hit, Regain, Score
+from ionwake_events.effects import Effects, EndScene, Grant, Hit, Regain, Score
 
 
 def has_trait(card: Card, trait: str) -> bool:
@@ -25,6 +25,10 @@ def hits_ship(card: Card) -> bool:
 
 def restores_resolve(card: Card) -> bool:
     return any(isinstance(effect, Regain) and effect.to == "ally" for effect in _on_success(card))
+
+
+def gives_up(card: Card) -> bool:
+    return EndScene("failure") in card.success + card.effects
 
 
 def _on_success(card: Card) -> Effects:

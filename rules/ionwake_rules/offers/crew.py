@@ -9,6 +9,7 @@ from ionwake_projections.games import projection_of
 from ionwake_projections.state.facts import is_out_of_reach
 from ionwake_projections.state.model import Game, Side
 from ionwake_projections.wording.words import label, signed
+from ionwake_rules.cards.traits import gives_up
 from ionwake_rules.checks import legality
 from ionwake_rules.commands import TakeRole
 from ionwake_rules.games import rules_of
@@ -62,13 +63,15 @@ class CrewMember:
         return replace(turn, active=active, prompt=prompt)
 
     def actions(self) -> list[CardPlan]:
-        """Those that are open come first."""
+        """Those that are open come first, and of those the scene's own, unless they give it up."""
         return self._memo.recall("actions", self._setting, self._plan_actions)
 
     def _plan_actions(self) -> list[CardPlan]:
         listed = self._rules.listed_actions(self)
         plans = self.plans_for(card for card in listed if not is_out_of_reach(self.encounter, card))
-        return sorted(plans, key=lambda planned: isinstance(planned.plan, Refusal))
+        own = self.encounter.start.setup.cards
+        featured = {card.id for card in own if card.kind == "action" and not gives_up(card)}
+        return sorted(plans, key=lambda each: (isinstance(each.plan, Refusal), each.card.id not in featured))
 
     def plans_for(self, cards: Iterable[Card]) -> list[CardPlan]:
         game, encounter = self.game, self.encounter

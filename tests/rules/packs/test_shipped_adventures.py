@@ -149,6 +149,14 @@ def test_a_fight_is_won_by_holding_out_escaping_or_a_surrender(scene, track, poi
     assert (table.scene.outcome.result, table.scene.story.ending.title) == ("success", title)
 
 
+def test_a_scene_s_own_actions_head_the_list_but_one_that_gives_up_does_not():
+    table = start(table_with_every_adventure(), "candlewick").do("choose_tactics", tactics=[])
+    table.do("correct", owner="hatching", counter="points", value=1)
+    assert table.turn("kettle").moves[0].card.name == "Feed the Egg"
+    open_to_odile = [move.card.name for move in table.turn("odile").moves if not move.barred]
+    assert open_to_odile[-1] == "Take Crake's Deal"
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_scene_is_tense_for_its_own_crew(scene):

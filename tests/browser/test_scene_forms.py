@@ -140,7 +140,7 @@ def test_a_combat_takes_only_the_cards_chosen_and_survives_losing_a_track(server
     assert (setup["library"], setup["enemies"][0]["look"]) == (["ram"], "swarm")
     assert [(track["name"], track["goal"]) for track in setup["tracks"]] == [
         ("Rounds held", 7),
-        ("Way out", 5),
+        ("Way out", 10),
     ]
     assert [(card["name"], len(card["success"])) for card in setup["cards"]] == [
         ("Find a Way Out", 1),

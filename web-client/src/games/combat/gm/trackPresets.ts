@@ -1,6 +1,9 @@
 import type { TrackPreset } from "../../../gm/setup/own/tracks";
 import type { Card } from "../../../net/types";
 
+/** The whole crew can work on it at once, so a lower goal would be reached in the first round. */
+const WAY_OUT = 10;
+
 function action(name: string, text: string, rest: Partial<Card>): Omit<Card, "id"> {
   return { name, text, game: "combat", kind: "action", ...rest };
 }
@@ -22,7 +25,7 @@ export const OTHER_VICTORIES: TrackPreset[] = [
   {
     label: "Escape",
     gist: "One action finds a way out, and another takes it.",
-    track: { name: "Way out", goal: 5 },
+    track: { name: "Way out", goal: WAY_OUT },
     cards: (track) => [
       action("Find a Way Out", "You look for a gap in their fire, and ready the ship to take it.", {
         preferred: ["computers", "engineering", "piloting"],
@@ -30,7 +33,7 @@ export const OTHER_VICTORIES: TrackPreset[] = [
       }),
       action("Break Away", "You throw the ship through the gap.", {
         preferred: ["piloting"],
-        needs: { track, at_least: 5 },
+        needs: { track, at_least: WAY_OUT },
         success: [{ do: "end", result: "success" }],
         failure: [{ do: "hit" }],
       }),

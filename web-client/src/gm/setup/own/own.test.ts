@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { FIRST_GAME } from "../../../games/registry";
 import type { Card, Story, Track } from "../../../net/types";
 import { joining, usualChoice } from "./library";
 import { finishedStory, ownOccasions } from "./story";
@@ -7,7 +8,7 @@ import { lackInTracks, type TrackPreset, withoutTrack, withPreset, withTrack } f
 const card = (id: string, rest: Partial<Card> = {}): Card => ({
   id,
   name: id,
-  game: "chase",
+  game: FIRST_GAME,
   kind: "action",
   ...rest,
 });
@@ -50,7 +51,7 @@ describe("tracks", () => {
       label: "",
       gist: "",
       track: { name: "Data" },
-      cards: (track) => [{ name: "Scan", game: "chase", kind: "action", success: [move(track)] }],
+      cards: (track) => [{ name: "Scan", game: FIRST_GAME, kind: "action", success: [move(track)] }],
     };
     const { tracks, cards } = withPreset(withPreset({}, preset, ["scan"]), preset, ["scan"]);
     expect(tracks.map(({ id, name }) => [id, name])).toEqual([

@@ -55,7 +55,7 @@ def pitch(page, text, skill=None):
     if skill:
         button(dialog(page), skill).tap()
     button(dialog(page), "Pitch it").tap()
-    expect(page.get_by_text("Waiting for the GM")).to_be_in_viewport()
+    expect(page.locator(".play-pitched")).to_be_in_viewport()
 
 
 def test_a_pitch_is_turned_down_or_accepted_in_two_taps_and_rolled_as_described(table, seat, laptop):
@@ -145,7 +145,7 @@ def test_a_story_with_eight_tracks_leaves_the_move_in_reach_and_her_script_to_he
     arrange(table, {"type": "roll", "by": "kit"})
     expect(field).to_have_count(0)
     await_answers(kit)
-    expect(kit.locator(".toast")).to_have_count(0)
+    expect(kit.locator(".toasts .notice")).to_have_count(0)
     assert encounter(table)["last_check"]["note"] == "Full burn, sideways"
 
 

@@ -97,7 +97,7 @@ async def preview_scene_cards(request: Request) -> Response:
     game = (await authenticate(request, gm_only=True)).state.game
     throttle(request, READS)
     scene = await read_json(request, SceneCards)
-    among = (*library_items(game, Card), *scene.cards, *scene.tracks)
+    among: tuple[Card | Track, ...] = (*library_items(game, Card), *scene.cards, *scene.tracks)
     return answer([_preview_of(card, among) for card in scene.cards])
 
 

@@ -4,27 +4,13 @@ from tests.browser.devices import another_tab, assert_accessible, button
 from tests.browser.importing import box
 from tests.browser.playing import encounter
 from tests.browser.running import arrange, chase, console_url, crewed_table, dialog, view
+from tests.browser.writing import group, part, save_card
 from tests.support.client import request
 from tests.support.pictures import plain
 
 OPENING = "The stars go out, one by one.\n\n" + "Something <b>vast</b> turns. " * 150 + "Run."
 BACKDROP = {"name": "void.png", "mimeType": "image/png", "buffer": plain("navy")}
 OLD_SCAN = {"id": "old_scan", "name": "Old Scan", "game": "combat", "kind": "action"}
-
-
-def part(page, name):
-    """Opens a part of "Make it your own"."""
-    button(page.locator(".gm-own"), name).first.click()
-    return page.get_by_role("region", name=name, exact=True)
-
-
-def group(scope, name):
-    return scope.get_by_role("group", name=name, exact=True)
-
-
-def save_card(page):
-    button(dialog(page), "Save").click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def prepared(table):

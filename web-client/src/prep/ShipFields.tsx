@@ -80,6 +80,12 @@ export function ShipFields({ ship, only, onChange }: ShipFieldsProps) {
             onChange={(skills) => edit({ skills })}
           />
         </Fold>
+        {only === "tier" && (
+          <Fold title="Lasting damage">
+            {points("Hull Points", "hull_points")}
+            <p class="hint">After the fight it has lost the same share of these as of its HP.</p>
+          </Fold>
+        )}
         <PictureFold
           label="The ship’s picture"
           value={ship.picture}

@@ -4,7 +4,7 @@ import { groupsOf } from "./groups";
 
 function scene(id: string, adventure: string | null, ...next: string[]): PreparedScene {
   const story = { endings: next.map((id) => ({ when: "success" as const, next: id })) };
-  return { id, adventure, setup: { type: "start_chase", ship: { name: "Wren" }, cr: 1, story } };
+  return { id, adventure, setup: { story } as PreparedScene["setup"] };
 }
 
 const listed = (...scenes: PreparedScene[]) =>

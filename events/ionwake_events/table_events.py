@@ -101,6 +101,8 @@ class ContentSaved(BaseTableEvent, frozen=True, tag="content_saved"):
     ships: tuple[Ship, ...] = ()
     vehicles: tuple[Vehicle, ...] = ()
     scenes: tuple[PreparedScene, ...] = ()
+    amended: tuple[PreparedScene, ...] = ()
+    """Scenes that keep the cards and the story that they have. Those of many would not fit one entry."""
 
 
 def contents_of(saved: ContentSaved) -> tuple[Content, ...]:

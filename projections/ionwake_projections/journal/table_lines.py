@@ -105,7 +105,8 @@ def _library_line(context: LineContext, event: table.ContentSaved | table.Conten
     # A save that only follows from something else, such as the repair of a prepared scene, has no line.
     if event is not saves[0] or not (is_new or event is events[0]):
         return None
-    saved = {table.content_key(item): item for each in saves for item in table.contents_of(each)}.values()
+    items = (item for each in saves for item in (*table.contents_of(each), *each.amended))
+    saved = {table.content_key(item): item for item in items}.values()
     what = listed(map(_title, saved)) if len(saved) <= 3 else counted(len(saved), "item")
     return f"Saved to your library: {what}."
 

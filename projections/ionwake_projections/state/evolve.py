@@ -72,7 +72,7 @@ def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Gam
         case table.PoolRestored(character, counter, total):
             return _with_pool(game, character, counter, total)
         case table.ContentSaved():
-            saved = table.contents_of(event)
+            saved = (*table.contents_of(event), *(_with_its_writing(game, each) for each in event.amended))
             return replace(game, library=game.library | {table.content_key(item): item for item in saved})
         case table.ContentRemoved(key):
             return replace(game, library=without(game.library, key))
@@ -98,6 +98,12 @@ def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Gam
             finished = (*game.finished_scenes, encounter.scene) if encounter else ()
             opened = _opened(game, event, seq)
             return replace(game, encounter=opened, finished_scenes=finished, playback=None, showing=None)
+
+
+def _with_its_writing(game: Game, scene: table.PreparedScene) -> table.PreparedScene:
+    old = game.library[table.content_key(scene)]
+    assert isinstance(old, table.PreparedScene)
+    return replace(scene, setup=replace(scene.setup, cards=old.setup.cards, story=old.setup.story))
 
 
 def _with_pitch(encounter: Encounter, event: table.StuntPitched | table.PitchDropped) -> Encounter:

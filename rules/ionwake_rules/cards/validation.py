@@ -153,8 +153,6 @@ def _effect_mistake(scope: _Scope, effect: fx.Effect) -> str | None:
             return f"only hits to the ship in a {listed(games, 'or')} can be a percentage"
         case fx.Hit(dice=int()) if ruleset(card.game).damage is None:
             return f"a hit in a {card.game} rolls no dice"
-        case fx.MoveTrack(amount=0):
-            return "it must move the track by at least 1, up or down"
         case fx.EndScene() if not scope.nested and card.kind in ("effect", "upgrade") and card.use is None:
             return "this would end the scene as it begins"
         case fx.Hit("target" | "self") | fx.Regain() | fx.Clear() if not vocabulary.ship_hp:

@@ -44,9 +44,11 @@ def share_lost(whole: int, ship: Ship, condition: Condition) -> int:
 
 
 def ship_condition(ship: Ship, before: Condition, lost: int, wrecked: tuple[System, ...]) -> Condition:
+    """A scene that leaves out the ship's Hull Points neither adds to their loss nor mends it."""
+    most = ship.hull_points or before.hull_points
     return Condition(
-        hull_points=ship.hull_points,
-        hull_points_lost=min(ship.hull_points, before.hull_points_lost + lost),
+        hull_points=most,
+        hull_points_lost=min(most, before.hull_points_lost + (lost if ship.hull_points else 0)),
         wrecked=tuple(dict.fromkeys((*before.wrecked, *wrecked))),
     )
 

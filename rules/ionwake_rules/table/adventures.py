@@ -10,6 +10,7 @@ from ionwake_rules.transaction import Transaction
 
 def load_adventure(tx: Transaction, command: LoadAdventure) -> None:
     """A character who is already at the table keeps their sheet, and a running scene keeps its crew."""
+    before = tx.game
     if library.entries_of(command.content):
         library.save_content(tx, command.content)
     for sheet in command.characters:
@@ -19,9 +20,10 @@ def load_adventure(tx: Transaction, command: LoadAdventure) -> None:
                 tx.emit(CrewChanged(sheet.id, aboard=False))
     for scene_command in command.scenes:
         try:
-            library.prepare_scene(tx, scene_command)
+            library.shelve_scene(tx, scene_command)
         except Refusal as refusal:
             name = scene_command.setup.title or scene_command.id
             raise Refusal(refusal.code, f"In the scene {name}: {refusal.message}") from None
+    library.require_writing_room(before, tx.game)
     if not tx.events:
         raise illegal("There is nothing new to load.")

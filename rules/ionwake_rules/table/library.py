@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ionwake_events.cards import Card
 from ionwake_events.setups import Setup
 from ionwake_events.sheets import Enemy, Ship, Vehicle
+from ionwake_events.story import Story
 from ionwake_events.table_events import Content, ContentRemoved, ContentSaved, PreparedScene, content_key
 from ionwake_projections.games import craft_of
 from ionwake_projections.state.model import Game
@@ -28,12 +29,14 @@ Packed = Card | Enemy | Ship | Vehicle
 MAX_ITEMS = 300
 MAX_DECK_BYTES = 900 * 1024
 """A scene's first entry holds its game's cards, and must fit the log with the built-in ones."""
+MAX_WRITING_BYTES = 2 * 2**20
+"""Of all the prepared scenes' cards and stories, which are in every view that the GM gets."""
 
 
 def save_content(tx: Transaction, command: commands.SaveContent) -> None:
     check_content(tx.game, command)
-    scenes = tuple(_following(tx.game, (*command.ships, *command.vehicles)))
-    tx.emit(ContentSaved(command.cards, command.enemies, command.ships, command.vehicles, scenes))
+    saved = ContentSaved(command.cards, command.enemies, command.ships, command.vehicles)
+    tx.emit(_with_scenes(tx.game, saved, _following(tx.game, (*command.ships, *command.vehicles))))
 
 
 def check_content(game: Game, content: commands.SaveContent) -> None:
@@ -57,12 +60,35 @@ def entries_of(content: commands.SaveContent) -> tuple[Packed, ...]:
 
 
 def prepare_scene(tx: Transaction, command: commands.PrepareScene) -> None:
+    before = tx.game
+    shelve_scene(tx, command)
+    require_writing_room(before, tx.game)
+
+
+def shelve_scene(tx: Transaction, command: commands.PrepareScene) -> None:
+    """`require_writing_room` is left to the caller, since it weighs the whole library."""
     dry_run(tx.game, command.setup)
     old = tx.game.library.get(f"scene:{command.id}")
     adventure = command.adventure or (old.adventure if isinstance(old, PreparedScene) else None)
     scene = PreparedScene(command.id, command.setup, adventure)
     _require_room(tx.game, scene)
-    tx.emit(ContentSaved(scenes=(scene,)))
+    tx.emit(_with_scenes(tx.game, ContentSaved(), [scene]))
+
+
+def _with_scenes(game: Game, saved: ContentSaved, scenes: Iterable[PreparedScene]) -> ContentSaved:
+    """Cards and a story that have not changed are not stored again."""
+    whole, amended = [], []
+    for scene in scenes:
+        old, writing = game.library.get(content_key(scene)), _writing(scene)
+        if any(writing) and isinstance(old, PreparedScene) and _writing(old) == writing:
+            amended.append(replace(scene, setup=replace(scene.setup, cards=(), story=None)))
+        else:
+            whole.append(scene)
+    return replace(saved, scenes=tuple(whole), amended=tuple(amended))
+
+
+def _writing(scene: PreparedScene) -> tuple[tuple[Card, ...], Story | None]:
+    return scene.setup.cards, scene.setup.story
 
 
 def remove_content(tx: Transaction, key: str) -> None:
@@ -71,10 +97,9 @@ def remove_content(tx: Transaction, key: str) -> None:
         raise illegal("That is no longer in your library.")
     tx.emit(ContentRemoved(key))
     if isinstance(item, Card):
-        own = library_items(tx.game, Card)
-        _require_unforced(own, item)
+        _require_unforced(library_items(tx.game, Card), item)
         for scene in library_items(tx.game, PreparedScene):
-            _require_unforced((*own, *scene.setup.cards), item)
+            _require_unforced(scene.setup.cards, item)
         repair(tx)
 
 
@@ -90,7 +115,7 @@ def repair(tx: Transaction) -> None:
         ),
     )
     if ships or scenes:
-        tx.emit(ContentSaved(ships=ships, scenes=scenes))
+        tx.emit(_with_scenes(game, ContentSaved(ships=ships), scenes))
 
 
 def remember_craft(tx: Transaction, setup: Setup) -> None:
@@ -135,6 +160,20 @@ def _require_room(game: Game, *items: Content) -> None:
         raise illegal("There is nothing to save.")
     if not _has_room(game, *items):
         raise Refusal("limit", f"A table's library holds {MAX_ITEMS} items at most. Remove some first.")
+
+
+def require_writing_room(before: Game, after: Game) -> None:
+    size = _writing_bytes(after)
+    if size > MAX_WRITING_BYTES and size > _writing_bytes(before):
+        raise Refusal(
+            "limit",
+            f"A table's prepared scenes hold {MAX_WRITING_BYTES // 2**20} MB of cards and texts at most. "
+            "Download some as an adventure, and delete them here.",
+        )
+
+
+def _writing_bytes(game: Game) -> int:
+    return len(msgspec.json.encode([_writing(scene) for scene in library_items(game, PreparedScene)]))
 
 
 def _require_deck_room(game: Game, cards: tuple[Card, ...]) -> None:

@@ -64,6 +64,7 @@ async def load(
         return Change(events_for(table.state, adventure, with_characters=with_characters))
 
     table.require(key_digest)
-    used = pictures_in(tried)
+    # The events leave out the cards and the story of a scene that the table has already.
+    used = pictures_in((tried, adventure.scenes))
     await keep_pictures(store, table, [picture for picture in pictures if picture.id in used])
     return await table.commit(plan)

@@ -55,6 +55,18 @@ def test_a_ship_with_no_hull_points_keeps_no_damage_from_a_combat():
     assert kept(at(table, "hp", 0)) is None
 
 
+def test_a_combat_that_leaves_out_the_hull_points_does_not_mend_them():
+    table = damaged(30).send(COMBAT | {"ship": {"name": "Kestrel", "tier": 3}})
+    assert kept(at(table, "hp", 0)) == (30,)
+    assert table.send(CHASE).scene.hits == 3
+
+
+def test_the_chase_after_a_fleeing_enemy_adds_to_the_damage_of_the_fight():
+    table = at(damaged(0, "engines").send(COMBAT), "hp", 4).do("remove_enemy", enemy="foe", status="fled")
+    assert table.send(table.offers().gm.pursuit).scene.hits == 3
+    assert kept(end(table)) == (12, "engines")
+
+
 def test_a_scene_without_carry_begins_as_new_and_replaces_the_condition_when_it_ends():
     table = damaged(30, "engines").send(COMBAT | {"carry": False})
     assert (table.scene.hp, table.scene.effects, kept(table)) == (5, (), (30, "engines"))

@@ -32,6 +32,14 @@ def test_a_track_stays_above_zero_and_may_pass_its_goal():
     assert table.lines()[-1] == "Survey Data falls by 4 to 0 of 3 (Scan)."
 
 
+@pytest.mark.parametrize(("amount", "total"), [(-10, 2), (0, 12), (10, 22)])
+def test_a_card_moves_a_track_by_any_amount_up_to_ten(amount, total):
+    cards = [own_card("chase", "scan", success=[moves("data", amount)])]
+    table = obstacle(chase(cards=cards, tracks=[DATA | {"start": 12}]))
+    table.check("ana", "scan", "piloting", 9)
+    assert value(table) == total
+
+
 def test_a_card_names_its_tracks_as_the_gm_did():
     card = scan("chase", needs={"track": "data", "at_least": 1}, great={"by": 5, "effects": [END]})
     table = obstacle(chase(cards=[card], tracks=[DATA]))

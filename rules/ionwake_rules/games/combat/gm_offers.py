@@ -90,4 +90,6 @@ def _chase_after(game: Game, encounter: Encounter) -> StartChase | None:
         roles=dict(encounter.roles),
         effects=("post_combat_chase",),
         options=("secret_numbers",) if encounter.has("secret_numbers") else (),
+        # Without it, the chase's result would replace the damage of the fight.
+        carry=setup.ship.name in game.conditions,
     )

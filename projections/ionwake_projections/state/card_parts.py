@@ -11,6 +11,7 @@ from ionwake_events import effects as fx
 from ionwake_events.cards import Card, Needs
 
 Part = TypeVar("Part")
+_HOLDS_PARTS = (tuple, Struct)
 _WHO_AND_WHEN = ("to", "on", "lasts", "rounds_die", "uses", "text", "stacks")
 
 
@@ -20,10 +21,12 @@ def parts_of(value: object, kind: type[Part], field: str = "") -> Iterator[tuple
         yield field, value
     if isinstance(value, tuple):
         for index, entry in enumerate(value):
-            yield from parts_of(entry, kind, f"{field}[{index}]")
+            if isinstance(entry, Struct):
+                yield from parts_of(entry, kind, f"{field}[{index}]")
     elif isinstance(value, Struct):
         for name in value.__struct_fields__:
-            yield from parts_of(getattr(value, name), kind, f"{field}.{name}" if field else name)
+            if (part := getattr(value, name)) and isinstance(part, _HOLDS_PARTS):
+                yield from parts_of(part, kind, f"{field}.{name}" if field else name)
 
 
 def rebuilt(part: Part, change: Callable[[Any], object]) -> Part:

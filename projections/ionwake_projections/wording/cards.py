@@ -46,7 +46,9 @@ Names = Mapping[str, str]
 
 def scene_card_view(card: Card, encounter: Encounter, hidden: bool = False) -> CardView:
     shown = replace(card, needs=None) if is_out_of_reach(encounter, card) else card
-    return card_view(shown, hidden, encounter.named())
+    # Searching the whole deck for each of its cards would grow with its square.
+    speaks_of_cards = any(kind != "track" for kind, _ in _ids_in(shown))
+    return card_view(shown, hidden, encounter.named() if speaks_of_cards else encounter.start.setup.tracks)
 
 
 def card_view(card: Card, hidden: bool = False, among: Iterable[Card | Track] = ()) -> CardView:

@@ -1,7 +1,8 @@
 """Checks that a card makes sense in its game. Built-in cards and a GM's own go through the same."""
 
 import difflib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -39,6 +40,7 @@ class _Scope(Struct, frozen=True):
     resolve: bool = False
 
 
+@lru_cache(maxsize=2048)
 def check_card(card: Card) -> None:
     """Raises CardMistake."""
     vocabulary = rules_of(card.game).vocabulary
@@ -95,9 +97,10 @@ def check_tracks(card: Card, tracks: Collection[str]) -> None:
             raise CardMistake(card, field, unknown("track", track, tracks))
 
 
-def forced_tactics(card: Card) -> Iterator[tuple[str, str]]:
+@lru_cache(maxsize=2048)
+def forced_tactics(card: Card) -> tuple[tuple[str, str], ...]:
     """Each `must` in the card, however deep: its field, and the tactic."""
-    return ((f"{field}.must", grant.must) for field, grant in parts_of(card, fx.Grant) if grant.must)
+    return tuple((f"{field}.must", grant.must) for field, grant in parts_of(card, fx.Grant) if grant.must)
 
 
 def unknown(noun: str, wanted: str, known: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from ionwake_rules.refusal import Refusal, invalid
 
 TEXT_BYTES = 4 * 2**20
 """Of a file without its pictures. It is room for the download of a full library."""
+_OVER_THE_LIMIT = f"The file's text, apart from its pictures, is over the limit of {TEXT_BYTES // 2**20} MB."
 # tomllib's work grows with the square of the parts in a dotted key.
 _LONG_KEY = re.compile(r"""(?:^|[\[{,])\s*+(?:(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+\.\s*+){20}""")
 _PICTURES_HEADING = re.compile(r"^[ \t]*+\[[ \t]*+pictures[ \t]*+\]", re.MULTILINE)
@@ -24,9 +25,8 @@ _PASTING_MARKS = {
 
 
 class TooMuchText(Refusal):
-    def __init__(self) -> None:
-        limit = f"{TEXT_BYTES // 2**20} MB"
-        super().__init__("limit", f"The file's text, apart from its pictures, is over the limit of {limit}.")
+    def __init__(self, message: str = _OVER_THE_LIMIT) -> None:
+        super().__init__("limit", message)
 
 
 def plain_lines(text: str) -> str:

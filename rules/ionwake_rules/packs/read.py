@@ -18,11 +18,12 @@ from ionwake_rules.commands import SaveContent
 from ionwake_rules.packs.adventure import LIBRARY_SECTIONS, MAX_SCENES, Adventure, ReadyMade, Scene
 from ionwake_rules.packs.errors import Mistake, explain
 from ionwake_rules.packs.mistakes import check_entries, check_scenes
-from ionwake_rules.packs.parsing import parsed, plain_lines
+from ionwake_rules.packs.parsing import TooMuchText, parsed, plain_lines
 from ionwake_rules.packs.pictures import NamedPicture, take_pictures
 from ionwake_rules.packs.places import place_of
 from ionwake_rules.packs.write import FORMAT, write_pack
 from ionwake_rules.refusal import invalid
+from ionwake_rules.table.library import MAX_WRITING_BYTES
 from ionwake_rules.table.roster import MAX_CHARACTERS
 
 
@@ -70,6 +71,7 @@ def _checked(
         file = msgspec.convert(document, _file_type())
     except msgspec.ValidationError as error:
         raise explain(error, document, _file_type()) from None
+    _refuse_if_oversized(file.scenes)
     # An untouched download has no slip of hers to mend. It must open, whatever its library allowed.
     untouched = not file.title and text == write_pack(
         _content_of(file), {picture: named.data for picture, named in pictures.items()}
@@ -92,6 +94,15 @@ def _checked(
         raise Mistake(loose.path, loose.problem)
     check_scenes(adventure)
     return adventure
+
+
+def _refuse_if_oversized(scenes: object) -> None:
+    """Before the checks, which take many times as long as the reading."""
+    if (size := len(msgspec.json.encode(scenes))) > MAX_WRITING_BYTES:
+        raise TooMuchText(
+            f"Its scenes take {size / 2**20:.2f} MB when stored, which is more than a table holds. "
+            "Split it into several adventures."
+        )
 
 
 @cache

@@ -84,6 +84,7 @@ def wordy():
         (lambda: b"#" * (64 * 2**20 + 1), 413, "64 MB"),
         (lambda: b"#" * (4 * 2**20 + 1), 413, "4 MB"),
         (wordy, 413, "Split it"),
+        (lambda: wordy().replace('"C"', f'"C"\ntext = "{"x" * 500}"'), 413, "more than a table holds"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -1,16 +1,18 @@
 import { NotebookText, Wrench } from "lucide-preact";
 import { useGm } from "../gm/table";
 import { Panel } from "../ui";
-import { CraftSheets, damagedCraft } from "./CraftSheets";
+import { CraftSheets } from "./CraftSheets";
+import { fleetOf } from "./fleet";
 import { Ledger } from "./Ledger";
 import { Repair } from "./Repair";
 
 export function ConditionPanel() {
-  const { view } = useGm();
-  if (damagedCraft(view).length === 0) return null;
+  const { view, running } = useGm();
+  const sheets = fleetOf(view);
+  if (sheets.length === 0) return null;
   return (
-    <Panel title="Damage and repairs" icon={Wrench}>
-      <CraftSheets view={view} actions={(craft) => <Repair craft={craft} />} />
+    <Panel title={running ? "Craft, before this scene" : "Craft"} icon={Wrench}>
+      <CraftSheets sheets={sheets} actions={(craft) => <Repair craft={craft} />} />
     </Panel>
   );
 }

@@ -1,43 +1,37 @@
-import { Unplug } from "lucide-preact";
+import { ShieldCheck, Unplug } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { GmView, PlayerView } from "../net/types";
 import { Picture } from "../pictures/Picture";
 import { healthTone } from "../scene/Gauge";
 import { Bar } from "../scene/Pips";
 import { Badge, Name, words } from "../ui";
 import { pointsOf } from "./condition";
+import type { CraftSheet } from "./fleet";
 import "./campaign.css";
 
-type CrewView = GmView | PlayerView;
-
-function pictureOf(view: CrewView, craft: string) {
-  const shelved = "library" in view ? [...view.library.ships, ...view.library.vehicles] : [];
-  const inScene = view.encounter?.craft === craft ? view.encounter.craft_picture : null;
-  return inScene ?? shelved.find(({ name }) => name === craft)?.picture;
-}
-
-export function damagedCraft({ conditions = {} }: CrewView) {
-  return Object.entries(conditions);
-}
-
 interface SheetsProps {
-  view: CrewView;
+  sheets: CraftSheet[];
   /** What can be done about a craft's damage. */
   actions?(craft: string): ComponentChildren;
 }
 
 /** What the table remembers of each craft between scenes. */
-export function CraftSheets({ view, actions }: SheetsProps) {
+export function CraftSheets({ sheets, actions }: SheetsProps) {
   return (
     <ul class="craft-sheets" aria-label="Craft">
-      {damagedCraft(view).map(([craft, condition]) => (
+      {sheets.map(({ craft, picture, condition, damaged }) => (
         <li key={craft} class="craft-sheet stack tight">
           <div class="craft-sheet-head">
-            <Picture id={pictureOf(view, craft)} alt="" />
+            <Picture id={picture} alt="" />
             <h3 class="grow">
               <Name>{craft}</Name>
             </h3>
-            {actions?.(craft)}
+            {damaged ? (
+              actions?.(craft)
+            ) : (
+              <Badge tone="good" icon={ShieldCheck}>
+                Undamaged
+              </Badge>
+            )}
           </div>
           {pointsOf(condition).map(({ field, name, of, lost }) => (
             <p key={field} class={`craft-points ${healthTone(of - lost, of)}`}>

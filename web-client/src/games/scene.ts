@@ -1,6 +1,6 @@
 import { type LucideIcon, User } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Adversary, CharacterView, CheckView, Outcome } from "../net/protocol";
+import type { Adversary, CharacterView, CheckView, Condition, Outcome } from "../net/protocol";
 import { roleOf, type SceneView } from "../scene/wording";
 import { words } from "../ui/format";
 import type { Tone } from "../ui/Panel";
@@ -74,6 +74,8 @@ export interface SceneParts<E extends Encounter = Encounter> {
   lastOtherRoll?(encounter: E): OtherRoll | null;
   /** What an ended scene cost and earned, but XP. A line that is false is left out. */
   losses(encounter: E, outcome: Outcome): (string | false)[];
+  /** The craft's full numbers, as far as every screen has them. */
+  whole?(encounter: E): Condition;
   /** For the recap's "Success in round 6, with …". */
   score?(encounter: E): string;
 }

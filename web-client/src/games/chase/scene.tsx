@@ -43,5 +43,6 @@ export const scene: SceneParts<ChaseView> = {
   GaugesExplained,
   meterShown: (chase) => chase.meter_shown,
   losses,
+  whole: ({ hull_points }) => ({ hull_points }),
   score: (chase) => `${trackScene.score(chase)} and ${count(chase.hits, "hit")} taken`,
 };

@@ -66,4 +66,5 @@ export const scene: SceneParts<RaceView> = {
   pool: ({ luck, max_luck }) => ({ name: "Luck", short: "Luck", left: luck, of: max_luck }),
   lastOtherRoll: lastDamage,
   losses,
+  whole: ({ max_sdp, max_sp }) => ({ sdp: max_sdp, sp: max_sp }),
 };

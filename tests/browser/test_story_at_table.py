@@ -69,7 +69,7 @@ def test_a_pitch_is_turned_down_or_accepted_in_two_taps_and_rolled_as_described(
     button(desk, "Turn down").click()
     expect(kit.get_by_text("The GM turned your stunt down.")).to_be_in_viewport()
 
-    pitch(kit, "Thread its teeth")
+    pitch(kit, "Thread its teeth" + ", one after another" * 5)
     ruling = desk.locator(".gm-pitch")
     expect(button(ruling, "Hard")).to_be_in_viewport(ratio=1)
     assert_accessible(desk)
@@ -80,9 +80,10 @@ def test_a_pitch_is_turned_down_or_accepted_in_two_taps_and_rolled_as_described(
     expect(kit.locator(".play-declared-card")).to_contain_text("Thread its teeth")
     assert taps(desk) == 2
 
-    kit.get_by_label("Describe it").fill("I roll us <b>sideways</b>")
+    kit.get_by_label("Describe it").fill("I roll us <b>sideways</b>" + ", and over again" * 10)
     roll(kit)
     expect(desk.locator(".roll")).to_contain_text("I roll us <b>sideways</b>")
+    expect(desk.locator(".roll .sum")).to_be_in_viewport(ratio=1)
     expect(kit.locator(".play-said")).to_contain_text("I roll us <b>sideways</b>")
     check = encounter(table)["last_check"]
     assert (check["skill"], check["dc"], encounter(table)["successes"]) == ("acrobatics", int(hard), 1)
@@ -235,5 +236,6 @@ def test_an_ending_leads_on_with_the_damage_that_is_not_repaired_and_enters_the_
     assert_accessible(desk)
     button(desk, "Repair Wren").click()
     button(dialog(desk), "Repair").click()
-    expect(desk.get_by_role("list", name="Craft")).to_have_count(0)
+    for page in desk, kit:
+        expect(page.get_by_role("list", name="Craft")).to_have_text("WrenUndamagedHull Points 55/55")
     assert view(table)["conditions"] == {}

@@ -2,6 +2,7 @@ import { EyeOff, Layers } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { gmParts } from "../../games/gm";
 import type { Encounter } from "../../games/registry";
+import { sceneParts } from "../../games/scene";
 import { ReplayOnAir } from "../../overlay/ReplayOnAir";
 import { Journal } from "../../play/Journal";
 import { LastRoll, Scene, Statuses } from "../../scene";
@@ -14,7 +15,7 @@ import { CorrectDialog } from "./CorrectDialog";
 import { CrewRoster } from "./CrewRoster";
 import { NextStep } from "./NextStep";
 import { Pitches } from "./Pitches";
-import { Notes } from "./story/Notes";
+import { Notes, ReadNotes } from "./story/Notes";
 import { ReadAloud } from "./story/ReadAloud";
 import { OnShow } from "./story/ShowTable";
 import { Toolbar } from "./Toolbar";
@@ -26,6 +27,14 @@ const onPhone = matching("(max-width: 559px)");
 /** The journal is then under the scene, so the statuses stand aside. */
 const inThreeColumns = matching("(min-width: 1000px) and (min-height: 540px)");
 
+/** More seats than this leave her notes no room under them. */
+const MOST_SEATS_OVER_NOTES = 6;
+
+function countSeats(encounter: Encounter): number {
+  const opponents = sceneParts(encounter.kind).opponents?.members(encounter) ?? {};
+  return encounter.crew.length + Object.keys(opponents).length;
+}
+
 /** The live scene, with the crew on one hand and her orders on the other. */
 export function Desk({ encounter }: { encounter: Encounter }) {
   const { table, view, running } = useGm();
@@ -34,9 +43,12 @@ export function Desk({ encounter }: { encounter: Encounter }) {
   const statuses = <Statuses view={view} onClear={(status) => setClearing(status.id)} />;
   const { Roster } = gmParts(encounter.kind);
   const inPlay = countInPlay(encounter);
+  const tracked = Object.keys(encounter.tracks ?? {}).length > 0;
+  const notes = <Notes encounter={encounter} />;
+  const crowded = inThreeColumns.value && countSeats(encounter) > MOST_SEATS_OVER_NOTES;
   return (
     <div class="gm-desk">
-      <div class="gm-desk-scene">
+      <div class={tracked ? "gm-desk-scene gm-desk-tracked" : "gm-desk-scene"}>
         <div class="gm-desk-marks">
           {running && encounter.options.includes("secret_numbers") && (
             <Badge tone="special" icon={EyeOff}>
@@ -55,12 +67,13 @@ export function Desk({ encounter }: { encounter: Encounter }) {
         <NextStep encounter={encounter} />
         <Pitches encounter={encounter} />
         {running && <Acting encounter={encounter} {...acting} next={next} />}
+        {crowded && notes}
       </div>
-      <div class="gm-desk-side">
+      <div class="gm-desk-side" style={{ "--in-play": inPlay }}>
         <div class="gm-desk-roster">
           <CrewRoster encounter={encounter} {...acting} />
           <Roster encounter={encounter} {...acting} />
-          <Notes encounter={encounter} />
+          {crowded ? <ReadNotes /> : notes}
         </div>
         {inThreeColumns.value && inPlay > 0 && (
           <Panel class="gm-desk-statuses" title={`In play · ${inPlay}`} icon={Layers}>

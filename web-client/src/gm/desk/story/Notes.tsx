@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { gmParts } from "../../../games/gm";
 import type { Encounter } from "../../../games/registry";
 import { stored } from "../../../net/stored";
-import { Button, IconButton, Notice, Panel, TextField } from "../../../ui";
+import { Button, Dialog, IconButton, Notice, Panel, TextField } from "../../../ui";
+import { Opener } from "../../controls/Key";
 import { useStock } from "../../setup/stock";
 import { useGm } from "../../table";
 import { merged } from "./mergedNotes";
@@ -124,7 +125,7 @@ export function Notes({ encounter }: { encounter: Encounter }) {
   }
   return (
     <Panel
-      class="gm-private"
+      class={draft ? "gm-private gm-private-editing" : "gm-private"}
       title="For your eyes only"
       icon={EyeOff}
       tone="special"
@@ -138,5 +139,27 @@ export function Notes({ encounter }: { encounter: Encounter }) {
       )}
       {ahead}
     </Panel>
+  );
+}
+
+/** Her notes in one tap, for a desk on which a list of moves may stand over them. */
+export function ReadNotes() {
+  const notes = useGm().view.backstage?.setup?.notes;
+  if (!notes) return null;
+  return (
+    <Opener
+      size="small"
+      variant="quiet"
+      icon={EyeOff}
+      opens={(close) => (
+        <Dialog title="For your eyes only" wide onClose={close}>
+          <p class="gm-notes" dir="auto">
+            {notes}
+          </p>
+        </Dialog>
+      )}
+    >
+      Read your notes
+    </Opener>
   );
 }

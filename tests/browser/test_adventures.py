@@ -2,9 +2,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import assert_accessible, button, lan, tap_twice, taps
+from tests.browser.devices import LAPTOP, assert_accessible, button, lan, tap_twice, taps
 from tests.browser.importing import choose, file
-from tests.browser.running import chase, combat, console_url, crewed_table, dialog, view, visit
+from tests.browser.running import arrange, chase, combat, console_url, crewed_table, dialog, view, visit
 from tests.support.client import create_table
 
 
@@ -14,9 +14,12 @@ def scenes_at(table):
 
 def test_a_shipped_adventure_is_one_tap_from_an_empty_table(table, phone):
     page = phone(console_url(table))
-    take = button(page, "Load this adventure").first
+    take = button(page, "Load Borrowed Light")
     expect(take).to_be_visible()
     assert_accessible(page)
+    page.set_viewport_size(LAPTOP["viewport"])
+    for choice in button(page, "Load Dead Letters"), page.get_by_role("link", name="Set up a race"):
+        expect(choice).to_be_in_viewport(ratio=1)
     tap_twice(take)
     expect(page.get_by_role("heading", name="Borrowed Light")).to_be_focused()
     assert len(scenes_at(table)) == 3
@@ -27,6 +30,11 @@ def test_a_shipped_adventure_is_one_tap_from_an_empty_table(table, phone):
     scene = view(table)["encounter"]
     assert (taps(page), scene["title"]) == (1, scenes_at(table)[0][1])
     assert len(scene["roles"]) == 5 and all(scene["roles"].values())
+
+    arrange(table, {"type": "end_encounter", "result": "failure"})
+    button(page, "Next: The Gullet").click()
+    expect(page.get_by_role("list", name="In play")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".gm-notes")).to_be_in_viewport(ratio=0.3)
 
 
 def test_she_copies_chosen_scenes_to_her_other_table_and_loads_their_file_there(server, laptop, devices):

@@ -16,9 +16,9 @@ function Muster() {
   const choosing = Object.entries(view.players).filter(([id]) => !sheets.some(({ player }) => player === id));
   if (sheets.length + choosing.length === 0) {
     return (
-      <p class="gm-blank grow">
-        Nobody is aboard yet. Add the characters, or let the players make their own as they join.
-        {view.library.scenes.length === 0 && " Each adventure below brings a crew of its own."}
+      <p class="muted small grow">
+        Nobody is aboard yet. Players can make their own characters
+        {view.library.scenes.length === 0 ? ", or take an adventure’s." : " as they join."}
       </p>
     );
   }
@@ -51,6 +51,8 @@ function Muster() {
 /** The bridge before the first scene: let people in, muster the crew, launch. */
 export function Lobby() {
   const { view } = useGm();
+  const prepared = view.library.scenes.length > 0;
+  const empty = !prepared && Object.keys(view.characters).length === 0;
   return (
     <div class="gm-page stack">
       <div class="gm-lobby">
@@ -61,14 +63,15 @@ export function Lobby() {
         <Panel title="Muster the crew" icon={Users} actions={<AddCharacters />}>
           <Muster />
         </Panel>
-        {view.library.scenes.length > 0 && (
+        {empty && <ReadyMade brief />}
+        {prepared && (
           <Panel title="Ready to start" icon={Clapperboard} tone="warn">
             <ReadyToStart />
           </Panel>
         )}
       </div>
       <GameCards />
-      {view.library.scenes.length === 0 && <ReadyMade />}
+      {!prepared && !empty && <ReadyMade />}
     </div>
   );
 }

@@ -47,12 +47,12 @@ export function RaceField({ encounter: race, chance }: { encounter: RaceView; ch
   const farLanes = opponent && courseOf(opponent) !== "flees" ? 1 : 0;
   const lanes = racers.length + farLanes;
   const top = (lane: number) =>
-    `calc(var(--horizon) + (100% - var(--horizon) - var(--ruler)) * ${(farLanes + lane + 0.5) / lanes})`;
+    `calc(var(--verge) + (100% - var(--verge) - var(--ruler)) * ${(farLanes + lane + 0.5) / lanes})`;
   return (
     <TrackField
       track={race}
       chance={chance}
-      class={lanes > 4 ? "field-race field-crowded" : "field-race"}
+      class={`field-race ${lanes > 4 ? "field-crowded" : ""} ${race.story?.backdrop ? "field-open" : ""}`}
       lanes={lanes}
       Backdrop={City}
     >

@@ -87,7 +87,7 @@ export const raceSetup: SetupParts<StartRace> = {
   blank,
   Form,
   summary: (setup) =>
-    `DV ${setup.dv ?? DV} · ${roundsText(setup)} · ${count(setup.rivals?.length ?? 0, "rival")}`,
+    `DV ${setup.dv ?? DV} · ${roundsText(setup)}${setup.rivals?.length ? ` · ${count(setup.rivals.length, "rival")}` : ""}`,
   lack: ({ vehicle, rivals = [] }) => lackOfNames([vehicle, ...rivals]),
   figures: (appraisal) => trackFigures("DV", appraisal),
   chart: {

@@ -43,8 +43,10 @@ export function Headline({ forecast }: { forecast: Forecast }) {
   );
 }
 
-/** The chance of each row of the outcome table. A combat has none. */
-export function Rows({ rows }: Pick<Forecast, "rows">) {
+/** The chance of each row of the outcome table that can come about. A combat has none. */
+export function Rows({ rows: all }: Pick<Forecast, "rows">) {
+  const rows = all.filter(({ chance }) => chance > 0);
+  const costed = new Set(rows.map(({ row }) => row)).size < rows.length;
   if (rows.length === 0) return null;
   return (
     <div class="odds-rows">
@@ -53,11 +55,11 @@ export function Rows({ rows }: Pick<Forecast, "rows">) {
           <span key={index} class={`odds-${row.row}`} style={{ flexGrow: 100 * row.chance }} />
         ))}
       </div>
-      <ul aria-label="Outcomes">
+      <ul class={costed ? "odds-costed" : undefined} aria-label="Outcomes">
         {rows.map((row, index) => (
           <li key={index} class={`odds-${row.row}`} title={costOf(row)}>
             <span class="figure">{percent(row.chance)}</span> {rowName(row)}
-            {rows.some((other) => other !== row && other.row === row.row) && <small>{costOf(row)}</small>}
+            {costed && <small> {costOf(row)}</small>}
           </li>
         ))}
       </ul>

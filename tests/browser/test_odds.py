@@ -59,9 +59,7 @@ def test_the_chart_follows_the_cr_without_asking_again_and_sets_it_too(server, l
     expect(odds(page)).to_contain_text("simulated games")
     page.get_by_label("Draw the random rounds").uncheck()
     expect(odds(page)).to_contain_text(re.compile(r"91%to winExact"))
-    expect(odds(page).get_by_role("listitem")).to_have_text(
-        ["57% Clean win", "33% Costly win", "9% Loss", "0% Disaster"]
-    )
+    expect(odds(page).get_by_role("listitem")).to_have_text(["57% Clean win", "33% Costly win", "9% Loss"])
     expect(odds(page)).to_have_attribute("aria-busy", "false")
     assert_accessible(page)
 

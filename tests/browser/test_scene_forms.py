@@ -148,7 +148,7 @@ def test_editing_a_scene_of_a_shipped_adventure_changes_nothing_else(table, lapt
         page.evaluate("hash => { location.hash = hash }", f"#/gm/{table.table}/scenes/{game}/{scene['id']}")
         page.get_by_role("textbox", name="Private notes").fill("Mine")
         button(page, "Save for later").click()
-        expect(button(page, "Save for later")).to_have_count(0)
+        expect(button(page, f"Start {scene['setup']['title']}")).to_be_visible()
     assert len(before) >= 6
     assert view(table)["library"]["scenes"] == [
         scene | {"setup": scene["setup"] | {"notes": "Mine"}} for scene in before

@@ -98,7 +98,9 @@ def test_ships_enemies_and_vehicles_go_into_the_library(table, laptop):
     library = view(table)["library"]
     assert [(each["name"], each["threshold"]) for each in library["enemies"]] == [("Toll <b>& Co</b>", 4)]
     assert [(each["name"], each["size"]) for each in library["ships"]] == [("Tin Comet", "large")]
-    assert library["vehicles"] == [{"name": "Rust Wagon", "sdp": 50, "sp": 0, "source": None}]
+    assert library["vehicles"] == [
+        {"name": "Rust Wagon", "sdp": 50, "sp": 0, "source": None, "picture": None}
+    ]
 
 
 def test_a_player_imports_a_character_on_a_phone_and_leaves_a_namesake_alone(table, phone):

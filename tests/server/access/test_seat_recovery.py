@@ -89,8 +89,8 @@ def test_an_approved_request_moves_the_seat_at_a_locked_table_across_processes(s
     table = create_table(one.url)
     sam, there = join(table, "Sam"), on(two, table)
     with table.connect() as gm, table.connect(sam["token"]) as old_phone:
-        gm.do("lock_table", locked=True)
         version = next_of(gm, "presence", players=[sam["player"]])["access"]
+        gm.do("lock_table", locked=True)
         impostor, asked = ask(there, sam).json(), ask(there, sam).json()
         next_of(gm, "presence", access=version + 2)
         assert [each["mark"] for each in waiting(table)] == [impostor["mark"], asked["mark"]]

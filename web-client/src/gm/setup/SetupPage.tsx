@@ -67,7 +67,8 @@ function Form({ game, id, base, satOut }: FormProps) {
 
   async function keep() {
     if (!isSound(root.current) || !(await prepare("Save for later"))) return;
-    navigate(page("scenes"));
+    // On a slow link she may have gone to another page by now.
+    if (root.current?.isConnected) navigate(page("scenes"));
     draft.discard();
     toast("The scene is saved for later.", "good");
   }

@@ -9,7 +9,7 @@ from ionwake_projections.journal.context import LineContext
 from ionwake_projections.journal.roll_lines import check_line
 from ionwake_projections.state import facts
 from ionwake_projections.state.card_parts import grant_without_moves
-from ionwake_projections.wording.cards import holding, rounds_text
+from ionwake_projections.wording.effects import holding, rounds_text
 from ionwake_projections.wording.words import (
     COUNTER_NAMES,
     counted,

@@ -12,7 +12,8 @@ from ionwake_projections.state.format_1 import extra_hits, foil_of
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.views import types as views
 from ionwake_projections.views.story import ender_name, story_view, track_views
-from ionwake_projections.wording.cards import rounds_text, scene_card_view
+from ionwake_projections.wording.cards import scene_card_view
+from ionwake_projections.wording.effects import rounds_text
 
 
 def common_fields(game: Game, encounter: Encounter, hidden: bool) -> dict[str, Any]:

@@ -9,7 +9,8 @@ from ionwake_projections.state import facts
 from ionwake_projections.state.card_parts import grant_without_moves
 from ionwake_projections.state.model import Encounter
 from ionwake_projections.state.secret_tracks import secret_tracks
-from ionwake_projections.wording.cards import names_in, status_text, track_names
+from ionwake_projections.wording.effects import status_text
+from ionwake_projections.wording.names import names_in, track_names
 from ionwake_projections.wording.words import counted, label
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.refusal import Refusal

@@ -9,7 +9,7 @@ from ionwake_events.setups import Setup
 from ionwake_events.table_events import Difficulty
 from ionwake_projections.games import craft_of
 from ionwake_projections.state.model import Encounter, Game
-from ionwake_projections.wording.cards import effects_text
+from ionwake_projections.wording.effects import effects_text
 from ionwake_projections.wording.words import COUNTER_NAMES, capital, label
 from ionwake_rules import starfinder
 from ionwake_rules.games import rules_of

@@ -10,7 +10,9 @@ from ionwake_events.story import Track
 from ionwake_projections.fold import EMPTY
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
-from ionwake_projections.wording.cards import card_view, effects_text, names_in
+from ionwake_projections.wording.cards import card_view
+from ionwake_projections.wording.effects import effects_text
+from ionwake_projections.wording.names import names_in
 from ionwake_projections.wording.words import capital
 from ionwake_rules.cards.validation import CardMistake, check_card
 from ionwake_rules.commands import SaveContent

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 from ionwake_events.basics import Phase
 from ionwake_events.cards import Card
 from ionwake_projections.state import facts
-from ionwake_projections.wording.cards import effects_text, names_in, scene_card_view
+from ionwake_projections.wording.cards import scene_card_view
+from ionwake_projections.wording.effects import effects_text
+from ionwake_projections.wording.names import names_in
 from ionwake_rules.checks.legality import ally_barred
 from ionwake_rules.commands import SpendResolve, UseUpgrade
 from ionwake_rules.games.combat import gm_offers, resolve, upgrades

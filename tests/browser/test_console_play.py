@@ -170,13 +170,16 @@ def test_a_reinforcement_comes_in_and_an_enemy_is_taken_out(server, laptop):
 
 
 def test_one_tap_chases_an_enemy_that_fled(server, laptop):
-    table = crewed_table(server, combat(enemies=STURDY[:1]), tactics(shrike="flee"), {"type": "end_round"})
+    fight = combat(enemies=STURDY[:1], ship={"name": "Wren", "tier": 3, "hull_points": 50})
+    battered = {"type": "correct", "owner": "vehicle", "counter": "hp", "value": 1}
+    table = crewed_table(server, fight, battered, tactics(shrike="flee"), {"type": "end_round"})
     page = laptop(console_url(table))
+    expect(page.get_by_role("region", name="The pursuit")).to_contain_text("at the start: 4, not 3")
     next_step(page, "Chase the ship that fled")
     expect(button(page, "Draw an obstacle")).to_be_visible()
     assert taps(page) == 1
     now = encounter(table)
-    assert (now["kind"], now["craft"], now["roles"], now["hits"]) == ("chase", "Wren", ROLES, 3)
+    assert (now["kind"], now["craft"], now["roles"], now["hits"]) == ("chase", "Wren", ROLES, 4)
 
 
 def test_the_referee_rolls_damage_and_runs_the_rivals_with_one_tap(server, laptop):

@@ -1,5 +1,7 @@
 import { Rocket, Settings2 } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { href } from "../../../app/router";
+import { CarryTick } from "../../../gm/desk/CarryTick";
 import { Step } from "../../../gm/desk/Step";
 import { usualChoice } from "../../../gm/setup/own/library";
 import { useShelves } from "../../../gm/setup/stock";
@@ -12,7 +14,8 @@ import { chaseSetup } from "./setup";
 /** The chase after an enemy has fled. A combat's form shows none of its numbers, so they are said here. */
 export function AfterCombat({ chase: offered }: { chase: StartChase }) {
   const { table, send } = useGm();
-  const chase = { ...offered, library: usualChoice(useShelves("chase")) };
+  const [carry, setCarry] = useState(true);
+  const chase = { ...offered, carry: offered.carry && carry, library: usualChoice(useShelves("chase")) };
   const { name, size, hull_points, shield_points } = chase.ship;
   const appraisal = useLoad(
     (signal) => table.request<Appraisal>("appraisal", { json: chase, signal }),
@@ -27,6 +30,9 @@ export function AfterCombat({ chase: offered }: { chase: StartChase }) {
         {chaseSetup.summary(chase)}, with Post-Combat Chase. <Name>{name}</Name> is {size}, and its losses
         come out of {hull_points} Hull Points and {shield_points} Shield Points.
       </p>
+      {offered.carry && (
+        <CarryTick craft={name} costs={appraisal.data?.carry_costs} checked={carry} onChange={setCarry} />
+      )}
       {appraisal.data?.warnings.map((warning) => (
         <Notice key={warning} tone="warn">
           {warning}

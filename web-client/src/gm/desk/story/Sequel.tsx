@@ -7,12 +7,13 @@ import { setupParts } from "../../../games/gm";
 import { kindOf } from "../../../games/registry";
 import { useLoad } from "../../../net/loading";
 import type { Appraisal, PreparedScene } from "../../../net/types";
-import { LinkButton, Name, Notice, Retry, Toggle } from "../../../ui";
+import { LinkButton, Name, Notice, Retry } from "../../../ui";
 import { useLaunch } from "../../scenes/launch";
 import { useEdits } from "../../setup/edits";
 import { forTonight, setupTitle, summaryOf, withoutLostCards } from "../../setup/setup";
 import { useStock } from "../../setup/stock";
 import { useGm } from "../../table";
+import { CarryTick } from "../CarryTick";
 import { Step } from "../Step";
 
 /** The prepared scene that the story goes on to, one tap away, with what the craft's damage will cost in it. */
@@ -30,11 +31,6 @@ export function Sequel({ scene }: { scene: PreparedScene }) {
     (signal) => table.request<Appraisal>("appraisal", { json: { ...prepared, carry: false }, signal }),
     [JSON.stringify([prepared, condition])],
   );
-  const costs = appraisal.data?.carry_costs?.map((cost) => (
-    <span key={cost} class="gm-carry-cost">
-      {cost}{" "}
-    </span>
-  ));
   const title = <Name>{setupTitle(setup)}</Name>;
   const form = page("scenes", game, scene.id);
 
@@ -54,16 +50,7 @@ export function Sequel({ scene }: { scene: PreparedScene }) {
         {coverOf(game).name} · {summaryOf(setup)}
       </p>
       {condition && (
-        <Toggle
-          label={
-            <>
-              <Name>{craft}</Name> carries its damage
-            </>
-          }
-          hint={carry ? costs : "It begins as new, and keeps only the damage of that scene."}
-          checked={carry}
-          onChange={setCarry}
-        />
+        <CarryTick craft={craft} costs={appraisal.data?.carry_costs} checked={carry} onChange={setCarry} />
       )}
       {appraisal.error && <Retry onRetry={appraisal.reload}>{appraisal.error}</Retry>}
       {appraisal.data?.warnings.map((warning) => (

@@ -1,4 +1,4 @@
-"""`make screenshots`: plays the sample chase with typed dice, and draws the manual's pictures."""
+"""`make screenshots`: plays the sample chase and starts an adventure, to draw the manual's pictures."""
 
 import base64
 import tempfile
@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Page, expect, sync_playwright
 
-from tests.browser.devices import BROWSER_FLAGS, LAPTOP, PHONE, Devices
+from tests.browser.devices import BROWSER_FLAGS, LAPTOP, PHONE, Devices, button
 from tests.browser.playing import join_url, sit
 from tests.browser.running import act, arrange, console_url
 from tests.browser.showing import history_url, last_scene, overlay_url
@@ -85,11 +85,20 @@ def draw(devices: Devices, table: Any) -> None:
     settled(prep, ".odds[aria-busy=false]").screenshot(path=IMAGES / "odds.png")
 
 
+def draw_adventure(devices: Devices, table: Any) -> None:
+    laptop = devices.open(console_url(table), **LAPTOP)
+    button(laptop, "Load Borrowed Light").click()
+    button(laptop, "Start The Nursery").click()
+    expect(laptop.locator(".toasts .notice")).to_have_count(0)
+    settled(laptop, ".gm-desk-story").screenshot(path=IMAGES / "adventure.png")
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=BROWSER_FLAGS)
         draw(Devices(browser), create_table(server.url, "Friday night"))
+        draw_adventure(Devices(browser), create_table(server.url, "Friday night"))
 
 
 if __name__ == "__main__":

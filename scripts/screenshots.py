@@ -89,7 +89,7 @@ def draw_adventure(devices: Devices, table: Any) -> None:
     laptop = devices.open(console_url(table), **LAPTOP)
     button(laptop, "Load Borrowed Light").click()
     button(laptop, "Start The Nursery").click()
-    expect(laptop.locator(".toasts .notice")).to_have_count(0)
+    expect(laptop.locator(".toasts .notice")).to_have_count(0, timeout=60_000)
     settled(laptop, ".gm-desk-story").screenshot(path=IMAGES / "adventure.png")
 
 

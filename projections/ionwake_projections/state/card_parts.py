@@ -32,8 +32,8 @@ def parts_of(value: object, kind: type[Part], field: str = "") -> Iterator[tuple
 def rebuilt(part: Part, change: Callable[[Any], object]) -> Part:
     """With each struct in it changed, the innermost first. A list drops an entry that becomes None."""
     if isinstance(part, tuple):
-        entries = (rebuilt(entry, change) for entry in part)
-        return cast(Part, tuple(entry for entry in entries if entry is not None))
+        entries = ((entry, rebuilt(entry, change)) for entry in part)
+        return cast(Part, tuple(new for old, new in entries if new is not None or old is None))
     if isinstance(part, Struct):
         fields = {name: rebuilt(getattr(part, name), change) for name in part.__struct_fields__}
         return cast(Part, change(replace(part, **fields)))

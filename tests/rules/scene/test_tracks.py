@@ -155,8 +155,9 @@ def test_nobody_can_take_a_running_tracks_id():
 def test_a_prepared_track_gives_way_to_a_character_and_its_cards_follow():
     story = {"endings": [{"when": "success", "by": "data", "title": "Mapped"}]}
     setup = {"type": "start_chase", "ship": {"name": "Kestrel", "size": "small"}, "cr": 1, "roles": BRIDGE}
-    setup |= {"tracks": [WIN], "cards": [scan("chase")], "story": story}
+    setup |= {"tracks": [WIN], "cards": [scan("chase")], "story": story, "course": [None, "stall"]}
     table = crewed("chase", BRIDGE).do("prepare_scene", id="one", setup=setup)
     table.do("save_character", character={"id": "data", "name": "Data"})
     obstacle(table.send(table.view().library.scenes[0].setup)).check("ana", "scan", "piloting", 20)
     assert table.scene.story.ending.title == "Mapped"
+    assert table.view().backstage.setup.course == (None, "stall")

@@ -22,6 +22,7 @@ import { Toolbar } from "./Toolbar";
 import { TrackControls } from "./TrackControls";
 import "./roster.css";
 import "./desk.css";
+import "./corrections.css";
 
 const onPhone = matching("(max-width: 559px)");
 /** The journal is then under the scene, so the statuses stand aside. */

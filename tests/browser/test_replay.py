@@ -182,6 +182,16 @@ def test_a_replay_keeps_secret_numbers_until_the_gm_reveals_them(server, laptop)
     expect(watcher.locator(".recap")).to_contain_text("expected")
 
 
+def test_a_scene_whose_only_secret_is_a_track_can_be_revealed(server, laptop):
+    table = crewed_table(server, chase(tracks=[{"id": "spy", "name": "Suspicion", "secret": True}]), WIN)
+    gm = laptop(history_url(table, last_scene(table), table.token))
+    expect(gm.get_by_text("Secrets on show")).to_be_visible()
+    button(gm, "Reveal secrets").click()
+    button(gm, "Reveal them").click()
+    expect(gm.get_by_text("Secrets on show")).to_have_count(0)
+    assert list(table.get("view", table.watch_key).json()["view"]["encounter"]["tracks"]) == ["spy"]
+
+
 def test_the_history_lists_each_scene_with_its_date_result_and_crew(server, phone):
     table = crewed_table(
         server, chase(title="Dock run"), WIN, chase(title="Ring road", crew=["kit"], roles={})

@@ -3,6 +3,7 @@ import { sceneParts } from "../games/scene";
 import { useTable } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { Forecast } from "../net/types";
+import { hasSecretTrack } from "../scene/trackWords";
 import { Loading, Retry, Toggle } from "../ui";
 import { Headline, Rows } from "./Reading";
 
@@ -15,7 +16,7 @@ export function LiveOdds({ encounter }: { encounter: Encounter }) {
   );
   const shown = sceneParts(encounter.kind).meterShown?.(encounter);
   const secret = encounter.options.includes("secret_numbers");
-  const hidesTracks = Object.values(encounter.tracks ?? {}).some((track) => track.secret);
+  const hidesTracks = hasSecretTrack(encounter);
   return (
     <section class={`odds stack ${loading ? "odds-stale" : ""}`} aria-label="The odds" aria-busy={loading}>
       {error && <Retry onRetry={reload}>There are no odds: {error}</Retry>}

@@ -12,7 +12,7 @@ interface AuditoriumProps {
   title: string;
   /** The screen that the back arrow leads to. "table" is this key's own. */
   back?: "table" | "history";
-  /** Whether the scene has secret numbers, which a GM's key shows to whoever can see her screen. */
+  /** Whether the scene has secret numbers or tracks, which a GM's key shows to whoever can see her screen. */
   secret?: boolean;
   actions?: ComponentChildren;
   children: ComponentChildren;

@@ -14,7 +14,7 @@ interface Props {
   playback: Playback;
 }
 
-function GmActions({ summary: { scene, secret, revealed, result }, playback }: Props) {
+function GmActions({ summary: { scene, secret, secret_tracks, revealed, result }, playback }: Props) {
   const table = useTable();
   const [asking, setAsking] = useState<"fork" | "reveal" | "cue" | null>(null);
   const { shot, shots, speed } = playback;
@@ -45,7 +45,7 @@ function GmActions({ summary: { scene, secret, revealed, result }, playback }: P
       <Button size="small" icon={Cast} onClick={ask("cue")}>
         Play on overlay
       </Button>
-      {secret && !revealed && result && (
+      {(secret || secret_tracks) && !revealed && result && (
         <Button size="small" icon={Eye} onClick={ask("reveal")}>
           Reveal secrets
         </Button>
@@ -78,8 +78,8 @@ function GmActions({ summary: { scene, secret, revealed, result }, playback }: P
           }
         >
           <p>
-            Players and spectators will see this scene's DCs, odds and opponents' numbers. Your notes stay
-            yours. This cannot be undone.
+            Players and spectators will see this scene's DCs, odds, opponents' numbers and secret tracks. Your
+            notes stay yours. This cannot be undone.
           </p>
         </Dialog>
       )}

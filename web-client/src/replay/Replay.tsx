@@ -56,7 +56,7 @@ export function Replay({ summary }: { summary: SceneSummary }) {
     <Auditorium
       title={titleOf(summary)}
       back="history"
-      secret={summary.secret && !summary.revealed}
+      secret={(summary.secret || summary.secret_tracks) && !summary.revealed}
       actions={
         <>
           <Button

@@ -17,3 +17,7 @@ export function trackFacts(track: TrackView): string[] {
   const aim = ending ?? (hasReachedGoal(track) && "Reached");
   return [aim, per_round !== 0 && `${signed(per_round)} a round`].filter((fact) => fact !== false);
 }
+
+export function hasSecretTrack({ tracks = {} }: { tracks?: Record<string, TrackView> }): boolean {
+  return Object.values(tracks).some(({ secret }) => secret);
+}

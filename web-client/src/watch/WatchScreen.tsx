@@ -8,6 +8,7 @@ import { Stage } from "../scene";
 import { Telling } from "../scene/Passage";
 import { useShowingOpen } from "../scene/Showing";
 import { Shown } from "../scene/Shown";
+import { hasSecretTrack } from "../scene/trackWords";
 import { Badge, Empty, IconButton, LinkButton, toastError } from "../ui";
 import { behind } from "./delay";
 
@@ -48,7 +49,7 @@ export function WatchScreen() {
   return (
     <Auditorium
       title={view.name}
-      secret={view.encounter?.options.includes("secret_numbers") ?? false}
+      secret={view.encounter?.options.includes("secret_numbers") || hasSecretTrack(view.encounter ?? {})}
       actions={actions}
     >
       <Announcer />

@@ -113,6 +113,10 @@ class ContentRemoved(BaseTableEvent, frozen=True, tag="content_removed"):
     key: str
 
 
+def scene_key(scene: str) -> str:
+    return f"scene:{scene}"
+
+
 def content_key(content: Content) -> str:
     match content:
         case Card():
@@ -124,7 +128,7 @@ def content_key(content: Content) -> str:
         case Vehicle():
             return f"vehicle:{content.name}"
         case PreparedScene():
-            return f"scene:{content.id}"
+            return scene_key(content.id)
 
 
 class PlanBacked(BaseTableEvent, frozen=True, tag="plan_backed"):

@@ -32,6 +32,11 @@ def character_of(game: Game, character: str) -> Character:
     return game.characters[character]
 
 
+def require_aboard(encounter: Encounter, character: Character) -> None:
+    if character.id not in encounter.crew:
+        raise illegal(f"{character.name} is not in this scene's crew.")
+
+
 def card_of(cards: dict[str, Card], card: str, noun: str) -> Card:
     if card not in cards:
         raise invalid(f"There is no {noun} “{card}” in this scene.")

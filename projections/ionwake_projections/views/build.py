@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ionwake_events.cards import Card
 from ionwake_events.sheets import Enemy, Ship, Vehicle
-from ionwake_events.table_events import PreparedScene, content_key
+from ionwake_events.table_events import PreparedScene, content_key, scene_key
 from ionwake_projections.games.table import GAMES, EncounterView
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.state.secret_tracks import without_secret_tracks
@@ -81,7 +81,7 @@ def _backstage(game: Game, encounter: Encounter) -> views.BackstageView:
     start, ending = encounter.start, ending_reached(encounter)
     setup = start.setup if encounter.notes is None else replace(start.setup, notes=encounter.notes)
     named = (ending and ending.next, setup.story and setup.story.next) if encounter.outcome else ()
-    following = next((scene for scene in named if scene and f"scene:{scene}" in game.library), None)
+    following = next((scene for scene in named if scene and scene_key(scene) in game.library), None)
     return views.BackstageView(start.kind, setup, start.xp, start.difficulty, following)
 
 

@@ -50,7 +50,7 @@ def plan_check(encounter: Encounter, attempt: Attempt) -> Plan:
     if declared.luck:
         parts.append(Part("Luck", declared.luck))
 
-    own_dc = _own_dc(card, declared.skill) if card.skill_dcs else card.dc
+    own_dc = fixed_dc(card, declared.skill)
     dc_parts = [Part("Set for this check" if own_dc else "Average", own_dc or _base_dc(encounter, attempt))]
     cause = next((status.source for status in statuses if status.rule.hard), None)
     by_nature = attempt.hard or declared.hard or card.check == "hard"
@@ -119,8 +119,12 @@ def _stacked(statuses: Sequence[Status]) -> Iterator[Part]:
         yield Part(group[0].source, sum(worst_first[: max(status.rule.stacks for status in group)]))
 
 
-def _own_dc(card: Card, skill: str | None) -> int | None:
-    return next((each.dc for each in card.skill_dcs if each.skill == skill), card.dc)
+def fixed_dc(card: Card, skill: str | None) -> int | None:
+    """None where the card leaves the DC to the scene."""
+    for each in card.skill_dcs:
+        if each.skill == skill:
+            return each.dc
+    return card.dc
 
 
 def _base_dc(encounter: Encounter, attempt: Attempt) -> int:

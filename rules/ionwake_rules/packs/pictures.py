@@ -6,12 +6,13 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import count
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ionwake_events.complaints import Path
+from ionwake_projections.state.card_parts import rebuilt
 from ionwake_rules.cards.validation import unknown
 from ionwake_rules.packs.errors import Mistake
 
@@ -102,12 +103,9 @@ def _uses(value: object, path: Path) -> Iterator[tuple[dict[Any, Any], Path]]:
 
 def with_pictures(part: Part, ids: Mapping[str, str]) -> Part:
     """With each picture under its new id, and without those that have none."""
-    if isinstance(part, tuple):
-        return cast(Part, tuple(with_pictures(entry, ids) for entry in part))
-    if not isinstance(part, Struct):
-        return part
-    fields = {name: getattr(part, name) for name in part.__struct_fields__}
-    changed = {
-        name: ids.get(old) if name in FIELDS else with_pictures(old, ids) for name, old in fields.items()
-    }
-    return replace(part, **changed)
+
+    def renamed(inner: Struct) -> Struct:
+        held = (field for field in FIELDS if field in inner.__struct_fields__)
+        return replace(inner, **{field: ids.get(getattr(inner, field)) for field in held})
+
+    return rebuilt(part, renamed)

@@ -15,7 +15,7 @@ from ionwake_rules.checks.legality import card_barred, member_barred, skill_barr
 from ionwake_rules.commands import AcceptPitch, DropPitch, Improvise, PitchStunt
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.lookups import character_of, running
+from ionwake_rules.lookups import character_of, require_aboard, running
 from ionwake_rules.offers.moves import first_picks
 from ionwake_rules.refusal import Refusal, illegal, invalid
 from ionwake_rules.scene import rulings, turns
@@ -25,8 +25,7 @@ from ionwake_rules.transaction import Transaction
 
 def pitch(tx: Transaction, command: PitchStunt) -> None:
     encounter, character = running(tx.game), character_of(tx.game, command.character)
-    if character.id not in encounter.crew:
-        raise illegal(f"{character.name} is not in this scene's crew.")
+    require_aboard(encounter, character)
     if command.skill and not tx.ruleset.knows(command.skill):
         raise invalid(f"“{command.skill}” is not a skill in a {encounter.kind}.")
     tx.emit(StuntPitched(character.id, command.text, command.skill))

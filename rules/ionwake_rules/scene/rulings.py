@@ -11,7 +11,7 @@ from ionwake_rules import commands
 from ionwake_rules.cards import statuses, tracks
 from ionwake_rules.cards.validation import check_card, check_references, check_tracks
 from ionwake_rules.games import rules_of
-from ionwake_rules.lookups import character_of, require_phase, running
+from ionwake_rules.lookups import character_of, require_aboard, require_phase, running
 from ionwake_rules.offers.types import CounterOffer
 from ionwake_rules.refusal import Refusal, illegal, invalid
 from ionwake_rules.scene import damage
@@ -55,8 +55,7 @@ def clear_status(tx: Transaction, command: commands.ClearStatus) -> None:
 
 def mark_unable(tx: Transaction, command: commands.MarkUnable) -> None:
     character = character_of(tx.game, command.character)
-    if character.id not in running(tx.game).crew:
-        raise illegal(f"{character.name} is not in this scene's crew.")
+    require_aboard(running(tx.game), character)
     tx.emit(events.AbilityMarked(character.id, command.unable))
 
 

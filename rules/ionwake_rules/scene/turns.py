@@ -14,7 +14,7 @@ from ionwake_rules.checks.roll import roll_check
 from ionwake_rules.commands import TakeRole
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import Role
-from ionwake_rules.lookups import character_of, encounter_of, require_phase, running
+from ionwake_rules.lookups import character_of, encounter_of, require_aboard, require_phase, running
 from ionwake_rules.refusal import Refusal, illegal, invalid
 from ionwake_rules.seats import GM, Seat
 from ionwake_rules.transaction import Transaction
@@ -35,8 +35,7 @@ def take_role(tx: Transaction, command: TakeRole) -> None:
         known = listed((role.id for role in tx.ruleset.roles), "or")
         raise invalid(f"There is no role “{command.role}” in a {encounter.kind}. Choose {known}.")
     require_phase(encounter, "roles")
-    if character.id not in encounter.crew:
-        raise illegal(f"{character.name} is not in this scene's crew.")
+    require_aboard(encounter, character)
     holder = role and seat_holder(encounter, role, character.id)
     if role and holder and not command.swap and holder not in encounter.unable:
         raise illegal(f"{tx.game.name_of(holder)} is the {plain(role.id)}, and there is only one seat.")

@@ -11,7 +11,14 @@ from ionwake_events.cards import Card
 from ionwake_events.setups import Setup
 from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_events.story import Story
-from ionwake_events.table_events import Content, ContentRemoved, ContentSaved, PreparedScene, content_key
+from ionwake_events.table_events import (
+    Content,
+    ContentRemoved,
+    ContentSaved,
+    PreparedScene,
+    content_key,
+    scene_key,
+)
 from ionwake_projections.games import craft_of
 from ionwake_projections.state.model import Game
 from ionwake_projections.views.build import library_items
@@ -68,7 +75,7 @@ def prepare_scene(tx: Transaction, command: commands.PrepareScene) -> None:
 def shelve_scene(tx: Transaction, command: commands.PrepareScene) -> None:
     """`require_writing_room` is left to the caller, since it weighs the whole library."""
     dry_run(tx.game, command.setup)
-    old = tx.game.library.get(f"scene:{command.id}")
+    old = tx.game.library.get(scene_key(command.id))
     adventure = command.adventure or (old.adventure if isinstance(old, PreparedScene) else None)
     scene = PreparedScene(command.id, command.setup, adventure)
     _require_room(tx.game, scene)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ionwake_events.setups import BaseSetup
 from ionwake_events.sheets import Character
-from ionwake_events.table_events import content_key
+from ionwake_events.table_events import content_key, scene_key
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.timeline import Transition
 from ionwake_rules import commands as c
@@ -80,12 +80,12 @@ def _at_table(game: Game, command: c.Command) -> Premises | None:
         case c.SaveContent():
             return {edited: [game.library.get(content_key(item)) for item in entries_of(command)]}
         case c.PrepareScene(scene):
-            return {edited: game.library.get(f"scene:{scene}")}
+            return {edited: game.library.get(scene_key(scene))}
         case c.RemoveContent(key):
             return {edited: game.library.get(key)}
         case c.LoadAdventure():
             keys = (content_key(item) for item in entries_of(command.content))
-            return {edited: [*map(game.library.get, (*keys, *(f"scene:{s.id}" for s in command.scenes)))]}
+            return {edited: [*map(game.library.get, (*keys, *(scene_key(s.id) for s in command.scenes)))]}
         case c.Show() | c.PutAway():
             return {"something else was shown or put away": game.showing}
         case c.EditNotes():

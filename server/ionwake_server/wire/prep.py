@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from ionwake_events.basics import Record
 from ionwake_events.cards import Card
+from ionwake_events.setups import MAX_OWN_CARDS
 from ionwake_events.sheets import Character, Enemy, Ship, Vehicle
 from ionwake_events.story import Track
 from ionwake_projections.views.types import CardView
@@ -42,7 +43,7 @@ class Pack(Struct):
 class SceneCards(Record, frozen=True):
     """A scene's own cards as they are being written, and the tracks that they may name."""
 
-    cards: Annotated[tuple[Card, ...], Meta(max_length=60)] = ()
+    cards: Annotated[tuple[Card, ...], Meta(max_length=MAX_OWN_CARDS)] = ()
     tracks: Annotated[tuple[Track, ...], Meta(max_length=8)] = ()
 
 

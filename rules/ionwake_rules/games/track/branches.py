@@ -17,7 +17,7 @@ from ionwake_events.play_events import CounterChanged, DamageOwed
 from ionwake_projections.state.model import Game, Round
 from ionwake_rules.checks import legality
 from ionwake_rules.checks.dice import dice_count
-from ionwake_rules.checks.plan import Plan, plan_check
+from ionwake_rules.checks.plan import Plan, fixed_dc, plan_check
 from ionwake_rules.checks.roll import roll_check
 from ionwake_rules.games.track.phases import fail_obstacle
 from ionwake_rules.lookups import encounter_of
@@ -166,8 +166,7 @@ def _best_plans(game: Game, member: str, card: Card, hard: bool) -> Iterator[Pla
 
 
 def _follows_dc(plan: Plan) -> bool:
-    card, skill = plan.attempt.card, plan.attempt.declaration.skill
-    return card.dc is None and all(own.skill != skill for own in card.skill_dcs)
+    return fixed_dc(plan.attempt.card, plan.attempt.declaration.skill) is None
 
 
 def _is_penalty(status: Status) -> bool:

@@ -7,7 +7,7 @@ from ionwake_rules.checks.legality import card_barred, member_barred
 from ionwake_rules.commands import BackPlan, DrawObstacle, Pass, PresentObstacle
 from ionwake_rules.games.interface import CommandRule
 from ionwake_rules.games.track.phases import TrackPhases
-from ionwake_rules.lookups import card_of, character_of, require_phase
+from ionwake_rules.lookups import card_of, character_of, require_aboard, require_phase
 from ionwake_rules.refusal import illegal, invalid
 from ionwake_rules.table.staleness import Premises, this_phase, this_round
 from ionwake_rules.transaction import Transaction
@@ -39,8 +39,7 @@ def _back_plan(tx: Transaction, vote: BackPlan) -> None:
     if (vote.by is None) != (vote.action is None):
         raise invalid("A plan names both an action and who takes it.")
     require_phase(encounter, *VOTING_PHASES)
-    if voter.id not in encounter.crew:
-        raise illegal(f"{voter.name} is not in this scene's crew.")
+    require_aboard(encounter, voter)
     if vote.by and vote.action:
         actor, card = character_of(game, vote.by), card_of(encounter.cards("action"), vote.action, "action")
         if reason := member_barred(game, actor.id) or card_barred(game, actor.id, card):

@@ -30,7 +30,7 @@ def chromium_path():
     download = [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
     if shutil.which("apt-get"):
         # Playwright's download needs the system's libraries, which Debian's package brings along.
-        for package in SHELL, "chromium":
+        for package in (SHELL, "chromium") if _is_debian() else ():  # Ubuntu's only points to a snap.
             if _apt_install(package, "fonts-noto-color-emoji") and (found := installed_chromium()):
                 return found
         download.append("--with-deps")
@@ -39,9 +39,11 @@ def chromium_path():
     return None
 
 
+def _is_debian():
+    return "ID=debian" in Path("/etc/os-release").read_text(encoding="utf-8").splitlines()
+
+
 def _apt_install(*packages):
-    if "ID=debian" not in Path("/etc/os-release").read_text().splitlines():
-        return False  # Ubuntu's package only points to a snap.
     apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
     steps = [[*apt, "update"], [*apt, "install", "-y", "--no-install-recommends", *packages]]
     return shutil.which(apt[0]) and all(subprocess.run(step, check=False).returncode == 0 for step in steps)
@@ -49,6 +51,13 @@ def _apt_install(*packages):
 
 def nginx_path():
     return shutil.which("nginx") or conda.environment("nginx", "1") / "sbin" / "nginx"
+
+
+@cache
+def wine_path():
+    if not shutil.which("wine") and shutil.which("apt-get"):
+        _apt_install("wine64", "wine")
+    return shutil.which("wine") or sys.exit("Found no Wine for the tests. Install its 64-bit build.")
 
 
 if __name__ == "__main__":

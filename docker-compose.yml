@@ -65,7 +65,7 @@ networks:
       config: [{ subnet: 172.30.77.0/24, ip_range: 172.30.77.128/25, gateway: 172.30.77.1 }]
 
 configs:
-  repair-log: { file: ./server/ionwake_server/host/repair_log.sh }
+  repair-log: { file: ./server/ionwake_server/host/redis/repair_log.sh }
 
 volumes:
   tables:

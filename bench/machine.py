@@ -9,7 +9,7 @@ import msgspec
 import psutil
 
 from bench.processes import PEERS, node
-from ionwake_server.host.redis_program import find_redis
+from ionwake_server.host.redis.program import find_redis
 
 
 def machine() -> str:

@@ -4,15 +4,12 @@ import logging.config
 from ipaddress import ip_network
 
 import click
+from msgspec.structs import replace
 
 from ionwake_server.host import serving
 from ionwake_server.host.addresses import banner, reachable_at
 from ionwake_server.host.commands import COMMANDS
-from ionwake_server.host.preflight import connected, durability_warnings, url_warnings
 from ionwake_server.host.storage import Storage, setting, storage_options
-from ionwake_server.settings import Settings
-
-log = logging.getLogger(__name__)
 
 
 @click.group(commands=COMMANDS)
@@ -59,22 +56,16 @@ def serve(
 ) -> None:
     """Run the server until Ctrl-C, SIGTERM or the closing of its terminal."""
     serving.stop_on_signals()
-    with serving.listen(host, port) as listener, storage.owned() as redis_url:
-        with connected(redis_url, storage.cluster) as client:
-            for warning in url_warnings(redis_url, storage.cluster) + durability_warnings(client):
-                log.warning(warning)
+    with serving.listen(host, port) as listener, storage.owned(workers) as stored:
         bound, port = listener.getsockname()[:2]
         own_url, lan_urls = reachable_at(bound, port)
-        settings = Settings(
-            redis_url=redis_url,
-            redis_cluster=storage.cluster,
-            workers=workers,
+        settings = replace(
+            stored,
             rate_limit=not no_rate_limit,
             create_password=create_password or None,
             trusted_proxies=trusted_proxy,
             idle_seconds=idle_seconds,
             lan_url=next(iter(lan_urls), None),
         )
-        kept_in = "the Redis of --redis-url" if storage.redis_url else str(storage.data_dir)
-        click.echo(banner(own_url, lan_urls, kept_in))
+        click.echo(banner(own_url, lan_urls, storage.kept_in))
         serving.run(settings, listener)

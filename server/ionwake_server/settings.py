@@ -1,12 +1,16 @@
 """What a host can set. Each field is a flag of `ionwake serve` and an `IONWAKE_` variable."""
 
+from pathlib import Path
+
 import msgspec
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
-    redis_url: str
+    redis_url: str = ""
     """`redis://`, `rediss://` or, for the embedded Redis, `unix://`."""
     redis_cluster: bool = False
+    sqlite_file: Path | None = None
+    """The store, in place of a Redis."""
     workers: int = 1
     rate_limit: bool = True
     create_password: str | None = None

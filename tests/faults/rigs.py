@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import redis
 
-from ionwake_server.store.tables import log_key
+from ionwake_server.store.redis.tables import log_key
 from tests.support.cluster import Cluster
 from tests.support.processes import IONWAKE, RedisServer, Server
 from tests.support.proxy import Proxy

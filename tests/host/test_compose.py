@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from ionwake_server.host import conda
-from ionwake_server.host.redis_program import find_redis
+from ionwake_server.host.redis.program import find_redis
 from tests.support.client import create_table, join
 from tests.support.nginx import Nginx
 from tests.support.processes import RedisServer, environment, free_port

@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
-from ionwake_server.host.embedded import REPAIR
-from ionwake_server.host.redis_program import find_redis, log_checker
+from ionwake_server.host.redis.embedded import REPAIR
+from ionwake_server.host.redis.program import find_redis, log_checker
 from tests.support.client import create_table
 from tests.support.processes import ionwake
 

@@ -9,10 +9,10 @@ import pytest
 import redis
 
 from ionwake_server.host.failure import Failure
-from ionwake_server.host.preflight import connected
-from ionwake_server.host.redis_program import find_redis
+from ionwake_server.host.redis.preflight import connected
+from ionwake_server.host.redis.program import find_redis
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.tables import TableStore
+from ionwake_server.store.redis.tables import RedisTables
 from tests.server.tables import on, rename
 from tests.support.client import create_table
 from tests.support.processes import RedisServer, free_port, ionwake
@@ -217,7 +217,7 @@ def test_a_refusal_is_one_line_and_nothing_runs(plain, command, option):
 async def test_asking_for_retries_does_not_send_a_write_twice(plain, start_proxy):
     link = start_proxy(plain.port)
     url = f"redis://127.0.0.1:{link.port}?retry_on_error=ConnectionError&retry_on_timeout=True"
-    store = TableStore(url, cluster=False)
+    store = RedisTables(url, cluster=False)
     try:
         await store.ping()
         link.delay(0.5)
@@ -232,7 +232,7 @@ async def test_asking_for_retries_does_not_send_a_write_twice(plain, start_proxy
 
 
 async def test_a_call_that_fails_in_the_client_leaves_no_other_hanging(plain):
-    store = TableStore(plain.url, cluster=False)
+    store = RedisTables(plain.url, cluster=False)
     try:
         async with asyncio.timeout(PATIENCE):
             with pytest.raises(Unavailable):

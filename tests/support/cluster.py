@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 
 import redis
 
-from ionwake_server.host.redis_program import find_redis
+from ionwake_server.host.redis.program import find_redis
 from tests.support.processes import RedisServer, free_port
 from tests.support.waiting import wait_for
 

@@ -14,8 +14,8 @@ import httpx
 import psutil
 import redis
 
-from ionwake_server.host.embedded import DURABLE
-from ionwake_server.host.redis_program import find_redis
+from ionwake_server.host.redis.embedded import DURABLE
+from ionwake_server.host.redis.program import find_redis
 from tests.support.client import request
 from tests.support.forking import Fork
 from tests.support.waiting import PATIENCE, wait_for

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from ionwake_server.host import conda
-from ionwake_server.host.redis_program import find_redis
+from ionwake_server.host.redis.program import find_redis
 
 # The shell has no windows of its own to draw, so it opens a page with a fraction of the work.
 SHELL = "chromium-headless-shell"

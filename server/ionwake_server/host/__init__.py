@@ -1,1 +1,1 @@
-"""What the person who runs the server meets: start-up, the embedded Redis and their commands."""
+"""What the person who runs the server meets: start-up, the data directory and their commands."""

@@ -13,10 +13,10 @@ import msgspec
 from ionwake_events.complaints import complaint_of
 from ionwake_events.entry import NewerFormatError, decode_entry
 from ionwake_server.access.record import Access
-from ionwake_server.host.backup_store import BackupStore
 from ionwake_server.host.failure import Failure
 from ionwake_server.host.files import replacing
 from ionwake_server.store.album import Picture, Upload, id_of
+from ionwake_server.store.backups import BackupStore
 
 FORMAT: Final = 2
 INDEX = "ionwake-backup.json"

@@ -15,14 +15,14 @@ from ionwake_events.table_events import TableNamed
 from ionwake_events.typed_text import tidy_name
 from ionwake_rules.refusal import Refusal
 from ionwake_server.host.backup import Backup, write_backup
-from ionwake_server.host.backup_store import BackupStore, Snapshot
 from ionwake_server.host.failure import Failure
-from ionwake_server.host.preflight import connected
 from ionwake_server.host.storage import Storage, storage_options
 from ionwake_server.lifecycle.admin import delete_table, open_tables, recover_gm_token
 from ionwake_server.live.tables import Tables
 from ionwake_server.settings import Settings
+from ionwake_server.store.backups import BackupStore, Snapshot
 from ionwake_server.store.errors import Unavailable
+from ionwake_server.store.opening import open_backup_store
 
 Result = TypeVar("Result")
 
@@ -104,8 +104,11 @@ def _opened(storage: Storage, *, may_be_new: bool = False) -> Iterator[tuple[Bac
     # Or a mistyped path would give an empty backup.
     if storage.is_new and not may_be_new:
         raise Failure(f"Ionwake has kept nothing in {storage.data_dir}. Check --data-dir or --redis-url.")
-    with storage.shared() as url, connected(url, storage.cluster) as client:
-        yield BackupStore(client), Settings(redis_url=url, redis_cluster=storage.cluster)
+    try:
+        with storage.shared() as settings, open_backup_store(settings) as store:
+            yield store, settings
+    except Unavailable as error:
+        raise Failure(f"The store did not confirm ({error}). Run the command again.") from error
 
 
 def _find(store: BackupStore, table: str) -> Snapshot:
@@ -137,8 +140,6 @@ def _apply(action: Callable[[Tables, str], Awaitable[Result]], settings: Setting
         return asyncio.run(run())
     except Refusal as refusal:
         raise Failure(refusal.message) from refusal
-    except Unavailable as error:
-        raise Failure(f"Redis did not confirm ({error}). Run the command again.") from error
 
 
 COMMANDS = (tables, recover, delete, backup, restore)

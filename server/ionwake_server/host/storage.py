@@ -1,7 +1,8 @@
 """The flags that say where the tables are, which every command shares."""
 
+import logging
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
@@ -10,9 +11,13 @@ from typing import Any
 import click
 import platformdirs
 
-from ionwake_server.host.embedded import InUse, embedded_redis, running_url
-from ionwake_server.host.failure import Failure
-from ionwake_server.host.redis_program import RECORD
+from ionwake_server.host.failure import Failure, InUse
+from ionwake_server.host.redis.embedded import embedded_redis, running_url
+from ionwake_server.host.redis.preflight import connected, durability_warnings, url_warnings
+from ionwake_server.host.redis.program import RECORD
+from ionwake_server.settings import Settings
+
+log = logging.getLogger(__name__)
 
 Command = Callable[..., None]
 
@@ -34,24 +39,36 @@ class Storage:
     def is_new(self) -> bool:
         return not self.redis_url and not any(self.data_dir.glob(RECORD))
 
-    @contextmanager
-    def owned(self) -> Iterator[str]:
-        """Yields Redis's URL, running the embedded one meanwhile if no other was named."""
-        if self.redis_url:
-            yield self.redis_url
-        else:
-            with embedded_redis(self.data_dir, self.redis_server) as url:
-                yield url
+    @property
+    def kept_in(self) -> str:
+        return "the Redis of --redis-url" if self.redis_url else str(self.data_dir)
 
     @contextmanager
-    def shared(self) -> Iterator[str]:
-        """As `owned`, but uses a running server's embedded Redis if there is one."""
+    def owned(self, workers: int = 1) -> Iterator[Settings]:
+        """For a server. Yields settings that name the store, which is ready, or raises `InUse`."""
+        with self._held() as url:
+            with connected(url, self.cluster) as client:
+                for warning in url_warnings(url, self.cluster) + durability_warnings(client):
+                    log.warning(warning)
+            yield Settings(redis_url=url, redis_cluster=self.cluster, workers=workers)
+
+    @contextmanager
+    def shared(self) -> Iterator[Settings]:
+        """For a command, which works beside a running server too."""
         with ExitStack() as stack:
             try:
-                url = stack.enter_context(self.owned())
+                url = stack.enter_context(self._held())
             except InUse:
                 url = running_url(self.data_dir)
-            yield url
+            stack.enter_context(connected(url, self.cluster))
+            yield Settings(redis_url=url, redis_cluster=self.cluster)
+
+    def _held(self) -> AbstractContextManager[str]:
+        return (
+            nullcontext(self.redis_url)
+            if self.redis_url
+            else embedded_redis(self.data_dir, self.redis_server)
+        )
 
 
 def storage_options(command: Command) -> Command:

@@ -13,14 +13,14 @@ from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.room import Room
 from ionwake_server.live.table import LiveTable
 from ionwake_server.settings import Settings
-from ionwake_server.store.tables import TableStore
+from ionwake_server.store.opening import open_table_store
 
 SWEEP_EVERY = 5.0
 
 
 class Tables:
     def __init__(self, settings: Settings, meter_source: MeterSource | None = None) -> None:
-        self.store = TableStore(settings.redis_url, cluster=settings.redis_cluster)
+        self.store = open_table_store(settings)
         self._idle_seconds = settings.idle_seconds
         self._meter_source = meter_source
         self._rooms: dict[str, Room] = {}

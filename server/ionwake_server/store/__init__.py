@@ -1,1 +1,1 @@
-"""Redis: the only truth about every table."""
+"""The only truth about every table. `tables.py` and `backups.py` say what a store must do."""

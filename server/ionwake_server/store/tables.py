@@ -1,54 +1,19 @@
-"""Tables in Redis. Entries and access records pass through here as bytes.
+"""All that a running server asks of storage. Entries and access records pass through as bytes."""
 
-| key                      | type   | holds                                                               |
-| `ionwake:{TABLE}:log`    | stream | one `entry` for each seq; also the name of the table's channel      |
-| `ionwake:{TABLE}:record` | hash   | `access`, its `version`, and the seq of each `command:SEAT:ID`      |
-| `ionwake:{TABLE}:album`  | hash   | each picture by its id, their `uploads`, and the `version` of those |
-| `ionwake:code:CODE`      | string | the table to ask about a join or hand-over code; the record decides |
-| `ionwake:intent:ID`      | string | for a day, the table that a request made                            |
-"""
+from collections.abc import AsyncIterable, Callable, Collection
+from typing import NamedTuple, Protocol
 
-import asyncio
-from collections.abc import AsyncIterable, Collection
-from importlib.resources import files
-from typing import Any, NamedTuple
-
-import msgspec
-
-from ionwake_server.store.album import Album, Picture, Upload, decode_uploads
-from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.shards import Shards
-from ionwake_server.store.subscriptions import Listener, Subscriptions
+from ionwake_server.store.album import Album, Picture
 
 PAGE = 64
 """Entries read at once: few enough that folding them holds no other table up."""
 INTENT_SECONDS = 24 * 3600
+TIMEOUT_SECONDS = 5.0
+DELETED = b"0 0"
+"""What a table's listeners hear when it is deleted."""
 
-# A script is sent whole each time, so that no Redis can have forgotten it.
-CHANGES, COMMIT, CREATE, CREATE_PICTURE, COMMIT_ALBUM = (
-    (files(__package__) / f"{name}.lua").read_bytes()
-    for name in ("changes", "commit", "create", "create_picture", "commit_album")
-)
-
-
-def log_key(table: str) -> str:
-    return f"ionwake:{{{table}}}:log"
-
-
-def record_key(table: str) -> str:
-    return f"ionwake:{{{table}}}:record"
-
-
-def album_key(table: str) -> str:
-    return f"ionwake:{{{table}}}:album"
-
-
-def code_key(code: str) -> str:
-    return f"ionwake:code:{code}"
-
-
-def intent_key(intent: str) -> str:
-    return f"ionwake:intent:{intent}"
+Listener = Callable[[bytes | None], None]
+"""Called with a message, or with None when messages may have been missed."""
 
 
 class Changes(NamedTuple):
@@ -62,38 +27,25 @@ class Changes(NamedTuple):
     """From the caller's own last entry onwards."""
 
 
-class TableStore:
-    """All that the server asks of storage. A call raises `Unavailable` when Redis does not confirm."""
+class TableStore(Protocol):
+    """A call raises `Unavailable` when the store does not confirm."""
 
-    def __init__(self, url: str, *, cluster: bool) -> None:
-        self._shards = Shards(url, cluster=cluster)
-        self._subscriptions = Subscriptions(self._shards)
-        self._publish_command = "SPUBLISH" if cluster else "PUBLISH"
-        self._picture_reads: dict[tuple[str, str], asyncio.Task[bytes | None]] = {}
+    async def ping(self) -> None: ...
 
-    async def ping(self) -> None:
-        await self._shards.ping()
-
-    async def close(self) -> None:
-        await self._subscriptions.close()
-        await self._shards.close()
+    async def close(self) -> None: ...
 
     def subscribe(self, table: str, listener: Listener) -> None:
-        """Hear `SEQ VERSION` after each commit, and whatever any process publishes."""
-        self._subscriptions.listen(log_key(table), listener)
+        """Hear `SEQ VERSION` after each commit, and whatever is published."""
 
-    def unsubscribe(self, table: str) -> None:
-        self._subscriptions.forget(log_key(table))
+    def unsubscribe(self, table: str) -> None: ...
+
+    async def publish(self, table: str, message: bytes) -> None:
+        """Reaches every server process."""
 
     async def changes(
         self, table: str, seq: int, version: int, command: str = "", count: int = PAGE
     ) -> Changes | None:
-        """None if there is no such table."""
-        reply = await self._run(CHANGES, table, seq, version, command, count)
-        if reply is None:
-            return None
-        length, current, access, first_seq, entries = reply
-        return Changes(length, int(current), access, int(first_seq) if first_seq else None, entries)
+        """What a process that has reached `seq` and `version` lacks. None if there is no such table."""
 
     async def commit(
         self,
@@ -106,9 +58,6 @@ class TableStore:
         access: bytes = b"",
     ) -> bool:
         """False, with nothing written, if the table has left `seq` or `version`, or already has `command`."""
-        return bool(
-            await self._run(COMMIT, table, seq, version, command, entry, access, self._publish_command)
-        )
 
     async def create(
         self,
@@ -118,40 +67,15 @@ class TableStore:
         pictures: AsyncIterable[Picture] | None = None,
     ) -> None:
         """Make a table, whole or not at all. Its pictures, each given once, count as the GM's."""
-        uploads = []
-        if pictures:
-            async for id, data in pictures:
-                await self._run_with_album(CREATE_PICTURE, table, id, data)
-                uploads.append(Upload(id, len(data), "gm", at=0))
-        seq = 0
-        held: list[bytes] = []
-        async for page in pages:
-            if held:
-                await self._write_page(table, seq, held, b"", uploads)
-            seq, held = seq + len(held), page
-        await self._write_page(table, seq, held, access, uploads)
 
     async def entries(self, table: str, after: int, last: int) -> list[bytes]:
         """A page of the entries after `after`, up to `last`, which must exist."""
-        key = log_key(table)
-        items = await self._shards.call(key, "XRANGE", key, f"{after + 1}-0", f"{last}-0", "COUNT", PAGE)
-        if not items:
-            raise Unavailable("the table's log is gone")
-        return [fields[b"entry"] for _, fields in items]
 
-    async def picture(self, table: str, id: str) -> bytes | None:
-        """A crowd asks for a picture at the instant that it is shown, so they share one read."""
-        key = album_key(table)
-        if (read := self._picture_reads.get((table, id))) is None:
-            read = asyncio.create_task(self._shards.call(key, "HGET", key, id))
-            self._picture_reads[table, id] = read
-            read.add_done_callback(lambda _: self._picture_reads.pop((table, id)))
-        return await asyncio.shield(read)
+    async def delete(self, table: str) -> None: ...
 
-    async def album(self, table: str) -> Album:
-        key = album_key(table)
-        version, uploads = await self._shards.call(key, "HMGET", key, "version", "uploads")
-        return Album(int(version or 0), decode_uploads(uploads))
+    async def picture(self, table: str, id: str) -> bytes | None: ...
+
+    async def album(self, table: str) -> Album: ...
 
     async def commit_album(
         self, table: str, album: Album, *, add: Picture | None, drop: Collection[str], seq: int
@@ -160,57 +84,16 @@ class TableStore:
 
         Pictures are dropped only while the log is at `seq`, since a later entry may use one.
         """
-        uploads = msgspec.json.encode(album.uploads)
-        return bool(
-            await self._run_with_album(
-                COMMIT_ALBUM, table, album.version, seq, uploads, *(add or ("", b"")), *drop
-            )
-        )
-
-    async def delete(self, table: str) -> None:
-        await self._shards.call(log_key(table), "UNLINK", log_key(table), record_key(table), album_key(table))
-        await self.publish(table, b"0 0")
-
-    async def publish(self, table: str, message: bytes) -> None:
-        await self._shards.call(log_key(table), self._publish_command, log_key(table), message)
 
     async def reserve_code(self, code: str, table: str, seconds: int | None = None) -> bool:
-        expiry = ("EX", seconds) if seconds else ()
-        return bool(await self._shards.call(code_key(code), "SET", code_key(code), table, "NX", *expiry))
+        """False if the code is taken."""
 
     async def release_code(self, code: str, table: str, after_seconds: int = 0) -> None:
-        # A restored table may name a code that another table holds.
-        if await self.table_of_code(code) == table:
-            await self._shards.call(code_key(code), "EXPIRE", code_key(code), after_seconds)
+        """Only if `table` holds it: a restored table may name a code that another table holds."""
 
-    async def table_of_code(self, code: str) -> str | None:
-        return await self._table_at(code_key(code))
+    async def table_of_code(self, code: str) -> str | None: ...
 
     async def note_intent(self, intent: str, table: str) -> bool:
         """False if the intent has already made another table."""
-        key = intent_key(intent)
-        return bool(await self._shards.call(key, "SET", key, table, "NX", "EX", INTENT_SECONDS))
 
-    async def table_of_intent(self, intent: str) -> str | None:
-        return await self._table_at(intent_key(intent))
-
-    async def _table_at(self, key: str) -> str | None:
-        table: bytes | None = await self._shards.call(key, "GET", key)
-        return table.decode() if table else None
-
-    async def _write_page(
-        self, table: str, seq: int, page: list[bytes], access: bytes, uploads: list[Upload]
-    ) -> None:
-        listed = msgspec.json.encode(uploads) if access else b""
-        if not await self._run_with_album(CREATE, table, seq, access, len(uploads), listed, *page):
-            raise Unavailable("part of the new table was lost")
-
-    async def _run(self, script: bytes, table: str, *args: bytes | str | int) -> Any:
-        log = log_key(table)
-        return await self._shards.call(log, "EVAL", script, 2, log, record_key(table), *args)
-
-    async def _run_with_album(self, script: bytes, table: str, *args: bytes | str | int) -> Any:
-        log = log_key(table)
-        return await self._shards.call(
-            log, "EVAL", script, 3, log, record_key(table), album_key(table), *args
-        )
+    async def table_of_intent(self, intent: str) -> str | None: ...

@@ -14,9 +14,9 @@ from redis.asyncio import Redis
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import AskError, ClusterDownError, MovedError, ResponseError, TryAgainError
 
-from ionwake_server.store.batched_connection import Args, BatchedConnection
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.url import RedisUrl
+from ionwake_server.store.redis.batched_connection import Args, BatchedConnection
+from ionwake_server.store.redis.url import RedisUrl
 
 logger = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ import redis
 from redis.exceptions import RedisClusterException
 
 from ionwake_server.host.failure import Failure
-from ionwake_server.host.redis_program import OLDEST_VERSION
-from ionwake_server.store.batched_connection import TIMEOUT_SECONDS
-from ionwake_server.store.url import BadUrl, RedisUrl
+from ionwake_server.host.redis.program import OLDEST_VERSION
+from ionwake_server.store.redis.url import BadUrl, RedisUrl
+from ionwake_server.store.tables import TIMEOUT_SECONDS
 
 Client = redis.Redis | redis.RedisCluster
 

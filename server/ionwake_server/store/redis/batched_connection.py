@@ -14,11 +14,11 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError, ResponseError
 
 from ionwake_server.store.errors import Unavailable
+from ionwake_server.store.tables import TIMEOUT_SECONDS
 
 logger = logging.getLogger(__name__)
 
 Args = Sequence[bytes | str | int]
-TIMEOUT_SECONDS = 5.0
 REPLICA_TIMEOUT_MS = 2000
 COUNT_REPLICAS_EVERY = 1.0
 NEED_A_REPLICA = ("EVAL", "SET")

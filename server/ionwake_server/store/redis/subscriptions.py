@@ -4,17 +4,13 @@ redis-py's cluster pub/sub polls the nodes in turn, so a message could wait behi
 """
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 
 from redis.asyncio.client import PubSub
 from redis.exceptions import RedisError
 
-from ionwake_server.store.batched_connection import TIMEOUT_SECONDS
-from ionwake_server.store.shards import Address, Shards
-
-Listener = Callable[[bytes | None], None]
-"""Called with a message, or with None when messages may have been missed."""
+from ionwake_server.store.redis.shards import Address, Shards
+from ionwake_server.store.tables import TIMEOUT_SECONDS, Listener
 
 PING_EVERY = 1.0
 RETRY_EVERY = 0.5

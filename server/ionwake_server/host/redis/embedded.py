@@ -15,8 +15,8 @@ from urllib.parse import quote
 import redis
 from filelock import FileLock, Timeout
 
-from ionwake_server.host.failure import Failure
-from ionwake_server.host.redis_program import (
+from ionwake_server.host.failure import Failure, InUse
+from ionwake_server.host.redis.program import (
     build_of,
     claim_files,
     find_redis,
@@ -33,10 +33,6 @@ REPAIR = Path(__file__).with_name("repair_log.sh")
 
 # Redis ends when its standard input closes, which the kernel sees to even if we are killed outright.
 TETHER = 'exec 3<&0; (read -r _ <&3; kill 0) & exec "$@"'
-
-
-class InUse(Failure):
-    """Another Ionwake process holds the data directory."""
 
 
 def running_url(data_dir: Path) -> str:

@@ -1,0 +1,1 @@
+"""The store on Redis, which any number of processes can share."""

@@ -17,6 +17,8 @@ from ionwake_server.live.frame_socket import FrameSocket
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.odds.meter import live_meter
 from ionwake_server.rates import Throttle
+from ionwake_server.reach.station import Station
+from ionwake_server.reach.watcher import watch
 from ionwake_server.routes import (
     about,
     adventures,
@@ -30,6 +32,7 @@ from ionwake_server.routes import (
     tables,
 )
 from ionwake_server.routes.access import invites, joining, keyring
+from ionwake_server.routes.host import key as host_key
 from ionwake_server.settings import Settings
 from ionwake_server.web import error_responses
 from ionwake_server.web.middleware import DrainUpload, SecurityHeaders
@@ -58,20 +61,24 @@ ROUTE_MODULES = (
     prep,
     adventures,
     pictures,
+    host_key,
     about,
     pages,
 )
 
 
-def create_app(settings: Settings) -> Starlette:
+def create_app(settings: Settings, station: Station) -> Starlette:
     build_id()  # Read now: an upgrade replaces the files before it restarts the server.
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         forecaster = Forecaster()
-        async with open_tables(settings, partial(live_meter, forecaster)) as live_tables:
+        async with (
+            open_tables(settings, partial(live_meter, forecaster)) as live_tables,
+            watch(station) as reach,
+        ):
             app.state.services = Services(
-                settings, live_tables, Throttle(enabled=settings.rate_limit), forecaster
+                settings, live_tables, Throttle(enabled=settings.rate_limit), forecaster, reach
             )
             _tune_garbage_collector()
             yield

@@ -1,15 +1,25 @@
 """The `ionwake` command."""
 
 import logging.config
+import sys
+from contextlib import ExitStack
 from ipaddress import ip_network
 
 import click
+from click.core import ParameterSource
 from msgspec.structs import replace
 
+from ionwake_server.access.keys import new_key
 from ionwake_server.host import serving
-from ionwake_server.host.addresses import banner, reachable_at
+from ionwake_server.host.banner import banner
 from ionwake_server.host.commands import COMMANDS
+from ionwake_server.host.failure import InUse
+from ionwake_server.host.running import Running, find_running, noted
 from ionwake_server.host.storage import Storage, setting, storage_options
+from ionwake_server.reach.addresses import own_url
+from ionwake_server.reach.station import Station
+
+BROWSER_SECONDS = 5
 
 
 @click.group(commands=COMMANDS)
@@ -26,6 +36,8 @@ def _network(text: str) -> str:
 @main.command()
 @setting("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
 @setting("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
+@setting("--open", "open_browser", is_flag=True, help="Open Ionwake in this machine's browser, as its host.")
+@setting("--public-url", metavar="URL", help="Where your own tunnel or proxy serves Ionwake. Links use it.")
 @storage_options
 @setting("--workers", type=click.IntRange(1), default=1, show_default=True, help="Server processes.")
 @setting("--no-rate-limit", is_flag=True, help="Lift the rate limits, for tests and benchmarks.")
@@ -44,9 +56,13 @@ def _network(text: str) -> str:
     hidden=True,
     help="How long an empty table stays in memory.",
 )
+@click.pass_context
 def serve(
+    context: click.Context,
     host: str,
     port: int,
+    open_browser: bool,
+    public_url: str | None,
     storage: Storage,
     workers: int,
     no_rate_limit: bool,
@@ -56,16 +72,40 @@ def serve(
 ) -> None:
     """Run the server until Ctrl-C, SIGTERM or the closing of its terminal."""
     serving.stop_on_signals()
-    with serving.listen(host, port) as listener, storage.owned(workers) as stored:
+    with ExitStack() as stack:
+        try:
+            stored = stack.enter_context(storage.owned(workers))
+        except InUse:
+            # A script that starts a second server must still be told that it failed.
+            if (open_browser or sys.stdout.isatty()) and _open_running(storage):
+                return
+            raise
+        any_port = open_browser and context.get_parameter_source("port") is ParameterSource.DEFAULT
+        listener = stack.enter_context((serving.listen_from if any_port else serving.listen)(host, port))
+        for_tunnel = stack.enter_context(serving.listen("127.0.0.1", 0))
         bound, port = listener.getsockname()[:2]
-        own_url, lan_urls = reachable_at(bound, port)
+        running = Running(own_url(bound, port), new_key())
         settings = replace(
             stored,
             rate_limit=not no_rate_limit,
             create_password=create_password or None,
             trusted_proxies=trusted_proxy,
             idle_seconds=idle_seconds,
-            lan_url=next(iter(lan_urls), None),
+            public_url=public_url,
+            host_key=running.host_key,
+            tunnel_port=for_tunnel.getsockname()[1],
         )
-        click.echo(banner(own_url, lan_urls, storage.kept_in))
-        serving.run(settings, listener)
+        station = Station(bound, port, storage.data_dir, public_url)
+        if not storage.redis_url:
+            stack.enter_context(noted(storage.data_dir, running))
+        click.echo(banner(running.url, running.host_key, station.reach(), storage.kept_in))
+        if open_browser:
+            running.open_in_browser()
+        serving.run(settings, station, [listener, for_tunnel])
+
+
+def _open_running(storage: Storage) -> bool:
+    if running := find_running(storage.data_dir):
+        click.echo(f"Ionwake is already running at {running.url}, so it is being opened in your browser.")
+        running.open_in_browser().join(BROWSER_SECONDS)
+    return running is not None

@@ -1,4 +1,4 @@
-"""What a host can set. Each field is a flag of `ionwake serve` and an `IONWAKE_` variable."""
+"""What `ionwake serve` tells each of its workers: its flags, and what it chose as it started."""
 
 from pathlib import Path
 
@@ -19,5 +19,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The addresses or networks whose `X-Forwarded-` headers count."""
     idle_seconds: float = 300
     """How long a table that nobody has open stays in memory."""
-    lan_url: str | None = None
-    """Where phones reach this machine, for links made by a browser that is on `localhost`."""
+    public_url: str | None = None
+    """Where a tunnel or a proxy of the host's own serves Ionwake."""
+    host_key: str | None = None
+    tunnel_port: int | None = None
+    """The loopback port that only the tunnel is pointed at, so a request on it is from outside."""

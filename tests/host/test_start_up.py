@@ -3,10 +3,8 @@
 import json
 import socket
 
-import ifaddr
 import pytest
 
-from ionwake_server.host.addresses import banner, lan_addresses, reachable_at
 from tests.support.processes import IONWAKE, free_port, ionwake
 
 
@@ -124,24 +122,6 @@ def test_the_embedded_redis_gets_no_warning(start_server):
     assert server.log().splitlines() == [
         "Ionwake is running. Ctrl-C stops it.",
         f"  On this machine:  {server.url}/",
+        f"  Host's page:      {server.url}/#/host?key={server.host_key()}",
         f"  Tables are in:    {server.data_dir}",
     ]
-
-
-def test_the_wifi_address_comes_before_those_that_phones_cannot_reach():
-    adapters = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)])
-        for name, address in [
-            ("lo", "127.0.0.1"),
-            ("virbr0", "192.168.122.1"),
-            ("eth0", "169.254.3.4"),
-            ("wlan0", ("fe80::1", 0, 2)),
-            ("wlan0", "10.0.0.7"),
-        ]
-    ]
-    assert lan_addresses(adapters) == ["10.0.0.7", "192.168.122.1"]
-
-
-def test_only_a_server_that_phones_can_reach_shows_a_qr_code():
-    assert "█" in banner(*reachable_at("192.168.1.20", 8000), "here")
-    assert "█" not in banner(*reachable_at("127.0.0.1", 8000), "here")

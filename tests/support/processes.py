@@ -1,6 +1,7 @@
 """Real Redis and Ionwake processes, on loopback."""
 
 import os
+import re
 import secrets
 import signal
 import socket
@@ -182,6 +183,10 @@ class Server(Process):
         with suppress(httpx.TransportError):
             return request("GET", f"{self.url}/healthz").status_code == 200
         return False
+
+    def host_key(self):
+        """As printed at the last start."""
+        return re.findall(r"#/host\?key=(\S+)", self.log())[-1]
 
     def embedded_redis(self):
         """The Redis process, or None while there is none."""

@@ -16,10 +16,12 @@ from uvicorn.supervisors import Multiprocess
 
 from ionwake_server.app import UVICORN_OPTIONS, create_app
 from ionwake_server.host.failure import Failure
+from ionwake_server.reach.station import Station, shared_with_workers
 from ionwake_server.settings import Settings
 
 BACKLOG = 4096
 OPEN_FILES = 65536
+SPARE_PORTS = 20
 
 # uvicorn's own lines at INFO hold each request's address, so only its warnings are shown.
 LOGGING: dict[str, Any] = {
@@ -43,6 +45,18 @@ def stop_on_signals() -> None:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
+class PortTaken(Failure):
+    pass
+
+
+def listen_from(host: str, port: int) -> socket.socket:
+    """On the first free port. They are tried in order, since a browser remembers its seats for each port."""
+    for candidate in range(port, port + SPARE_PORTS):
+        with suppress(PortTaken):
+            return listen(host, candidate)
+    return listen(host, 0)
+
+
 def listen(host: str, port: int) -> socket.socket:
     six = ":" in host
     try:
@@ -54,18 +68,18 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise Failure(
+            raise PortTaken(
                 f"Port {port} is taken. Stop what uses it, or choose another with --port."
             ) from error
         reason = (error.strerror or str(error)).partition(" (")[0]
         raise Failure(f"Cannot listen on {host}, port {port}: {reason}. Check --host and --port.") from error
 
 
-def run(settings: Settings, listener: socket.socket) -> None:
+def run(settings: Settings, station: Station, listeners: list[socket.socket]) -> None:
     """Returns, or raises `SystemExit`, once a signal has stopped every worker."""
     _allow_many_sockets()
     config = uvicorn.Config(
-        partial(create_app, settings),
+        partial(create_app, settings, station if settings.workers == 1 else shared_with_workers(station)),
         factory=True,
         workers=settings.workers,
         backlog=BACKLOG,
@@ -82,12 +96,12 @@ def run(settings: Settings, listener: socket.socket) -> None:
         **UVICORN_OPTIONS,
     )
     if settings.workers == 1:
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(config).run(listeners)
         return
     # The workers add up their metrics through files.
     with tempfile.TemporaryDirectory(prefix="ionwake-metrics-") as metrics:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics
-        _Supervisor(config, [listener]).run()
+        _Supervisor(config, listeners).run()
 
 
 class _Supervisor(Multiprocess):

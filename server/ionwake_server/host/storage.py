@@ -22,10 +22,10 @@ log = logging.getLogger(__name__)
 Command = Callable[..., None]
 
 
-def setting(flag: str, **details: Any) -> Callable[[Command], Command]:
+def setting(flag: str, *names: str, **details: Any) -> Callable[[Command], Command]:
     """An option that an `IONWAKE_` variable can set too."""
     variable = "IONWAKE_" + flag.removeprefix("--").replace("-", "_").upper()
-    return click.option(flag, envvar=variable, show_envvar=True, **details)
+    return click.option(flag, *names, envvar=variable, show_envvar=True, **details)
 
 
 @dataclass(frozen=True)

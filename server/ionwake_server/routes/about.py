@@ -31,11 +31,12 @@ def scrape(request: Request) -> Response:
 
 
 async def info(request: Request) -> Response:
-    settings = services(request).settings
+    settings, reach = services(request).settings, services(request).reach
+    reach.note_visit(request)
     # The page names its own host, because a proxy may rewrite the header. Links must go through a proxy.
     direct = "x-forwarded-for" not in request.headers
     local = direct and _is_this_machine(request.query_params.get("host", ""))
-    lan_url = settings.lan_url if local else None
+    lan_url = reach.current.lan_url if local else None
     return answer(Info(VERSION, bool(settings.create_password), lan_url, limits.PICTURE_UPLOAD_BYTES))
 
 

@@ -63,7 +63,7 @@ async def _receive_hello(socket: WebSocket, frame_socket: FrameSocket) -> Hello 
 
 
 async def _serve_messages(socket: WebSocket, frame_socket: FrameSocket, hello: Hello) -> None:
-    _, tables, throttle, _ = services(socket)
+    tables, throttle = services(socket).tables, services(socket).throttle
     held = digest(hello.token)
     room = await tables.open(socket.path_params["table"], held)
     grant = room.table.require(held)

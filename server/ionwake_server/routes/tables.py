@@ -81,7 +81,7 @@ async def origin(request: Request) -> Response:
 
 
 def _check_password(request: Request) -> None:
-    settings, _, limiter, _ = services(request)
+    settings, limiter = services(request).settings, services(request).throttle
     if not settings.create_password:
         return
     given = unquote(request.headers.get("ionwake-password", ""))

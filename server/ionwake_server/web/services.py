@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from ionwake_server.live.tables import Tables
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.rates import Throttle
+from ionwake_server.reach.watcher import ReachWatcher
 from ionwake_server.settings import Settings
 
 
@@ -15,6 +16,7 @@ class Services(NamedTuple):
     tables: Tables
     throttle: Throttle
     forecaster: Forecaster
+    reach: ReachWatcher
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -4,6 +4,8 @@ import httpx
 import pytest
 
 from ionwake_server.app import create_app
+from ionwake_server.reach.station import Station
+from ionwake_server.reach.watcher import ReachWatcher
 from ionwake_server.settings import Settings
 from tests.server.tables import SKIFF, call, import_file, next_of, refusal
 from tests.support.client import create_table, request
@@ -63,14 +65,14 @@ def test_a_page_and_a_pong_name_the_same_build(server, gm, path):
         ("localhost", {"X-Forwarded-For": "127.0.0.1"}, False),
     ],
 )
-async def test_the_lan_address_is_only_for_a_page_that_is_open_on_this_machine(host, headers, given):
+async def test_the_lan_address_is_only_for_a_page_on_this_machine(host, headers, given, tmp_path):
     """In this process, since a server that listens on loopback has no such address."""
-    settings = Settings(redis_url="", lan_url="http://192.0.2.5:8000/")
-    app = create_app(settings)
-    app.state.services = SimpleNamespace(settings=settings)
+    settings, station = Settings(redis_url=""), Station("192.0.2.5", 8000, tmp_path)
+    app = create_app(settings, station)
+    app.state.services = SimpleNamespace(settings=settings, reach=ReachWatcher(station))
     async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
         info = await client.get("http://localhost/api/info", params={"host": host}, headers=headers)
-    assert info.json()["lan_url"] == (settings.lan_url if given else None)
+    assert info.json()["lan_url"] == ("http://192.0.2.5:8000/" if given else None)
 
 
 def test_the_legal_notices_are_served(server):

@@ -48,7 +48,7 @@ async def own_request(request: Request) -> Response:
 
 
 async def _table_of(request: Request, typed: str, rate: rates.Rate) -> tuple[LiveTable, str]:
-    _, tables, limiter, _ = services(request)
+    tables, limiter = services(request).tables, services(request).throttle
     throttle(request, rate)
     # Checked for right codes too, or a guesser would learn from being let in.
     limiter.check(rates.WRONG_CODES, address_of(request))

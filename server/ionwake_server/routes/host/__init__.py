@@ -1,0 +1,1 @@
+"""Routes that need the host's key."""

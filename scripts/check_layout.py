@@ -1,4 +1,6 @@
-"""Fails if code outside a game's folder asks which game is running, or a folder has grown too wide."""
+"""Fails if code outside a game's folder asks which game is running, a folder has grown too wide, or an
+import in the client would find another file where names have no case.
+"""
 
 import ast
 import re
@@ -27,6 +29,7 @@ def problems(root: Path) -> Iterator[str]:
     for folder, count in Counter(path.parent for path in paths).items():
         if count > MOST_MODULES:
             yield f"{folder}: {count} modules side by side, and the most is {MOST_MODULES}"
+    yield from _namesakes(root)
     shared = {path.parent.name for path in paths if path.parent.parent.name == "games"} - set(GAMES)
     for path in paths:
         # The stored types name every game, and so does each table of games.
@@ -35,7 +38,17 @@ def problems(root: Path) -> Iterator[str]:
             home = path.parent.name if path.parent.parent.name == "games" else None
             for line, what in sorted(set(_mentions(ast.parse(source), home, shared))):
                 if not source.splitlines()[line - 1].endswith(EXEMPT):
-                    yield f"{path}:{line}: {what} belongs to one game. Ask that game's rules or projection."
+                    at = f"{path.as_posix()}:{line}"
+                    yield f"{at}: {what} belongs to one game. Ask that game's rules or projection."
+
+
+def _namesakes(root: Path) -> Iterator[str]:
+    """On Windows and macOS, an import of `./Tracks` finds `tracks.ts` before `Tracks.tsx`."""
+    first: dict[str, Path] = {}
+    for path in sorted(root.glob("web-client/src/**/*.ts*")):
+        imported = (path.parent if path.stem == "index" else path.with_suffix("")).relative_to(root)
+        if str(other := first.setdefault(str(imported).lower(), imported)) != str(imported):
+            yield f"{imported.as_posix()}: only case tells it from {other.name}. Rename one."
 
 
 def _mentions(tree: ast.AST, home: str | None, shared: set[str]) -> Iterator[tuple[int, str]]:

@@ -45,3 +45,8 @@ def test_a_game_may_know_itself_and_anyone_may_ask_its_rules(tmp_path):
 @pytest.mark.parametrize(("modules", "faults"), [(15, 0), (16, 1)])
 def test_a_folder_holds_fifteen_modules(tmp_path, modules, faults):
     assert len(found(tmp_path, {f"server/ionwake_server/m{n}.py": "" for n in range(modules)})) == faults
+
+
+@pytest.mark.parametrize(("other", "faults"), [("tracks.ts", 1), ("tracks/index.ts", 1), ("tracks.css", 0)])
+def test_no_import_in_the_client_depends_on_case(tmp_path, other, faults):
+    assert len(found(tmp_path, {f"web-client/src/{name}": "" for name in ("Tracks.tsx", other)})) == faults

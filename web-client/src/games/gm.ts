@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { ActorProps } from "../gm/desk/actor";
 import type { Draft } from "../gm/setup/draft";
+import type { TrackPreset } from "../gm/setup/own/ownTracks";
 import type { Occasion } from "../gm/setup/own/story";
-import type { TrackPreset } from "../gm/setup/own/tracks";
 import type { Refit } from "../gm/setup/refit";
 import type { Stock } from "../gm/setup/stock";
 import type {

@@ -1,4 +1,4 @@
-import type { TrackPreset } from "../../../gm/setup/own/tracks";
+import type { TrackPreset } from "../../../gm/setup/own/ownTracks";
 import type { Card } from "../../../net/types";
 
 /** The whole crew can work on it at once, so a lower goal would be reached in the first round. */

@@ -20,7 +20,7 @@ import {
   withoutTrack,
   withPreset,
   withTrack,
-} from "./tracks";
+} from "./ownTracks";
 
 const ENDS: { value: Track["ends"]; label: string }[] = [
   { value: null, label: "Play on" },

@@ -1,8 +1,8 @@
 import type { Setup } from "../../../games/registry";
 import type { Card, CardPreview } from "../../../net/types";
 import type { Section } from "./OwnPanel";
+import { lackInTracks } from "./ownTracks";
 import { isFor, type Occasion } from "./story";
-import { lackInTracks } from "./tracks";
 
 /** Something to put right, and where. */
 export interface Flaw {

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { FIRST_GAME } from "../../../games/registry";
 import type { Card, Story, Track } from "../../../net/types";
 import { joining, usualChoice } from "./library";
+import { lackInTracks, type TrackPreset, withoutTrack, withPreset, withTrack } from "./ownTracks";
 import { finishedStory, ownOccasions } from "./story";
-import { lackInTracks, type TrackPreset, withoutTrack, withPreset, withTrack } from "./tracks";
 
 const card = (id: string, rest: Partial<Card> = {}): Card => ({
   id,

@@ -13,8 +13,7 @@ from ionwake_server.access.keys import new_key
 from ionwake_server.host import serving
 from ionwake_server.host.banner import banner
 from ionwake_server.host.commands import COMMANDS
-from ionwake_server.host.failure import InUse
-from ionwake_server.host.running import Running, find_running, noted
+from ionwake_server.host.running import Running, noted, own_or_find
 from ionwake_server.host.storage import Storage, setting, storage_options
 from ionwake_server.reach.addresses import own_url
 from ionwake_server.reach.station import Station
@@ -73,13 +72,12 @@ def serve(
     """Run the server until Ctrl-C, SIGTERM or the closing of its terminal."""
     serving.stop_on_signals()
     with ExitStack() as stack:
-        try:
-            stored = stack.enter_context(storage.owned(workers))
-        except InUse:
-            # A script that starts a second server must still be told that it failed.
-            if (open_browser or sys.stdout.isatty()) and _open_running(storage):
-                return
-            raise
+        # A script that starts a second server must still be told that it failed.
+        stored = own_or_find(stack, storage, workers, may_find=open_browser or sys.stdout.isatty())
+        if isinstance(stored, Running):
+            click.echo(f"Ionwake is already running at {stored.url}. Opening it in your browser.")
+            stored.open_in_browser().join(BROWSER_SECONDS)
+            return
         any_port = open_browser and context.get_parameter_source("port") is ParameterSource.DEFAULT
         listener = stack.enter_context((serving.listen_from if any_port else serving.listen)(host, port))
         for_tunnel = stack.enter_context(serving.listen("127.0.0.1", 0))
@@ -102,10 +100,3 @@ def serve(
         if open_browser:
             running.open_in_browser()
         serving.run(settings, station, [listener, for_tunnel])
-
-
-def _open_running(storage: Storage) -> bool:
-    if running := find_running(storage.data_dir):
-        click.echo(f"Ionwake is already running at {running.url}, so it is being opened in your browser.")
-        running.open_in_browser().join(BROWSER_SECONDS)
-    return running is not None

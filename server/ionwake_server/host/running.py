@@ -5,17 +5,20 @@ import threading
 import time
 import webbrowser
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import msgspec
 
+from ionwake_server.host.failure import InUse
 from ionwake_server.host.files import replacing
+from ionwake_server.host.storage import Storage
+from ionwake_server.settings import Settings
 from ionwake_server.web.host_key import HEADER
 
 NOTE = "running.json"
-STARTING_SECONDS = 20
+PATIENCE_SECONDS = 20
 
 
 class Running(msgspec.Struct, frozen=True):
@@ -31,7 +34,7 @@ class Running(msgspec.Struct, frozen=True):
 
     def answers(self) -> bool:
         """A killed server leaves its note behind, and another program may have its port by now."""
-        connection = http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=STARTING_SECONDS)
+        connection = http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=PATIENCE_SECONDS)
         with suppress(OSError, http.client.HTTPException), closing(connection):
             connection.request("GET", "/api/host/key", headers={HEADER: self.host_key})
             return connection.getresponse().status == http.client.NO_CONTENT
@@ -50,14 +53,18 @@ def noted(data_dir: Path, running: Running) -> Iterator[None]:
             (data_dir / NOTE).unlink()
 
 
-def find_running(data_dir: Path) -> Running | None:
-    """For a directory that is in use. Waits a little for a server that is still starting."""
-    deadline = time.monotonic() + STARTING_SECONDS
-    while not ((running := _read(data_dir)) and running.answers()):
-        if time.monotonic() >= deadline:
-            return None
+def own_or_find(stack: ExitStack, storage: Storage, workers: int, *, may_find: bool) -> Settings | Running:
+    """Takes the storage, or finds the server that has it. That one may still be starting, or be stopping."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            return stack.enter_context(storage.owned(workers))
+        except InUse:
+            if not may_find or time.monotonic() > deadline:
+                raise
+        if (running := _read(storage.data_dir)) and running.answers():
+            return running
         time.sleep(0.2)
-    return running
 
 
 def _read(data_dir: Path) -> Running | None:

@@ -186,7 +186,7 @@ def test_a_move_made_while_redis_is_away_lands_when_it_is_back(start_server, sta
     declare(kit, "Geyser")
     redis.stop()
     roll(kit, 7)
-    expect(link(kit)).to_contain_text("Redis")
+    expect(link(kit)).to_contain_text("cannot reach its saved tables")
     redis.start()
     expect(journal(kit).first).to_contain_text("47")
     expect(link(kit)).to_have_text("")

@@ -19,6 +19,7 @@ from ionwake_server.host.redis.embedded import DURABLE
 from ionwake_server.host.redis.program import find_redis
 from tests.support.client import request
 from tests.support.forking import Fork
+from tests.support.stores import on_the_test_store
 from tests.support.waiting import PATIENCE, wait_for
 
 IONWAKE = [sys.executable, "-m", "ionwake_server"]
@@ -62,6 +63,8 @@ def environment(**variables):
 
 
 def spawn(command, **details):
+    if "env" in details:
+        details["env"] = on_the_test_store(command, details["env"])
     if command[:1] == FORKED:
         return Fork(command[1:], **details)
     return subprocess.Popen(command, stdin=subprocess.DEVNULL, **details)

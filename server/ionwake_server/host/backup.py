@@ -1,5 +1,6 @@
-"""Every table as one ZIP file: its log, pictures, keys and command ids. docs/hosting.md has the layout."""
+"""Every table as one ZIP file: its log, pictures, keys and command ids. docs/storage.md has the layout."""
 
+import re
 import time
 import zipfile
 import zlib
@@ -62,7 +63,7 @@ def write_backup(store: BackupStore, path: Path) -> Index:
 
 
 def _write_pictures(store: BackupStore, table: str, archive: zipfile.ZipFile) -> list[Upload]:
-    """Leaves out a picture that is cleared out meanwhile, and one that was damaged in Redis."""
+    """Leaves out a picture that is cleared out meanwhile, and one that was damaged in the store."""
     uploads, written = store.uploads(table), set()
     for id in _ids_of(uploads):
         if (data := store.picture(table, id)) and id_of(data) == id:
@@ -80,7 +81,7 @@ def _picture_name(table: str, id: str) -> str:
 
 
 def _require_readable(entry: bytes, table: str, seq: int) -> None:
-    """Redis cannot see damage inside an entry. With one, no table of the backup could be restored."""
+    """A store cannot see damage inside an entry. With one, no table of the backup could be restored."""
     try:
         with suppress(NewerFormatError):
             decode_entry(entry)
@@ -136,7 +137,9 @@ class Backup:
 
     def _check(self, table: str, length: int) -> CheckedTable:
         record = self._record(table)
-        int(record["version"])
+        numbers = (record[name] for name in {"version", *record} - {"access"})
+        if not all(re.fullmatch(r"[1-9][0-9]{0,12}", number) for number in numbers):
+            raise ValueError(f"the record of table {table} has a bad number")
         seq = 0
         for seq, stored in enumerate(self._entries(table), 1):
             if decode_entry(stored).seq != seq:

@@ -73,7 +73,7 @@ async def create_empty(store: TableStore, name: str, intent: Intent | None = Non
 async def create_from_export(
     store: TableStore, chunks: AsyncIterable[bytes], intent: Intent | None = None
 ) -> TableCreated:
-    """Redis sees nothing until the whole file has been checked. Meanwhile it waits on disk."""
+    """The store sees nothing until the whole file has been checked. Meanwhile it waits on disk."""
     with tempfile.TemporaryFile() as checked, tempfile.TemporaryFile() as checked_pictures:
         try:
             sizes = await check_export(chunks, checked, checked_pictures)

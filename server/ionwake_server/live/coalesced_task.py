@@ -11,7 +11,7 @@ RETRY_EVERY = 0.25
 
 
 class CoalescedTask:
-    """Runs again if it was asked for while it ran, and keeps trying while Redis is away."""
+    """Runs again if it was asked for while it ran, and keeps trying while the store is away."""
 
     def __init__(self, work: Callable[[], Awaitable[object]]) -> None:
         self._work = work

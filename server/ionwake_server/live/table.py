@@ -1,4 +1,4 @@
-"""One table's log in memory: catching up with Redis, adding to it, and reading its past."""
+"""One table's log in memory: catching up with the store, adding to it, and reading its past."""
 
 import asyncio
 import logging
@@ -40,7 +40,7 @@ class LiveTable:
         self.access, self.version = access, version
         self.available = True
         self.lost = False
-        """This object no longer follows the log in Redis. Open the table again."""
+        """This object no longer follows the stored log. Open the table again."""
         self.unreadable: str | None = None
         """Why this release cannot read the log's next entry, if a newer one wrote it."""
         self.on_change: Callable[[], None] = lambda: None
@@ -71,7 +71,7 @@ class LiveTable:
         queued = self.writing.locked()
         async with self.writing:
             if self.lost or (queued and not self.available):
-                raise Unavailable("Redis is away")
+                raise Unavailable("the store is away")
             for attempt in range(ATTEMPTS):
                 try:
                     if seq := await self._write(plan(), command, command_id):
@@ -85,7 +85,7 @@ class LiveTable:
         raise Unavailable("other processes keep writing first")
 
     async def catch_up(self, command: str = "") -> int | None:
-        """Read what Redis has beyond our state. Returns the seq of `command`, if that is in the log."""
+        """Read what the store has beyond our state. Returns the seq of `command`, if that is in the log."""
         try:
             while True:
                 seq, version, last_stored = self.state.seq, self.version, self._last_stored
@@ -95,7 +95,7 @@ class LiveTable:
                     raise unknown_table()
                 if changes.version < version or (seq and changes.entries[:1] != [last_stored]):
                     self.lost = True
-                    logger.error("Redis no longer has table %s as it was at entry %d", self.id, seq)
+                    logger.error("The store no longer has table %s as it was at entry %d", self.id, seq)
                     raise Unavailable("the log was replaced")
                 # Another call may have folded some of these meanwhile.
                 for stored in changes.entries[self.state.seq + 1 - max(seq, 1) :]:

@@ -28,7 +28,7 @@ class Tables:
         self._sweeper = asyncio.create_task(self._sweep())
 
     async def open(self, table: str, digest: str | None = None) -> Room:
-        """The table as Redis has it now. A stranger's `digest` is refused before any log is read."""
+        """The table as the store has it now. A stranger's `digest` is refused before any log is read."""
         room = self._rooms.get(table)
         if room and room.table.lost:
             self._drop(table)

@@ -60,7 +60,7 @@ class ViewMessage(Struct, tag="view"):
 
 
 class Accepted(Struct, tag="accepted"):
-    """Redis has the command, as entry `seq`."""
+    """The store has the command, as entry `seq`."""
 
     id: str
     seq: int
@@ -82,7 +82,7 @@ class Pong(Struct, tag="pong"):
 
 
 class StorageStatus(Struct, tag="status"):
-    """Sent when Redis goes away, and when it is back."""
+    """Sent when the store goes away, and when it is back."""
 
     available: bool
 

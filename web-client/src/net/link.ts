@@ -27,7 +27,7 @@ const LIVE: LinkState = { state: "live", message: "" };
 export const RECONNECTING: LinkState = { state: "reconnecting", message: "Reconnecting…" };
 const UNAVAILABLE: LinkState = {
   state: "unavailable",
-  message: "The server cannot reach its Redis. Play goes on by itself when that is back.",
+  message: "The server cannot reach its saved tables. Play goes on by itself when they are back.",
 };
 const OUTDATED: LinkState = {
   state: "outdated",

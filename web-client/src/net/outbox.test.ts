@@ -40,7 +40,7 @@ test("an accepted command waits for its view", async () => {
 
 test("an unknown outcome and a new socket both resend under the same id", () => {
   const { outbox, sent, id } = setUp();
-  outbox.answer({ type: "refused", id, code: "unavailable", message: "Redis is away." });
+  outbox.answer({ type: "refused", id, code: "unavailable", message: "The store is away." });
   vi.runAllTimers();
   outbox.resend();
   expect(sent.map((message) => message.id)).toEqual([id, id, id]);

@@ -13,9 +13,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 import redis
-from filelock import FileLock, Timeout
 
-from ionwake_server.host.failure import Failure, InUse
+from ionwake_server.host.data_directory import keeping_data_in
+from ionwake_server.host.failure import Failure
 from ionwake_server.host.redis.program import (
     build_of,
     claim_files,
@@ -42,14 +42,11 @@ def running_url(data_dir: Path) -> str:
 
 @contextmanager
 def embedded_redis(data_dir: Path, named_program: str | None) -> Iterator[str]:
-    """Yields the URL of a Redis that has loaded the directory's files, and restarts it if it dies."""
+    """Needs the directory's lock. Yields the URL of a loaded Redis, and restarts it if it dies."""
     if sys.platform == "win32":
-        raise Failure("Redis has no Windows build. Use WSL, Docker or --redis-url.")
-    data_dir = data_dir.absolute()
+        raise Failure("Redis has no Windows build. Use --store sqlite or --redis-url.")
     with ExitStack() as stack:
-        try:
-            data_dir.mkdir(0o700, parents=True, exist_ok=True)
-            stack.enter_context(FileLock(data_dir / "ionwake.lock", timeout=0))
+        with keeping_data_in(data_dir):
             program = find_redis(named_program)
             claim_files(data_dir, build_of(program))
             socket_path = data_dir / "redis.sock"
@@ -60,10 +57,6 @@ def embedded_redis(data_dir: Path, named_program: str | None) -> Iterator[str]:
             (data_dir / "redis.url").write_text(url)
             supervisor = _RedisSupervisor(program, data_dir, socket_path)
             supervisor.start()
-        except Timeout:
-            raise InUse(f"Another Ionwake is using {data_dir}. Stop it, or use another --data-dir.") from None
-        except OSError as error:
-            raise Failure(f"Cannot keep data in {data_dir}: {error.strerror}.") from error
         stack.callback(supervisor.stop)
         supervisor.wait_until_loaded(url)
         supervisor.watcher.start()

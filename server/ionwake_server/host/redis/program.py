@@ -1,28 +1,36 @@
 """Which program the embedded Redis is, and whether it may open a data directory's files."""
 
 import os
+import platform
 import re
 import shutil
 import subprocess
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
-import msgspec
-
 from ionwake_server.host import conda
+from ionwake_server.host.data_directory import Build, record_writer, refuse_foreign_redis_files, written_by
 from ionwake_server.host.failure import Failure
-from ionwake_server.host.files import replacing
 
 FETCHED_VERSION = "8.8"
 OLDEST_VERSION = (7, 0)
-RECORD = "written-by.json"
+FETCHABLE = {
+    ("linux", "x86_64"),
+    ("linux", "aarch64"),
+    ("linux", "ppc64le"),
+    ("darwin", "x86_64"),
+    ("darwin", "arm64"),
+}
 
 
-class Build(msgspec.Struct, frozen=True):
-    kind: str
-    version: tuple[int, int]
-
-    def __str__(self) -> str:
-        return f"{self.kind} {self.version[0]}.{self.version[1]}"
+def can_fetch_redis() -> bool:
+    """Whether conda-forge has a build for this system, and py-rattler is here to fetch it."""
+    return (
+        (sys.platform, platform.machine()) in FETCHABLE
+        and (sys.platform != "linux" or platform.libc_ver()[0] == "glibc")
+        and find_spec("rattler") is not None
+    )
 
 
 def find_redis(named: str | None = None) -> Path:
@@ -30,7 +38,9 @@ def find_redis(named: str | None = None) -> Path:
         try:
             return conda.environment("redis-server", FETCHED_VERSION) / "bin" / "redis-server"
         except OSError as error:
-            raise Failure(f"{error} Go online once, or use --redis-server or --redis-url.") from error
+            raise Failure(
+                f"{error} Go online once, or use --store sqlite, --redis-server or --redis-url."
+            ) from error
     found = shutil.which(named)
     if found is None:
         raise Failure(f"--redis-server names {named}, which is not a program.")
@@ -67,12 +77,7 @@ def build_of(program: Path) -> Build:
 
 def claim_files(data_dir: Path, build: Build) -> None:
     """Records who writes the files. Another kind or an older version may start empty on them, silently."""
-    record = data_dir / RECORD
-    if record.exists():
-        try:
-            writer = msgspec.json.decode(record.read_bytes(), type=Build)
-        except msgspec.DecodeError as error:
-            raise Failure(f"{record} is damaged. Restore a backup to a new --data-dir.") from error
+    if writer := written_by(data_dir):
         if writer == build:
             return
         if writer.kind != build.kind or writer.version > build.version:
@@ -80,7 +85,6 @@ def claim_files(data_dir: Path, build: Build) -> None:
                 f"{data_dir} was written by {writer}, whose files {build} cannot be trusted to read. "
                 f"Name {writer} with --redis-server, or use another --data-dir."
             )
-    elif any(any(data_dir.glob(pattern)) for pattern in ("*.rdb", "*.aof", "appendonlydir")):
-        raise Failure(f"{data_dir} holds Redis files that Ionwake did not write. Use another --data-dir.")
-    with replacing(record) as file:
-        file.write(msgspec.json.encode(build))
+    else:
+        refuse_foreign_redis_files(data_dir)
+    record_writer(data_dir, build)

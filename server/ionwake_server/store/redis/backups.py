@@ -86,4 +86,7 @@ class RedisBackups(BackupStore):
         self._redis.hset(record_key(table), "version", version)
 
     def claim_code(self, code: str, table: str) -> bool:
-        return self._redis.set(code_key(code), table, nx=True, get=True) in (None, table.encode())
+        if self._redis.set(code_key(code), table, nx=True, get=True) not in (None, table.encode()):
+            return False
+        self._redis.persist(code_key(code))  # The table may have given it up since the backup.
+        return True

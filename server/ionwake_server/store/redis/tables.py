@@ -8,7 +8,6 @@
 | `ionwake:intent:ID`      | string | for a day, the table that a request made                            |
 """
 
-import asyncio
 from collections.abc import AsyncIterable, Collection
 from importlib.resources import files
 from typing import Any
@@ -19,6 +18,7 @@ from ionwake_server.store.album import Album, Picture, Upload, decode_uploads
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.redis.shards import Shards
 from ionwake_server.store.redis.subscriptions import Subscriptions
+from ionwake_server.store.shared_reads import SharedReads
 from ionwake_server.store.tables import DELETED, INTENT_SECONDS, PAGE, Changes, Listener, TableStore
 
 # A script is sent whole each time, so that no Redis can have forgotten it.
@@ -53,7 +53,7 @@ class RedisTables(TableStore):
         self._shards = Shards(url, cluster=cluster)
         self._subscriptions = Subscriptions(self._shards)
         self._publish_command = "SPUBLISH" if cluster else "PUBLISH"
-        self._picture_reads: dict[tuple[str, str], asyncio.Task[bytes | None]] = {}
+        self._pictures = SharedReads(self._read_picture)
 
     async def ping(self) -> None:
         await self._shards.ping()
@@ -119,13 +119,7 @@ class RedisTables(TableStore):
         return [fields[b"entry"] for _, fields in items]
 
     async def picture(self, table: str, id: str) -> bytes | None:
-        """A crowd asks for a picture at the instant that it is shown, so they share one read."""
-        key = album_key(table)
-        if (read := self._picture_reads.get((table, id))) is None:
-            read = asyncio.create_task(self._shards.call(key, "HGET", key, id))
-            self._picture_reads[table, id] = read
-            read.add_done_callback(lambda _: self._picture_reads.pop((table, id)))
-        return await asyncio.shield(read)
+        return await self._pictures.read(table, id)
 
     async def album(self, table: str) -> Album:
         key = album_key(table)
@@ -166,6 +160,10 @@ class RedisTables(TableStore):
 
     async def table_of_intent(self, intent: str) -> str | None:
         return await self._table_at(intent_key(intent))
+
+    async def _read_picture(self, table: str, id: str) -> bytes | None:
+        data: bytes | None = await self._shards.call(album_key(table), "HGET", album_key(table), id)
+        return data
 
     async def _table_at(self, key: str) -> str | None:
         table: bytes | None = await self._shards.call(key, "GET", key)

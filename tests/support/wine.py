@@ -40,7 +40,7 @@ class Wine:
         return self
 
     def __exit__(self, *_):
-        self._server("-k9")
+        self._server("-k")  # Not -k9, which would kill the server and leave its processes.
         self._server("-w")
 
     def kill(self):
@@ -49,7 +49,10 @@ class Wine:
         self.__enter__()
 
     def command(self, program, *arguments):
-        """To be run with `variables`. Each `Path` in it is given as Windows sees it."""
+        """To be run with `variables`, and with pipes: Python does not start under Wine on a Linux file.
+
+        Each `Path` in it is given as Windows sees it.
+        """
         parts = (program, *arguments)
         return [wine_path(), *(self.path(part) if isinstance(part, Path) else str(part) for part in parts)]
 

@@ -1,0 +1,2 @@
+class Unbuildable(Exception):
+    """One archive cannot be built as promised. The message says why."""

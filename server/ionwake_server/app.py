@@ -18,6 +18,7 @@ from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.odds.meter import live_meter
 from ionwake_server.rates import Throttle
 from ionwake_server.reach.station import Station
+from ionwake_server.reach.visitors import OutsideVisitors
 from ionwake_server.reach.watcher import watch
 from ionwake_server.routes import (
     about,
@@ -33,6 +34,7 @@ from ionwake_server.routes import (
 )
 from ionwake_server.routes.access import invites, joining, keyring
 from ionwake_server.routes.host import key as host_key
+from ionwake_server.routes.host import tunnel
 from ionwake_server.settings import Settings
 from ionwake_server.web import error_responses
 from ionwake_server.web.middleware import DrainUpload, SecurityHeaders
@@ -62,6 +64,7 @@ ROUTE_MODULES = (
     adventures,
     pictures,
     host_key,
+    tunnel,
     about,
     pages,
 )
@@ -88,6 +91,7 @@ def create_app(settings: Settings, station: Station) -> Starlette:
         middleware=[
             Middleware(SecurityHeaders),
             Middleware(DrainUpload),
+            Middleware(OutsideVisitors),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
         exception_handlers=error_responses.HANDLERS,

@@ -13,10 +13,15 @@ from ionwake_server.access.keys import new_key
 from ionwake_server.host import serving
 from ionwake_server.host.banner import banner
 from ionwake_server.host.commands import COMMANDS
+from ionwake_server.host.failure import Failure
 from ionwake_server.host.running import Running, noted, own_or_find
 from ionwake_server.host.storage import Storage, setting, storage_options
 from ionwake_server.reach.addresses import own_url
+from ionwake_server.reach.public_url import read_public_url
 from ionwake_server.reach.station import Station
+from ionwake_server.reach.tunnel_program import DOWNLOADS, MEANING, find_cloudflared, how_to_install
+
+log = logging.getLogger(__name__)
 
 BROWSER_SECONDS = 5
 
@@ -36,7 +41,15 @@ def _network(text: str) -> str:
 @setting("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
 @setting("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
 @setting("--open", "open_browser", is_flag=True, help="Open Ionwake in this machine's browser, as its host.")
-@setting("--public-url", metavar="URL", help="Where your own tunnel or proxy serves Ionwake. Links use it.")
+@setting(
+    "--tunnel", is_flag=True, help="Invite over the internet, through the cloudflared that you installed."
+)
+@setting(
+    "--public-url",
+    type=read_public_url,
+    metavar="URL",
+    help="Where your own tunnel or proxy serves Ionwake. Links use it.",
+)
 @storage_options
 @setting("--workers", type=click.IntRange(1), default=1, show_default=True, help="Server processes.")
 @setting("--no-rate-limit", is_flag=True, help="Lift the rate limits, for tests and benchmarks.")
@@ -61,6 +74,7 @@ def serve(
     host: str,
     port: int,
     open_browser: bool,
+    tunnel: bool,
     public_url: str | None,
     storage: Storage,
     workers: int,
@@ -70,6 +84,7 @@ def serve(
     idle_seconds: float,
 ) -> None:
     """Run the server until Ctrl-C, SIGTERM or the closing of its terminal."""
+    _check_ways_in(tunnel, public_url, trusted_proxy)
     serving.stop_on_signals()
     with ExitStack() as stack:
         # A script that starts a second server must still be told that it failed.
@@ -93,10 +108,23 @@ def serve(
             host_key=running.host_key,
             tunnel_port=for_tunnel.getsockname()[1],
         )
-        station = Station(bound, port, storage.data_dir, public_url)
+        station = Station(bound, port, storage.data_dir, public_url, for_tunnel.getsockname()[1])
+        stack.callback(station.stop_tunnel)
         if not storage.redis_url:
             stack.enter_context(noted(storage.data_dir, running))
         click.echo(banner(running.url, running.host_key, station.reach(), storage.kept_in))
+        if tunnel:
+            click.echo(f"\n{MEANING}\n")
+            station.start_tunnel()
         if open_browser:
             running.open_in_browser()
         serving.run(settings, station, [listener, for_tunnel])
+
+
+def _check_ways_in(tunnel: bool, public_url: str | None, trusted_proxies: tuple[str, ...]) -> None:
+    if tunnel and public_url:
+        raise click.UsageError("Use --tunnel or --public-url, not both: links can have only one address.")
+    if tunnel and not find_cloudflared():
+        raise Failure(f"--tunnel needs cloudflared, which is not installed. {how_to_install()}\n{DOWNLOADS}")
+    if public_url and not trusted_proxies:
+        log.warning("Without --trusted-proxy, all who come through a proxy share one visitor's rate limits.")

@@ -13,6 +13,7 @@ import msgspec
 
 from ionwake_server.host.files import replacing
 from ionwake_server.reach.addresses import reachable_at
+from ionwake_server.reach.tunnel import Tunnel
 from ionwake_server.wire.reach import LanAddress, Reach
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,10 @@ ADDRESSES_FRESH_SECONDS = 5
 class Station:
     """Any thread may call a method. Arguments and results must pickle, since workers call them too."""
 
-    def __init__(self, bound: str, port: int, data_dir: Path, public_url: str | None = None) -> None:
+    def __init__(
+        self, bound: str, port: int, data_dir: Path, public_url: str | None = None, tunnel_port: int = 0
+    ) -> None:
+        self._tunnel = Tunnel(tunnel_port)
         self._bound, self._port, self._public_url = bound, port, public_url
         self._choice_file = data_dir / CHOICE
         self._lock = threading.Lock()
@@ -44,11 +48,13 @@ class Station:
             if time.monotonic() >= self._addresses_stale_at:
                 self._addresses = reachable_at(self._bound, self._port)
                 self._addresses_stale_at = time.monotonic() + ADDRESSES_FRESH_SECONDS
+            tunnel = self._tunnel.status
             return Reach(
                 loopback_only=ip_address(self._bound).is_loopback,
                 addresses=self._addresses,
                 lan_url=address_in_use(self._addresses, self._choice),
-                public_url=self._public_url,
+                public_url=self._public_url or tunnel.url,
+                tunnel=tunnel,
                 visited_at=self._visited_at,
             )
 
@@ -65,6 +71,12 @@ class Station:
             except OSError as error:
                 log.warning("The choice of address lasts only until the server stops: %s.", error.strerror)
             return True
+
+    def start_tunnel(self) -> None:
+        self._tunnel.start()
+
+    def stop_tunnel(self) -> None:
+        self._tunnel.stop()
 
     def stop_server(self) -> None:
         signal.raise_signal(signal.SIGTERM)

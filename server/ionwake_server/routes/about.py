@@ -13,9 +13,10 @@ from starlette.routing import Route
 
 from ionwake_rules.refusal import invalid
 from ionwake_server import limits, metrics, rates
+from ionwake_server.reach.visitors import came_through_tunnel, is_outside, may_make_tables
 from ionwake_server.web.requests import answer, read_json, throttle
 from ionwake_server.web.services import services
-from ionwake_server.wire.tables import Info, Legal, Notice, Qr, QrRequest
+from ionwake_server.wire.tables import Info, Legal, Notice, Qr, QrRequest, Via
 
 VERSION = version("ionwake")
 NOTICES = {"Notices": "NOTICE.txt", "Open Game License": "OGL.txt", "The code's licence": "LICENSE.txt"}
@@ -33,11 +34,26 @@ def scrape(request: Request) -> Response:
 async def info(request: Request) -> Response:
     settings, reach = services(request).settings, services(request).reach
     reach.note_visit(request)
+    via = _via(request)
+    return answer(
+        Info(
+            VERSION,
+            bool(settings.create_password),
+            reach.current.lan_url if via == "this_machine" else None,
+            limits.PICTURE_UPLOAD_BYTES,
+            via,
+            reach.current.public_url,
+            may_make_tables(request),
+        )
+    )
+
+
+def _via(request: Request) -> Via:
+    if is_outside(request):
+        return "tunnel" if came_through_tunnel(request) else "public_url"
     # The page names its own host, because a proxy may rewrite the header. Links must go through a proxy.
     direct = "x-forwarded-for" not in request.headers
-    local = direct and _is_this_machine(request.query_params.get("host", ""))
-    lan_url = reach.current.lan_url if local else None
-    return answer(Info(VERSION, bool(settings.create_password), lan_url, limits.PICTURE_UPLOAD_BYTES))
+    return "this_machine" if direct and _is_this_machine(request.query_params.get("host", "")) else "network"
 
 
 def legal(request: Request) -> Response:

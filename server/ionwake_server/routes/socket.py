@@ -1,6 +1,7 @@
 """A table's WebSocket: the hello, then one message at a time, so that commands apply in the order sent."""
 
 import asyncio
+from contextlib import nullcontext
 
 import msgspec
 from starlette.requests import Request
@@ -9,7 +10,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from ionwake_rules.refusal import Refusal
-from ionwake_rules.seats import SPECTATOR
+from ionwake_rules.seats import GM, SPECTATOR
 from ionwake_server import limits
 from ionwake_server.access.keys import digest
 from ionwake_server.decoding import decode
@@ -17,6 +18,7 @@ from ionwake_server.errors import STORAGE_UNAVAILABLE, HttpRefusal, ServerOutdat
 from ionwake_server.live.commands import respond
 from ionwake_server.live.frame_socket import EXTENSION, FrameSocket, frame_of
 from ionwake_server.rates import MESSAGES
+from ionwake_server.reach.news import addresses_told
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.web.requests import TABLE
 from ionwake_server.web.services import services
@@ -68,7 +70,11 @@ async def _serve_messages(socket: WebSocket, frame_socket: FrameSocket, hello: H
     room = await tables.open(socket.path_params["table"], held)
     grant = room.table.require(held)
     delay = max(grant.delay, hello.delay) if grant.seat == SPECTATOR else 0
-    with room.seat(frame_socket, held, delay, await room.table.state_before(delay)):
+    makes_links = hello.addresses and grant.seat != SPECTATOR
+    with (
+        room.seat(frame_socket, held, delay, await room.table.state_before(delay)),
+        addresses_told(socket, frame_socket, gm=grant.seat == GM) if makes_links else nullcontext(),
+    ):
         while (data := await _receive(socket)) is not None:
             frame_socket.put(frame_of(await respond(data, room, held, grant.seat, throttle)))
             # A flood is slowed, not refused. Even without a wait, this gives other sockets their turn.

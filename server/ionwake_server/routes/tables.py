@@ -9,13 +9,14 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from ionwake_events.export import ExportWriter
-from ionwake_rules.refusal import invalid
+from ionwake_rules.refusal import forbidden, invalid
 from ionwake_server import limits, rates
 from ionwake_server.access.code_lookup import origin_of
 from ionwake_server.access.keys import digest
 from ionwake_server.errors import WrongPassword
 from ionwake_server.lifecycle.create import create_empty, create_from_entries, create_from_export
 from ionwake_server.pictures.carrying import ids_to_carry, read_pictures
+from ionwake_server.reach.visitors import may_make_tables
 from ionwake_server.web.requests import (
     TABLE,
     address_of,
@@ -82,6 +83,10 @@ async def origin(request: Request) -> Response:
 
 def _check_password(request: Request) -> None:
     settings, limiter = services(request).settings, services(request).throttle
+    if not may_make_tables(request):
+        raise forbidden(
+            "Tables cannot be made over the internet here. Join one with its code, or ask the host."
+        )
     if not settings.create_password:
         return
     given = unquote(request.headers.get("ionwake-password", ""))

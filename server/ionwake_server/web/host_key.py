@@ -7,6 +7,7 @@ from starlette.requests import Request
 from ionwake_server import rates
 from ionwake_server.access.keys import digest
 from ionwake_server.errors import HttpRefusal
+from ionwake_server.reach.visitors import is_outside
 from ionwake_server.web.requests import throttle
 from ionwake_server.web.services import services
 
@@ -15,7 +16,9 @@ HEADER = "Ionwake-Host-Key"
 
 def is_host(request: Request) -> bool:
     key = services(request).settings.host_key
-    return key is not None and secrets.compare_digest(digest(request.headers.get(HEADER, "")), digest(key))
+    if key is None or is_outside(request):
+        return False
+    return secrets.compare_digest(digest(request.headers.get(HEADER, "")), digest(key))
 
 
 def require_host(request: Request) -> None:

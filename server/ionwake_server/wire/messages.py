@@ -23,6 +23,8 @@ class Hello(Struct, tag="hello"):
 
     token: str
     delay: Delay = 0
+    addresses: bool = False
+    """Not public: asks for `addresses` messages."""
 
 
 class CommandMessage(Struct, tag="command"):

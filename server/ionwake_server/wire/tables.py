@@ -82,6 +82,10 @@ class NewLink(Struct):
     delay: Annotated[int, Meta(ge=1, le=3600)]
 
 
+Via = Literal["this_machine", "network", "tunnel", "public_url"]
+"""How a request came. The last two are from outside."""
+
+
 class Info(Struct):
     """`lan_url` is where phones reach this server; it is given only to a browser on the server's machine."""
 
@@ -90,6 +94,10 @@ class Info(Struct):
     lan_url: str | None
     picture_bytes: int
     """The largest file that is taken as a picture."""
+    via: Via = "network"
+    public_url: str | None = None
+    """Where the internet reaches this server."""
+    may_make_tables: bool = True
 
 
 class QrRequest(Struct):

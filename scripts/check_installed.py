@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tests.support.client import create_table, request
 from tests.support.processes import Server
+from tests.support.stores import STORES
 
 
 def fetch(url: str) -> str:
@@ -37,29 +38,40 @@ def play_a_chase(url: str) -> None:
         assert gm.view["encounter"]["outcome"]["result"] == "success"
 
 
-def run_acceptance(folder: Path, url: str) -> None:
-    awkward_sheets = str(folder.parent / "sheets" / "faults")
-    own_scenes = [str(game) for game in sorted((folder / "scenes").iterdir())]
-    checks = (
-        ["play.py"],
-        ["play.py", *own_scenes],
-        ["sheets.py"],
-        ["sheets.py", awkward_sheets],
-        ["forecasts.py"],
-    )
-    for script, *more in checks:
-        subprocess.run([sys.executable, "-B", folder / script, url, *more], check=True)
+def run_script(script: Path, url: str, *more: Path) -> None:
+    subprocess.run([sys.executable, "-B", script, url, *more], check=True)
 
 
-def main(program: str, acceptance: str = "") -> None:
+def play_acceptance_games(folder: Path, url: str) -> None:
+    run_script(folder / "play.py", url)
+    run_script(folder / "play.py", url, *sorted((folder / "scenes").iterdir()))
+
+
+def check_sheets_and_forecasts(folder: Path, url: str) -> None:
+    """These ask nothing of a store that the games do not, so one store will do."""
+    run_script(folder / "sheets.py", url)
+    run_script(folder / "sheets.py", url, folder.parent / "sheets" / "faults")
+    run_script(folder / "forecasts.py", url)
+
+
+def check_on(store: str, program: str, acceptance: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        with Server(folder, "--no-rate-limit", program=[Path(program).absolute()]) as server:
+        with Server(
+            folder, "--store", store, "--no-rate-limit", program=[Path(program).absolute()]
+        ) as server:
             check_pages(server.url)
             play_a_chase(server.url)
             if acceptance:
-                run_acceptance(Path(acceptance), server.url)
+                play_acceptance_games(Path(acceptance), server.url)
+                if store == STORES[0]:
+                    check_sheets_and_forecasts(Path(acceptance), server.url)
         assert server.process.returncode == 0, server.log()
-    print(f"{program} served its pages and ran a chase.")
+    print(f"{program} served its pages and ran a chase on {store}.")
+
+
+def main(program: str, acceptance: str = "") -> None:
+    for store in STORES:
+        check_on(store, program, acceptance)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The long fault run, `make faults`: both set-ups side by side."""
+"""The long fault run, `make faults`: two set-ups at a time."""
 
 import tempfile
 import time
@@ -10,7 +10,9 @@ from statistics import median
 import click
 
 from tests.faults.fault_run import run_faults
-from tests.faults.rigs import OnCluster, OneRedis
+from tests.faults.rigs import OnCluster, OneRedis, OnSqlite
+
+RIGS = {"redis": OneRedis, "cluster": OnCluster, "sqlite": OnSqlite}
 
 
 @click.command(context_settings={"show_default": True})
@@ -18,14 +20,17 @@ from tests.faults.rigs import OnCluster, OneRedis
 @click.option("--tables", default=12, help="On each set-up.")
 @click.option("--commands", default=50_000, help="The least to acknowledge, on each set-up.")
 @click.option("--rounds", default=8, help="Each kind of fault strikes once a round.")
-def main(**size):
+@click.option(
+    "--on", type=click.Choice(list(RIGS)), multiple=True, default=list(RIGS), help="May be repeated."
+)
+def main(on, **size):
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(2) as pool:
         runs = {
             name: pool.submit(
-                run_faults, kind, Path(folder, name), progress=partial(print, name, flush=True), **size
+                run_faults, RIGS[name], Path(folder, name), progress=partial(print, name, flush=True), **size
             )
-            for name, kind in [("one Redis", OneRedis), ("cluster", OnCluster)]
+            for name in on
         }
         reports = {name: run.result() for name, run in runs.items()}
     for name, report in reports.items():

@@ -31,7 +31,7 @@ def run_faults(kind, folder, *, seed, tables, commands, rounds, progress=lambda 
     random, report = Random(seed), Report()
     with ExitStack() as stack:
         rig = kind(folder, stack, random)
-        rig.tables = [create_table(rig.servers[n % 2].url) for n in range(tables)]
+        rig.tables = [create_table(rig.servers[n % len(rig.servers)].url) for n in range(tables)]
         parties = [_seat_party(table, [door.url for door in rig.doors], random) for table in rig.tables]
         faults = [fault for _ in range(rounds) for fault in random.sample(rig.faults(), len(rig.faults()))]
         asyncio.run(

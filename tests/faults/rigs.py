@@ -1,4 +1,4 @@
-"""Two servers on one Redis or on a cluster, and what can go wrong with each.
+"""One server on SQLite, or two on one Redis or a cluster, and what can go wrong with each.
 
 A fault is a method that does its harm, lets it last a while, and repairs only what a host would have to.
 """
@@ -6,15 +6,20 @@ A fault is a method that does its harm, lets it last a while, and repairs only w
 import signal
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
+import psutil
 import redis
 
+from ionwake_server.host.data_directory import SQLITE_FILE
 from ionwake_server.store.redis.tables import log_key
+from ionwake_server.store.sqlite.database import connect
+from ionwake_server.store.tables import TIMEOUT_SECONDS
+from tests.support.client import request
 from tests.support.cluster import Cluster
-from tests.support.processes import IONWAKE, RedisServer, Server
+from tests.support.processes import IONWAKE, RedisServer, Server, ionwake
 from tests.support.proxy import Proxy
-from tests.support.waiting import wait_for
+from tests.support.waiting import PATIENCE, wait_for
 
 # Python ignores SIGXFSZ, and so does what it becomes: a write past the limit fails as on a full disk.
 WITH_FILE_LIMIT = (
@@ -40,7 +45,6 @@ class Rig:
             self.drop_clients,
             self.delay_clients,
             self.black_hole_clients,
-            self.fill_memory,
         ]
 
     def kill_server(self):
@@ -57,15 +61,6 @@ class Rig:
 
     def black_hole_clients(self):
         self._black_hole(self.doors)
-
-    def fill_memory(self):
-        node = self.busy_master()
-        refusals = lambda: node.call("INFO", "errorstats").get("errorstat_OOM")  # noqa: E731
-        before = refusals()
-        node.call("CONFIG", "SET", "maxmemory", 1)
-        wait_for(lambda: refusals() != before, "Redis to refuse a write")
-        self._last()
-        node.call("CONFIG", "SET", "maxmemory", 0)
 
     def _last(self):
         time.sleep(self.random.uniform(0.1, 1.5))
@@ -95,7 +90,66 @@ class Rig:
         proxy.heal()
 
 
-class OneRedis(Rig):
+class OnSqlite(Rig):
+    def __init__(self, folder, stack, random):
+        super().__init__(folder, stack, random, [("--store", "sqlite")])
+        [self.server] = self.servers
+        self.flags = ("--store", "sqlite", "--data-dir", self.server.data_dir)
+
+    def faults(self):
+        return [*super().faults(), self.freeze_server, self.lock_file, self.fill_disk, self.back_up]
+
+    def freeze_server(self):
+        """As a laptop whose lid is shut, for longer than the store's timeout."""
+        self.server.process.send_signal(signal.SIGSTOP)
+        time.sleep(TIMEOUT_SECONDS + 1)
+        self.server.process.send_signal(signal.SIGCONT)
+
+    def lock_file(self):
+        with closing(connect(self.server.data_dir / SQLITE_FILE, PATIENCE)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            self._await_unhealthy()
+
+    def fill_disk(self):
+        """Writes stop partway through a page. Half the time, the server is then killed too."""
+        process = psutil.Process(self.server.process.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        log = self.server.data_dir / f"{SQLITE_FILE}-wal"
+        room = min(log.stat().st_size, 1_000_000) + self.random.randrange(5_000, 50_000)
+        process.rlimit(psutil.RLIMIT_FSIZE, (room, usual[1]))
+        self._await_unhealthy()
+        if self.random.random() < 0.5:
+            self.kill_server()
+        else:
+            process.rlimit(psutil.RLIMIT_FSIZE, usual)
+
+    def back_up(self):
+        """From another process, which then restores the tables to a new directory."""
+        file, copy = (self.server.folder / f"{self.random.random()}{end}" for end in (".zip", ""))
+        for command in ("backup", file, *self.flags), ("restore", file, *self.flags[:-1], copy):
+            result = ionwake(*command, program=IONWAKE)
+            assert result.returncode == 0, result.stderr
+
+    def _await_unhealthy(self):
+        wait_for(lambda: request("GET", f"{self.server.url}/healthz").status_code == 503, "a 503")
+        self._last()
+
+
+class OnRedis(Rig):
+    def faults(self):
+        return [*super().faults(), self.fill_memory]
+
+    def fill_memory(self):
+        node = self.busy_master()
+        refusals = lambda: node.call("INFO", "errorstats").get("errorstat_OOM")  # noqa: E731
+        before = refusals()
+        node.call("CONFIG", "SET", "maxmemory", 1)
+        wait_for(lambda: refusals() != before, "Redis to refuse a write")
+        self._last()
+        node.call("CONFIG", "SET", "maxmemory", 0)
+
+
+class OneRedis(OnRedis):
     def __init__(self, folder, stack, random):
         self.redis = stack.enter_context(RedisServer(folder / "redis"))
         self.links = [stack.enter_context(Proxy(self.redis.port)) for _ in range(2)]
@@ -153,7 +207,7 @@ class OneRedis(Rig):
         self.redis.start()
 
 
-class OnCluster(Rig):
+class OnCluster(OnRedis):
     def __init__(self, folder, stack, random):
         self.cluster = stack.enter_context(Cluster(folder))
         super().__init__(folder, stack, random, [self.cluster.flags] * 2)

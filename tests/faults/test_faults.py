@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from tests.faults.audit import audit, entries_of
 from tests.faults.fault_run import run_faults
-from tests.faults.rigs import OnCluster, OneRedis
+from tests.faults.rigs import OnCluster, OneRedis, OnSqlite
 from tests.faults.seats import Seat
 from tests.support.client import create_table
 
 
-@pytest.mark.parametrize("rig", [OneRedis, OnCluster])
+@pytest.mark.parametrize("rig", [OneRedis, OnCluster, OnSqlite])
 @pytest.mark.faults
 def test_no_fault_loses_or_repeats_a_command_or_shows_a_false_view(rig, tmp_path):
     report = run_faults(rig, tmp_path, seed=1, tables=4, commands=2000, rounds=1)

@@ -6,26 +6,17 @@ import zipfile
 
 import pytest
 
+from ionwake_server.wire.problems import CloseCode
+from tests.host.running import fails, succeeds
+from tests.server.tables import close_code
 from tests.support.client import Table, create_table, join, request
 from tests.support.cluster import Cluster
 from tests.support.pictures import fetched, upload
 from tests.support.processes import ionwake
+from tests.support.stores import STORES
 
 NAME = 'Kit "Ace" O\'Hara <b>R&D</b> 🚀 سام'
 KIT = {"type": "save_character", "character": {"id": "kit", "name": NAME}}
-
-
-def succeeds(*arguments):
-    result = ionwake(*arguments)
-    assert (result.returncode, result.stderr) == (0, "")
-    return result.stdout
-
-
-def fails(*arguments):
-    result = ionwake(*arguments)
-    assert result.returncode == 1
-    [line] = result.stderr.splitlines()
-    return line
 
 
 def moved(table, server):
@@ -137,6 +128,41 @@ def test_a_backup_restores_to_a_new_data_directory(saved, start_server, tmp_path
     check_restored(saved, start_server(data_dir=tmp_path / "new"))
 
 
+def test_a_backup_moves_tables_into_sqlite_and_out_again(saved, start_server, start_redis, tmp_path):
+    sqlite, redis = ("--store", "sqlite", "--data-dir", tmp_path / "new"), ("--redis-url", start_redis().url)
+    succeeds("restore", saved[-1], *sqlite)
+    succeeds("backup", tmp_path / "back.zip", *sqlite)
+    succeeds("restore", tmp_path / "back.zip", *redis)
+    assert members(tmp_path / "back.zip") == members(saved[-1])
+    check_restored(saved, start_server("--store", "sqlite", data_dir=tmp_path / "new"))
+    check_restored(saved, start_server(*redis))
+
+
+def members(file):
+    with zipfile.ZipFile(file) as archive:
+        read = {name: archive.read(name) for name in archive.namelist()}
+    return {name: json.loads(data) if name.endswith(".json") else data for name, data in read.items()}
+
+
+@pytest.mark.parametrize("store", STORES)
+def test_a_running_server_notices_a_restore_a_recover_and_a_delete(saved, start_server, tmp_path, store):
+    server = start_server("--store", store)
+    flags, table = ("--store", store, "--data-dir", server.data_dir), moved(saved[0], server)
+    first_format = {"format": 1, "tables": {table.table: 153}}
+    repacked(saved[-1], tmp_path / "old.zip", "backup.json", lambda _: json.dumps(first_format))
+    succeeds("restore", tmp_path / "old.zip", *flags)
+    with table.connect() as gm, table.connect(table.watch_key) as spectator:
+        assert gm.send(KIT, id="once")["seq"] == 3
+        key = succeeds("recover", table.table, *flags).strip().partition("?key=")[2]
+        assert close_code(gm.socket) == CloseCode.KEY_REVOKED
+        assert table.get("view", key).is_success
+        succeeds("delete", table.table, "--yes", *flags)
+        assert close_code(spectator.socket) == CloseCode.TRY_LATER
+    assert table.get("view", key).status_code == 404
+    succeeds("restore", saved[-1], *flags)
+    check_restored(saved, server)
+
+
 @pytest.mark.cluster
 def test_a_backup_moves_tables_into_a_running_cluster_and_out_again(saved, start_server, cleanup, tmp_path):
     cluster = cleanup.enter_context(Cluster(tmp_path))
@@ -200,6 +226,7 @@ def test_a_file_that_is_not_a_whole_backup_restores_nothing(saved, start_redis, 
         ("backup.json", lambda _: json.dumps({"format": 9}), "comes from a newer Ionwake"),
         (log, lambda text: text.replace(b'"format":', b'"format":9'), "comes from a newer Ionwake"),
         (log, lambda text: b"".join(text.splitlines(True)[:-1]), "has 152 of its 153 entries"),
+        ("record.json", lambda text: text.replace(b'"3"', b'"-3"'), "has a bad number"),
         (".webp", lambda data: data[:-1], "was changed"),
     ]:
         repacked(file, bad, suffix, edit)

@@ -1,5 +1,6 @@
 """Stopping, killing and restarting lose nothing and leave nothing running."""
 
+import json
 import os
 import signal
 import sys
@@ -7,8 +8,10 @@ import time
 
 import pytest
 
+from tests.server.tables import next_of, rename
 from tests.support.client import create_table, join
 from tests.support.processes import IONWAKE, alive, ionwake
+from tests.support.stores import STORES
 from tests.support.waiting import PATIENCE, wait_for
 
 pytestmark = pytest.mark.hosting
@@ -28,16 +31,17 @@ def crew(table):
     return list(table.get("view").json()["view"]["characters"])
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize(("store", "workers"), [("redis", 1), ("redis", 2), ("sqlite", 1)])
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
-def test_no_process_outlives_the_server_and_its_tables_do(start_server, how, workers):
-    server = start_server("--workers", workers)
+def test_no_process_outlives_the_server_and_its_tables_do(start_server, how, store, workers):
+    server = start_server("--store", store, "--workers", workers)
     table = table_with_kit(server)
     with table.connect():
         children, redis = server.children(), server.embedded_redis()
         status = server.stop(how)
     if how != signal.SIGKILL:
-        assert (status, alive(redis)) == (0, False)
+        assert status == 0
+        assert store == "sqlite" or not alive(redis)
     wait_for(lambda: not any(map(alive, children)), "every child to end")
     server.start()
     assert crew(table) == ["kit"]
@@ -82,12 +86,20 @@ def test_under_nohup_closing_the_terminal_drops_nobody(start_server, workers):
     assert all(map(alive, children))
 
 
-def test_a_killed_server_can_start_again_at_once(start_server):
-    server = start_server()
-    table = table_with_kit(server)
-    server.kill()
+@pytest.mark.parametrize("store", STORES)
+def test_a_server_killed_in_mid_play_starts_again_at_once_with_all_that_it_acknowledged(start_server, store):
+    server = start_server("--store", store, "--no-rate-limit")
+    table = create_table(server.url)
+    with table.connect() as gm:
+        for number in range(300):
+            gm.socket.send(json.dumps({"type": "command", "id": str(number), "command": rename(f"{number}")}))
+        acknowledged = [next_of(gm, "accepted")["seq"] for _ in range(40)]
+        server.kill()
     server.start()
-    assert crew(table) == ["kit"]
+    assert table.get("view").json()["seq"] >= acknowledged[-1]
+    with table.connect() as gm:
+        seqs = [gm.send(rename(f"{number}"), id=str(number))["seq"] for number in range(300)]
+    assert seqs == list(range(2, 302))
 
 
 def test_killing_the_server_and_its_redis_loses_nothing_acknowledged(start_server):
@@ -109,8 +121,9 @@ def test_a_killed_redis_is_started_again(start_server):
 
 
 @pytest.mark.parametrize("name", ["Kit's tables #1 (100%?) é", "long" * 40], ids=["odd", "long"])
-def test_any_path_can_be_the_data_directory(start_server, tmp_path_factory, name):
-    server = start_server(data_dir=tmp_path_factory.mktemp("d") / name)
+@pytest.mark.parametrize("store", STORES)
+def test_any_path_can_be_the_data_directory(start_server, tmp_path_factory, store, name):
+    server = start_server("--store", store, data_dir=tmp_path_factory.mktemp("d") / name)
     assert crew(table_with_kit(server)) == ["kit"]
 
 

@@ -21,7 +21,7 @@ from ionwake_server.lifecycle.admin import delete_table, open_tables, recover_gm
 from ionwake_server.live.tables import Tables
 from ionwake_server.settings import Settings
 from ionwake_server.store.backups import BackupStore, Snapshot
-from ionwake_server.store.errors import Unavailable
+from ionwake_server.store.errors import Damaged, Unavailable
 from ionwake_server.store.opening import open_backup_store
 
 Result = TypeVar("Result")
@@ -107,6 +107,8 @@ def _opened(storage: Storage, *, may_be_new: bool = False) -> Iterator[tuple[Bac
     try:
         with storage.shared() as settings, open_backup_store(settings) as store:
             yield store, settings
+    except Damaged as error:
+        raise Failure(str(error)) from error
     except Unavailable as error:
         raise Failure(f"The store did not confirm ({error}). Run the command again.") from error
 

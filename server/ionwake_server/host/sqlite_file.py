@@ -16,6 +16,7 @@ from ionwake_server.host.data_directory import (
     written_by,
 )
 from ionwake_server.host.failure import Failure
+from ionwake_server.store.errors import Damaged
 from ionwake_server.store.sqlite import database, sweeping
 
 
@@ -33,9 +34,9 @@ def claim_file(data_dir: Path, *, every_page: bool) -> Path:
         database.check(file, every_page=every_page)
         if not recorded:
             record_writer(data_dir, Build(SQLITE, sqlite3.sqlite_version_info[:2]))
-    # On a full disk the tables can still be read, and drafts expire by themselves.
+    # If this cannot be written, the tables may still be readable, and drafts expire by themselves.
     with (
-        suppress(sqlite3.OperationalError),
+        suppress(sqlite3.Error),
         closing(database.connect(file)) as db,
         database.transaction(db, writing=True),
     ):
@@ -67,11 +68,11 @@ def _explained(file: Path) -> Iterator[None]:
             f"{file} was written by a newer Ionwake. Its schema is version {error}, "
             f"and this one reads {database.SCHEMA_VERSION}. Upgrade Ionwake."
         ) from None
-    except database.Damaged as error:
-        raise Failure(
-            f"{file} is damaged ({error}). Keep that folder, and restore a backup to a new --data-dir."
-        ) from None
+    except Damaged as error:
+        raise Failure(str(error)) from None
     except sqlite3.Error as error:
+        if database.is_damage(error):
+            raise Failure(str(Damaged(file, error))) from None
         raise Failure(
             f"Cannot open {file}: {error}. Check that the disk has room, and that nothing else is using it."
         ) from None

@@ -111,7 +111,7 @@ class Storage:
         )
 
 
-def _choose_store(asked: StoreKind | None, redis_flags: Mapping[str, object]) -> StoreKind:
+def choose_store(asked: StoreKind | None, redis_flags: Mapping[str, object]) -> StoreKind:
     given = next((flag for flag, value in redis_flags.items() if value), None)
     if asked == "sqlite" and given:
         raise Failure(f"{given} is for Redis, so it cannot go with --store sqlite. Leave one of them out.")
@@ -146,7 +146,7 @@ def storage_options(command: Command) -> Command:
         **rest: Any,
     ) -> None:
         flags = {"--redis-url": redis_url, "--redis-server": redis_server, "--redis-cluster": redis_cluster}
-        store = _choose_store(store, flags)
+        store = choose_store(store, flags)
         if redis_cluster and not redis_url:
             raise Failure("--redis-cluster needs --redis-url, with the address of any node.")
         try:

@@ -36,9 +36,9 @@ class RedisBackups(BackupStore):
 
     def snapshots(self) -> Iterator[Snapshot]:
         before, after = record_key("*").split("*")
-        for key in sorted(set(self._redis.scan_iter(record_key("*"), count=1000))):
-            if snapshot := self.snapshot(key.decode().removeprefix(before).removesuffix(after)):
-                yield snapshot
+        keys = self._redis.scan_iter(record_key("*"), count=1000)
+        tables = {key.decode().removeprefix(before).removesuffix(after) for key in keys}
+        return filter(None, map(self.snapshot, sorted(tables)))
 
     def snapshot(self, table: str) -> Snapshot | None:
         length, flat = self._redis.eval(AT_ONE_INSTANT, 2, log_key(table), record_key(table))

@@ -10,9 +10,8 @@ from typing import AnyStr, Concatenate, ParamSpec, TypeVar
 
 from ionwake_server.store.album import Picture, Upload
 from ionwake_server.store.backups import BackupStore, Snapshot
-from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.sqlite import albums, drafts, logs, pointers
-from ionwake_server.store.sqlite.database import connect, transaction
+from ionwake_server.store.sqlite.database import as_unavailable, connect, transaction
 from ionwake_server.store.tables import PAGE, TIMEOUT_SECONDS
 
 Result = TypeVar("Result")
@@ -27,7 +26,7 @@ def open_sqlite_backups(file: Path) -> Iterator[BackupStore]:
         with closing(connect(file, TIMEOUT_SECONDS)) as db:
             yield SqliteBackups(db)
     except sqlite3.Error as error:
-        raise Unavailable(f"{file}: {error}") from error
+        raise as_unavailable(file, error) from error
 
 
 class SqliteBackups(BackupStore):

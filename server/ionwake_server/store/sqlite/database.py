@@ -9,6 +9,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from urllib.parse import quote
 
+from ionwake_server.store.errors import Damaged, Unavailable
+
 SCHEMA_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Ionw")
 LOCK_PATIENCE = 2.0
@@ -27,10 +29,6 @@ PRAGMAS = (
 
 class NewerSchema(Exception):
     """Holds the file's schema version."""
-
-
-class Damaged(Exception):
-    """Holds what is wrong with the file."""
 
 
 def connect(file: Path, patience: float = LOCK_PATIENCE) -> Connection:
@@ -62,7 +60,7 @@ def create(file: Path) -> None:
     """Leaves a file that holds anything as it is, and finishes one whose making was cut short."""
     if not file.exists():
         file.touch(0o600)
-    with _naming_damage(), closing(connect(file)) as db:
+    with closing(connect(file)) as db:
         if db.execute("SELECT 1 FROM sqlite_master").fetchall():
             return
         db.executescript(
@@ -79,17 +77,17 @@ def create(file: Path) -> None:
 
 
 def check(file: Path, *, every_page: bool) -> None:
-    """Raises `NewerSchema` or `Damaged`."""
+    """Raises `NewerSchema`, `Damaged` or SQLite's own error."""
     # SQLite would take it for a new database, and delete the log beside it.
     if not file.stat().st_size:
-        raise Damaged("it is empty")
-    with _naming_damage(), closing(connect(file)) as db:
+        raise Damaged(file, "it is empty")
+    with closing(connect(file)) as db:
         if pragma(db, "application_id") != APPLICATION_ID:
-            raise Damaged("it is not Ionwake's")
+            raise Damaged(file, "it is not Ionwake's")
         if (version := pragma(db, "user_version")) > SCHEMA_VERSION:
             raise NewerSchema(version)
         if every_page and db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-            raise Damaged("some of its pages cannot be read")
+            raise Damaged(file, "some of its pages cannot be read")
 
 
 def pragma(db: Connection, name: str) -> int:
@@ -101,11 +99,9 @@ def has_code(error: BaseException, *codes: int) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in codes
 
 
-@contextmanager
-def _naming_damage() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        if has_code(error, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise Damaged(str(error)) from error
-        raise
+def as_unavailable(file: Path, error: Exception) -> Unavailable:
+    return Damaged(file, error) if is_damage(error) else Unavailable(f"{file}: {error}")
+
+
+def is_damage(error: Exception) -> bool:
+    return has_code(error, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

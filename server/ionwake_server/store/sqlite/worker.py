@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.sqlite.database import connect, has_code, transaction
+from ionwake_server.store.sqlite.database import as_unavailable, connect, has_code, transaction
 from ionwake_server.store.tables import TIMEOUT_SECONDS
 
 logger = logging.getLogger(__name__)
@@ -62,7 +62,7 @@ class Worker:
         try:
             return await asyncio.wrap_future(self._thread.submit(lambda: work(self._connection())))
         except sqlite3.Error as error:
-            raise Unavailable(str(error)) from error
+            raise as_unavailable(self._file, error) from error
 
     async def close(self) -> None:
         self._task.cancel()
@@ -123,7 +123,7 @@ class Worker:
             if not self._failing:
                 logger.warning("Cannot %s %s: %s", self._verb, self._file, error)
             self._failing, self.wrote_at = True, None
-            error = Unavailable(f"{self._file}: {error}")
+            error = as_unavailable(self._file, error)
         if not call.reply.done():
             call.reply.set_exception(error)
 

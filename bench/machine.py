@@ -14,7 +14,7 @@ from ionwake_server.host.redis.program import find_redis
 
 def machine() -> str:
     cpu_info = Path("/proc/cpuinfo")
-    model = re.search(r"model name\s*: (.*)", cpu_info.read_text()) if cpu_info.exists() else None
+    model = re.search(r"model name\s*: (.*)", cpu_info.read_text("utf-8")) if cpu_info.exists() else None
     redis = subprocess.check_output([find_redis(), "--version"], text=True).partition("v=")[2].split()[0]
     peers = msgspec.json.decode((PEERS / "package.json").read_bytes())["dependencies"]
     return ", ".join(

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from tests.support.processes import RedisServer, Server
+from tests.support.processes import WINDOWS, RedisServer, Server
 from tests.support.proxy import Proxy
 
 MOST_WORKERS = 12
@@ -19,7 +19,7 @@ def pytest_xdist_auto_num_workers(config):
 
 def pytest_configure(config):
     # A server works out its odds at nice 19, and would get no processor beside other tests at 0.
-    if hasattr(config, "workerinput"):
+    if hasattr(config, "workerinput") and not WINDOWS:
         os.nice(max(0, 15 - os.nice(0)))
 
 

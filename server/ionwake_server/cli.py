@@ -20,13 +20,14 @@ from ionwake_server.reach.addresses import own_url
 from ionwake_server.reach.public_url import read_public_url
 from ionwake_server.reach.station import Station
 from ionwake_server.reach.tunnel_program import DOWNLOADS, MEANING, find_cloudflared, how_to_install
+from ionwake_server.system.console import Program, server_window
 
 log = logging.getLogger(__name__)
 
 BROWSER_SECONDS = 5
 
 
-@click.group(commands=COMMANDS)
+@click.group(cls=Program, commands=COMMANDS)
 @click.version_option(package_name="ionwake")
 def main() -> None:
     """Starship chases, street races and starship combat, on a laptop and a table of phones."""
@@ -85,7 +86,10 @@ def serve(
 ) -> None:
     """Run the server until Ctrl-C, SIGTERM or the closing of its terminal."""
     _check_ways_in(tunnel, public_url, trusted_proxy)
+    if workers > 1 and sys.platform == "win32":
+        raise Failure("On Windows, processes cannot share a port. Leave out --workers.")
     serving.stop_on_signals()
+    context.with_resource(server_window())
     with ExitStack() as stack:
         # A script that starts a second server must still be told that it failed.
         stored = own_or_find(stack, storage, workers, may_find=open_browser or sys.stdout.isatty())

@@ -89,7 +89,7 @@ def test_three_servers_behind_the_proxy_are_one(scaled, cleanup, start_server, t
     _, client, *check = scaled["redis"]["healthcheck"]["test"]
     subprocess.run([find_redis().with_name(client), "-p", str(redis.port), *check], check=True)
     port = free_port()
-    config = Path(scaled["proxy"]["volumes"][0]["source"]).read_text()
+    config = Path(scaled["proxy"]["volumes"][0]["source"]).read_text("utf-8")
     config = config.replace("listen 8080", f"listen 127.0.0.1:{port}")
     servers = []
     for name in SERVERS:

@@ -56,7 +56,7 @@ class StandIn:
 
     def runs(self):
         """The process id, arguments and environment of each run so far."""
-        return [json.loads(line) for line in (self.folder / "runs").read_text().splitlines()]
+        return [json.loads(line) for line in (self.folder / "runs").read_text("utf-8").splitlines()]
 
     def crash(self):
         os.kill(self.runs()[-1]["pid"], signal.SIGKILL)
@@ -78,7 +78,7 @@ class _Program:
         self.misled = not flags.config and any(folder.glob(".cloudflared/config.y*ml"))
 
     def mode(self):
-        return (self.folder / "mode").read_text()
+        return (self.folder / "mode").read_text("utf-8")
 
     async def run(self, port):
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
@@ -148,16 +148,16 @@ def main(folder, port, *arguments):
     parser.add_argument("command", choices=["tunnel"])
     parser.add_argument("--url", required=True)
     parser.add_argument("--metrics", required=True)
-    parser.add_argument("--config", type=lambda path: Path(path).read_text())
+    parser.add_argument("--config", type=lambda path: Path(path).read_text("utf-8"))
     parser.add_argument("--protocol", choices=["auto", "quic", "http2"])
     parser.add_argument("--no-autoupdate", action="store_true")
     flags, runs = parser.parse_args(arguments), Path(folder, "runs")
-    with runs.open("a") as record:
+    with runs.open("a", encoding="utf-8") as record:
         print(
             json.dumps({"pid": os.getpid(), "arguments": arguments, "environment": [*os.environ]}),
             file=record,
         )
-    program = _Program(Path(folder), hostname_of_run(len(runs.read_text().splitlines())), flags)
+    program = _Program(Path(folder), hostname_of_run(len(runs.read_text("utf-8").splitlines())), flags)
     if last_words := LAST_WORDS.get(program.mode()):
         sys.exit(last_words)
     # The real one stays for half a minute after this signal, if a socket is open.

@@ -29,6 +29,12 @@ FORKED = ["ionwake, forked"]
 
 USUAL = FORKED if "pytest" in sys.modules and sys.platform == "linux" else IONWAKE
 
+WINDOWS = sys.platform == "win32"
+
+# Windows has no SIGTERM to send. Ctrl-Break goes to a whole group, so each process starts one of its own.
+STOP = signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGTERM
+OWN_GROUP = subprocess.CREATE_NEW_PROCESS_GROUP if WINDOWS else 0
+
 PORTS = range(10000, 32000, 100)
 """In blocks, below the range of outgoing connections: none may take a port while its process restarts."""
 
@@ -67,13 +73,13 @@ def spawn(command, **details):
         details["env"] = on_the_test_store(command, details["env"])
     if command[:1] == FORKED:
         return Fork(command[1:], **details)
-    return subprocess.Popen(command, stdin=subprocess.DEVNULL, **details)
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL, creationflags=OWN_GROUP, **details)
 
 
 def ionwake(*arguments, program=USUAL, **variables):
     """Runs one command to its end."""
     command = [*program, *map(str, arguments)]
-    with TemporaryFile("w+") as stdout, TemporaryFile("w+") as stderr:
+    with TemporaryFile("w+", encoding="utf-8") as stdout, TemporaryFile("w+", encoding="utf-8") as stderr:
         process = spawn(command, cwd=Path.cwd(), env=environment(**variables), stdout=stdout, stderr=stderr)
         try:
             status = process.wait(PATIENCE)
@@ -125,16 +131,21 @@ class Process:
         assert self.process.poll() is None, self.log()
         return self
 
-    def stop(self, how=signal.SIGTERM):
+    def stop(self, how=STOP):
         """Returns the exit status."""
-        self.process.send_signal(how)
+        if self.process.poll() is None:
+            self.process.send_signal(how)
         try:
             return self.process.wait(PATIENCE)
         finally:
             self.process.kill()
 
     def kill(self):
-        self.stop(signal.SIGKILL)
+        # On Windows, a virtual environment's programs are launchers, which the real one outlives a little.
+        launched = self.children() if WINDOWS and self.process.poll() is None else []
+        self.process.kill()
+        self.process.wait(PATIENCE)
+        wait_for(lambda: not any(map(alive, launched)), f"what {self.command} started to end")
 
     def restart(self):
         self.stop()
@@ -144,7 +155,7 @@ class Process:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def log(self):
-        return (self.folder / "output.log").read_text()
+        return (self.folder / "output.log").read_text("utf-8")
 
 
 class RedisServer(Process):

@@ -10,7 +10,7 @@ from filelock import FileLock
 
 def environment(package: str, version: str) -> Path:
     """Returns the prefix that holds the package. Raises `ConnectionError` if it cannot be fetched."""
-    cache = platformdirs.user_cache_path("ionwake", ensure_exists=True)
+    cache = platformdirs.user_cache_path("ionwake", appauthor=False, ensure_exists=True)
     prefix = cache / f"{package}-{version}"
     complete = prefix / ".complete"
     with FileLock(cache / f"{package}.lock"):

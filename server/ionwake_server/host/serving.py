@@ -18,10 +18,11 @@ from ionwake_server.app import UVICORN_OPTIONS, create_app
 from ionwake_server.host.failure import Failure
 from ionwake_server.reach.station import Station, shared_with_workers
 from ionwake_server.settings import Settings
+from ionwake_server.system.event_loop import LOOP
 
 BACKLOG = 4096
 OPEN_FILES = 65536
-SPARE_PORTS = 20
+SPARE_PORTS = 1000  # Windows reserves ports by the hundred for Hyper-V and WSL.
 
 # uvicorn's own lines at INFO hold each request's address, so only its warnings are shown.
 LOGGING: dict[str, Any] = {
@@ -40,8 +41,10 @@ def stop_on_signals() -> None:
     # uvicorn raises the signal again once it has stopped; unwinding then stops Redis too.
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, lambda *_: sys.exit(0))
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, lambda *_: sys.exit(0))
     # Under nohup it is ignored already, and must stay so.
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
@@ -60,6 +63,9 @@ def listen_from(host: str, port: int) -> socket.socket:
 def listen(host: str, port: int) -> socket.socket:
     six = ":" in host
     try:
+        if port and host in ("0.0.0.0", "::"):
+            # Windows and macOS would let both listen, and send this machine's browser to the other program.
+            socket.create_server(("127.0.0.1", port)).close()
         return socket.create_server(
             (host, port),
             family=socket.AF_INET6 if six else socket.AF_INET,
@@ -71,6 +77,10 @@ def listen(host: str, port: int) -> socket.socket:
             raise PortTaken(
                 f"Port {port} is taken. Stop what uses it, or choose another with --port."
             ) from error
+        if error.errno == errno.EACCES and sys.platform == "win32":
+            raise PortTaken(
+                f"Windows keeps port {port} for itself or another program. Choose another with --port."
+            ) from error
         reason = (error.strerror or str(error)).partition(" (")[0]
         raise Failure(f"Cannot listen on {host}, port {port}: {reason}. Check --host and --port.") from error
 
@@ -81,6 +91,7 @@ def run(settings: Settings, station: Station, listeners: list[socket.socket]) ->
     config = uvicorn.Config(
         partial(create_app, settings, station if settings.workers == 1 else shared_with_workers(station)),
         factory=True,
+        loop=LOOP,
         workers=settings.workers,
         backlog=BACKLOG,
         lifespan="on",
@@ -107,7 +118,7 @@ def run(settings: Settings, station: Station, listeners: list[socket.socket]) ->
 class _Supervisor(Multiprocess):
     def __init__(self, config: uvicorn.Config, sockets: list[socket.socket]) -> None:
         # Left to itself, uvicorn's answers a closed terminal or a quit key by starting new workers.
-        kept = () if sys.platform == "win32" else (signal.SIGHUP, signal.SIGQUIT)
+        kept = (signal.Signals["SIGHUP"], signal.Signals["SIGQUIT"])
         handlers = {number: signal.getsignal(number) for number in kept}
         super().__init__(config, sockets)
         for number, handler in handlers.items():

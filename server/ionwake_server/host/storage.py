@@ -124,7 +124,7 @@ def storage_options(command: Command) -> Command:
     @setting(
         "--data-dir",
         type=click.Path(path_type=Path),
-        default=platformdirs.user_data_path("ionwake"),
+        default=platformdirs.user_data_path("ionwake", appauthor=False),
         show_default=True,
         help="Where the tables are kept.",
     )

@@ -1,6 +1,5 @@
 """What a worker process runs. Scenes arrive pickled, so that equal ones share what was worked out."""
 
-import os
 import pickle
 import random
 from functools import lru_cache, partial
@@ -17,6 +16,7 @@ from ionwake_rules.odds.levels import begun_at_each_level
 from ionwake_rules.odds.priorities import aims_in
 from ionwake_rules.odds.simulation import Simulation
 from ionwake_rules.transaction import Roller
+from ionwake_server.system.priority import yield_processor
 
 BATCH_EVENTS = 5000
 """A batch stops here, so that a long scene keeps no other request waiting."""
@@ -70,8 +70,7 @@ def _dice(seed: int) -> Roller:
 @lru_cache(maxsize=4)
 def _games(levels: bytes) -> dict[int, Game]:
     # Every long job passes through here first, and must yield the processor to live tables.
-    if hasattr(os, "nice"):
-        os.nice(19)
+    yield_processor()
     games: dict[int, Game] = pickle.loads(levels)
     return games
 

@@ -1,0 +1,1 @@
+"""What the operating system needs done differently, which is mostly Windows."""

@@ -14,6 +14,8 @@ TABLE_ENTRIES = 250_000
 TABLE_BYTES = 240 * MB
 IMPORT_BYTES = 400 * MB
 """Room for the export of the largest table, with its pictures in base64."""
+BACKUP_BYTES = 2048 * MB
+"""Of a backup that is restored from the host's page. The command takes any size."""
 
 PICTURE_UPLOAD_BYTES = 20 * MB
 PICTURE_UPLOAD_SIDE = 16_384
@@ -39,6 +41,7 @@ SPECTATORS = 10_000
 DELAYED_LINKS = 8
 DELAYS = 16
 SEAT_REQUESTS = 12
+SPARE_GM_KEYS = 16
 REMEMBERED_INTENTS = 32
 KEYRING_SEATS = 24
 """About 2 kB of cookie: nginx takes only 4 kB of an answer's headers."""

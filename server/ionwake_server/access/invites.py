@@ -161,7 +161,18 @@ async def revoke_link(table: LiveTable, id: str, intent: Intent | None = None) -
 
 async def replace_gm_token(table: LiveTable) -> str:
     token = new_key()
-    await edit_access(table, lambda access: replace(access, gm=digest(token)))
+    await edit_access(table, lambda access: replace(access, gm=digest(token), spare_gms=()))
+    return token
+
+
+async def add_gm_token(table: LiveTable) -> str:
+    """The GM's own keeps working."""
+    token = new_key()
+
+    def add(access: Access) -> Access:
+        return replace(access, spare_gms=(*access.spare_gms, digest(token))[-limits.SPARE_GM_KEYS :])
+
+    await edit_access(table, add)
     return token
 
 

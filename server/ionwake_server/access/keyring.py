@@ -38,7 +38,7 @@ async def recover(tables: Tables, item: str) -> RecoveredSeat | None:
     # A table that is gone, or that this release cannot read, must not keep the others from coming back.
     with suppress(Refusal):
         access, _ = await tables.read_access(id)
-        for held in (access.gm, *access.players.values()):
+        for held in (*access.gm_keys(), *access.players.values()):
             key = _mask(bytes.fromhex(masked), held).decode(errors="replace")
             if digest(key) == held:
                 table = (await tables.open(id, held)).table

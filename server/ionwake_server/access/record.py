@@ -41,11 +41,16 @@ class Access(Struct, frozen=True):
     origin: Origin | None = None
     intents: tuple[str, ...] = ()
     """The ids of the GM's latest changes to this record."""
+    spare_gms: tuple[str, ...] = ()
+    """The keys with which the host has opened the table, oldest first. Each is as good as `gm`."""
+
+    def gm_keys(self) -> tuple[str, ...]:
+        return (self.gm, *self.spare_gms)
 
     def grants(self) -> dict[str, KeyGrant]:
         """By the digest of each key."""
         return {
-            self.gm: KeyGrant(GM),
+            **dict.fromkeys(self.gm_keys(), KeyGrant(GM)),
             **{held: KeyGrant(Seat("player", player)) for player, held in self.players.items()},
             **{digest(link.key): KeyGrant(SPECTATOR, link.delay) for link in self.links.values()},
         }

@@ -1,12 +1,17 @@
 """What the host's commands do to tables. Running servers notice by themselves."""
 
+import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+
+import msgspec
 
 from ionwake_server.access.invites import replace_gm_token
 from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.tables import Tables
 from ionwake_server.settings import Settings
+
+logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -19,11 +24,16 @@ async def open_tables(settings: Settings, meter_source: MeterSource | None = Non
 
 
 async def recover_gm_token(tables: Tables, table: str) -> str:
-    """The old token stops working."""
+    """Every earlier token of the GM's stops working."""
     return await replace_gm_token((await tables.open(table)).table)
 
 
 async def delete_table(tables: Tables, table: str) -> None:
-    access, _ = await tables.read_access(table)
+    code = None
+    # A table whose keys are damaged must be deletable too. Its code then leads nowhere.
+    with suppress(msgspec.DecodeError, UnicodeError):
+        code = (await tables.read_access(table))[0].join_code
     await tables.store.delete(table)
-    await tables.store.release_code(access.join_code, table)
+    if code:
+        await tables.store.release_code(code, table)
+    logger.info("Deleted table %s", table)

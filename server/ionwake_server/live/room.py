@@ -52,6 +52,12 @@ class Room:
     def empty(self) -> bool:
         return not self._sockets
 
+    @property
+    def present(self) -> Presence:
+        """In this process."""
+        players = sorted(seat.player for seat in +self._seated if seat.player)
+        return Presence(players, self._seated[GM], self._seated[SPECTATOR])
+
     @contextmanager
     def seat(self, socket: FrameSocket, digest: str, delay: int, state: TableState) -> Iterator[None]:
         """Keep a socket up to date. `state` is the table as it was `delay` seconds ago."""
@@ -149,13 +155,13 @@ class Room:
 
     async def _update_presence(self) -> None:
         await asyncio.sleep(PRESENCE_SETTLES)
-        players = sorted(seat.player for seat in +self._seated if seat.player)
-        report = self._presence_tracker.report(Presence(players, self._seated[GM], self._seated[SPECTATOR]))
+        report = self._presence_tracker.report(self.present)
         presence = replace(self._presence_tracker.everyone(), access=self.table.version)
         if (frame := frame_of(presence)) != self._presence:
             self._presence = frame
-            for socket in self._sockets.get(self.table.access.gm, ()):
-                socket.put(frame)
+            for held in self.table.access.gm_keys():
+                for socket in self._sockets.get(held, ()):
+                    socket.put(frame)
         if report:
             with suppress(Unavailable):
                 await self.store.publish(self.table.id, report)

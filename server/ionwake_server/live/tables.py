@@ -44,6 +44,9 @@ class Tables:
         await room.table.catch_up()
         return room
 
+    def occupied(self) -> list[Room]:
+        return [room for room in self._rooms.values() if not room.empty]
+
     async def close(self) -> None:
         for task in (self._sweeper, *self._loading.values()):
             task.cancel()

@@ -1,4 +1,4 @@
-"""Routes that make a table, say how it was made, or carry it away."""
+"""Routes that make a table, say how it was made, carry it away, or delete it."""
 
 import secrets
 from collections.abc import AsyncIterator
@@ -14,6 +14,7 @@ from ionwake_server import limits, rates
 from ionwake_server.access.code_lookup import origin_of
 from ionwake_server.access.keys import digest
 from ionwake_server.errors import WrongPassword
+from ionwake_server.lifecycle.admin import delete_table
 from ionwake_server.lifecycle.create import create_empty, create_from_entries, create_from_export
 from ionwake_server.pictures.carrying import ids_to_carry, read_pictures
 from ionwake_server.reach.visitors import may_make_tables
@@ -81,6 +82,12 @@ async def origin(request: Request) -> Response:
     return answer(await origin_of((await authenticate(request)).table))
 
 
+async def delete(request: Request) -> Response:
+    table, _, _ = await authenticate(request, gm_only=True)
+    await delete_table(services(request).tables, table.id)
+    return Response(status_code=204)
+
+
 def _check_password(request: Request) -> None:
     settings, limiter = services(request).settings, services(request).throttle
     if not may_make_tables(request):
@@ -101,6 +108,7 @@ def _check_password(request: Request) -> None:
 ROUTES = [
     Route("/api/tables", create, methods=["POST"]),
     Route("/api/tables/import", import_table, methods=["POST"]),
+    Route(TABLE, delete, methods=["DELETE"]),
     Route(f"{TABLE}/origin", origin),
     Route(f"{TABLE}/fork", fork, methods=["POST"]),
     Route(f"{TABLE}/export", export),

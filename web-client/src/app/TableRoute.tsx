@@ -8,6 +8,7 @@ import type { Origin } from "../net/types";
 import { useHoldReload } from "../net/unfinished";
 import { TablePictures } from "../pictures/TablePictures";
 import { Button, Empty, LinkButton, Loading } from "../ui";
+import { Gone } from "./Gone";
 import { keepsNothing, seatsRestored } from "./keyring";
 import { UnkeptWarning } from "./OwnLink";
 import { Page, useTitle } from "./Page";
@@ -64,7 +65,7 @@ function Connected({ screen, table, token, children }: Props & { token: string }
   // A plain effect waits for a paint, and never runs on a screen that is left before one.
   useLayoutEffect(() => () => connection.close(), [connection]);
   const view = connection.view.value;
-  const { state, message } = connection.link.value;
+  const { state, message, gone } = connection.link.value;
   const audience = connection.seat.value?.audience;
   const home = audience && { gm: "gm", player: "play", spectator: "watch" }[audience];
   const misplaced = isSeat(screen) && home !== screen;
@@ -97,6 +98,7 @@ function Connected({ screen, table, token, children }: Props & { token: string }
     return () => document.documentElement.removeAttribute("data-game");
   }, [game]);
 
+  if (gone) return <Gone table={table} name={view?.name} message={message} />;
   if (state === "closed") return <Shut message={message} token={token} isPlayer={screen === "play"} />;
   if (!view || misplaced)
     return (

@@ -13,6 +13,8 @@ export interface KnownSeat {
   playerName?: string;
   /** The code that it was won with, which leads back here even if the server no longer knows that code. */
   code?: string;
+  /** The server had no such table when it was last asked. The key is kept in case a backup is restored. */
+  gone?: boolean;
   opened: number;
 }
 
@@ -43,6 +45,10 @@ export function forgetSeat(key: string): void {
   knownSeats.value = knownSeats.value.filter((seat) => seat.key !== key);
 }
 
+export function forgetTable(table: string): void {
+  for (const seat of knownSeats.value) if (seat.table === table) forgetSeat(seat.key);
+}
+
 export function noteSeat(key: string, details: Partial<KnownSeat>): void {
   knownSeats.value = knownSeats.value.map((seat) => (seat.key === key ? { ...seat, ...details } : seat));
 }
@@ -57,7 +63,7 @@ function isSameSeat(one: KnownSeat, other: KnownSeat): boolean {
 export function addSeat(seat: KnownSeat): void {
   const earlier = knownSeats.value.find((known) => isSameSeat(known, seat));
   const others = knownSeats.value.filter((known) => !isSameSeat(known, seat));
-  knownSeats.value = [{ ...earlier, ...seat }, ...others].sort((a, b) => b.opened - a.opened);
+  knownSeats.value = [{ ...earlier, gone: undefined, ...seat }, ...others].sort((a, b) => b.opened - a.opened);
 }
 
 /** Adds a seat, as the one that this tab is in. */
@@ -67,7 +73,7 @@ export function rememberSeat(seat: Omit<KnownSeat, "opened">): void {
 }
 
 /** Keeps a new table's GM key and goes there. */
-export function openAsGm({ table, token }: TableCreated): void {
+export function openAsGm({ table, token }: Pick<TableCreated, "table" | "token">): void {
   rememberSeat({ table, screen: "gm", key: token });
   navigate(href(["gm", table]));
 }

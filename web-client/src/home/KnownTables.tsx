@@ -21,7 +21,7 @@ export function KnownTables() {
           const Icon = seat.screen === "gm" ? Crown : UserRound;
           const mark = markOf(seat, knownSeats.value);
           return (
-            <li key={seat.key}>
+            <li key={seat.key} class={seat.gone ? "home-gone" : undefined}>
               <a href={seatHref(seat)}>
                 <Icon size={20} aria-hidden="true" />
                 <span class="grow">
@@ -30,12 +30,12 @@ export function KnownTables() {
                   </b>
                   <span class="muted small">
                     {seat.screen === "gm" ? "GM" : <Name>{seat.playerName ?? "Player"}</Name>}
-                    {seat.opened > 0 && ` · ${DAY.format(seat.opened)}`}
+                    {seat.gone ? " · Deleted" : seat.opened > 0 && ` · ${DAY.format(seat.opened)}`}
                   </span>
                   {mark && <span class="app-mark">{mark}</span>}
                 </span>
               </a>
-              <IconButton icon={Trash2} label={`Forget ${nameOf(seat)}`} onClick={() => setLeaving(seat)} />
+              <IconButton icon={Trash2} label={`Forget ${nameOf(seat)}`} onClick={() => (seat.gone ? forgetSeat(seat.key) : setLeaving(seat))} />
             </li>
           );
         })}

@@ -90,3 +90,12 @@ function whole(sent: Promise<Response>, patience: number): Promise<Response> {
 export async function request<T>(path: string, options?: RequestOptions): Promise<T> {
   return (await fetchOk(path, options)).json();
 }
+
+/** What is already gone counts as deleted: the answer to an earlier try may have been lost. */
+export async function deleteAt(path: string, options: RequestOptions): Promise<void> {
+  try {
+    await fetchOk(path, { method: "DELETE", patience: PATIENCE_MS, ...options });
+  } catch (failure) {
+    if (!(failure instanceof ApiError && failure.status === 404 && failure.code === "invalid")) throw failure;
+  }
+}

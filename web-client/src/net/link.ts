@@ -6,6 +6,7 @@ const PONG_WITHIN_MS = 5000;
 const PONG_ON_WAKING_MS = 2000;
 const OPEN_WITHIN_MS = 10_000;
 const LONGEST_RETRY_MS = 4000;
+const UNKNOWN_TABLE = 4404;
 const SERVER_OUTDATED = 4505;
 const WAKING_EVENTS = ["visibilitychange", "pageshow", "online"];
 
@@ -21,6 +22,8 @@ export interface LinkState {
     | "no_upgrade"
     | "closed";
   message: string;
+  /** It was closed because the server has no such table. */
+  gone?: boolean;
 }
 
 const LIVE: LinkState = { state: "live", message: "" };
@@ -71,10 +74,10 @@ export class Link<Message> {
     if (this.admitted) this.socket?.send(JSON.stringify(message));
   }
 
-  close(message = ""): void {
+  close(message = "", gone = false): void {
     for (const name of WAKING_EVENTS) removeEventListener(name, this.wake);
     this.abandon();
-    this.state.value = { state: "closed", message };
+    this.state.value = { state: "closed", message, gone };
   }
 
   private readonly wake = (): void => {
@@ -110,7 +113,7 @@ export class Link<Message> {
 
   private receive(message: LinkMessage): void {
     if (message.type === "goodbye") {
-      if (message.code < 4500) this.close(message.message);
+      if (message.code < 4500) this.close(message.message, message.code === UNKNOWN_TABLE);
       else if (message.code === SERVER_OUTDATED) this.retry(OUTDATED);
       else this.retry({ state: "reconnecting", message: message.message });
       return;

@@ -3,6 +3,7 @@ import { ConditionPanel, LedgerPanel } from "../../campaign/CampaignPanels";
 import { ShipShelf } from "../../prep/CraftShelves";
 import { Name, Panel } from "../../ui";
 import { Rename } from "../controls/Rename";
+import { DeleteTable } from "../DeleteTable";
 import { useGm } from "../table";
 import { AddCharacters, Characters } from "./Characters";
 import { DoorControls } from "./InviteDialog";
@@ -43,6 +44,7 @@ export function CrewPage() {
             />
           </div>
           <DoorControls />
+          <DeleteTable />
         </Panel>
       </div>
     </div>

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import partial
 from typing import Any
 
@@ -33,8 +33,10 @@ from ionwake_server.routes import (
     tables,
 )
 from ionwake_server.routes.access import invites, joining, keyring
+from ionwake_server.routes.host import backups, server, tunnel
 from ionwake_server.routes.host import key as host_key
-from ionwake_server.routes.host import tunnel
+from ionwake_server.routes.host import tables as host_tables
+from ionwake_server.routes.host.desk import HostDesk
 from ionwake_server.settings import Settings
 from ionwake_server.web import error_responses
 from ionwake_server.web.middleware import DrainUpload, SecurityHeaders
@@ -65,6 +67,9 @@ ROUTE_MODULES = (
     pictures,
     host_key,
     tunnel,
+    host_tables,
+    backups,
+    server,
     about,
     pages,
 )
@@ -83,8 +88,9 @@ def create_app(settings: Settings, station: Station) -> Starlette:
             app.state.services = Services(
                 settings, live_tables, Throttle(enabled=settings.rate_limit), forecaster, reach
             )
-            _tune_garbage_collector()
-            yield
+            with closing(HostDesk(settings, live_tables)) as app.state.host_desk:
+                _tune_garbage_collector()
+                yield
 
     app = Starlette(
         routes=[route for module in ROUTE_MODULES for route in module.ROUTES],

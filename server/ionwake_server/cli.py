@@ -104,6 +104,7 @@ def serve(
         running = Running(own_url(bound, port), new_key())
         settings = replace(
             stored,
+            kept_in=storage.kept_in,
             rate_limit=not no_rate_limit,
             create_password=create_password or None,
             trusted_proxies=trusted_proxy,

@@ -11,6 +11,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     redis_cluster: bool = False
     sqlite_file: Path | None = None
     """The store, in place of a Redis."""
+    kept_in: str = ""
+    """Where the tables are, in words for the host."""
     workers: int = 1
     rate_limit: bool = True
     create_password: str | None = None

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Final, NamedTuple
+from typing import IO, Annotated, Final, NamedTuple
 
 import msgspec
 
@@ -42,9 +42,29 @@ class CheckedTable(NamedTuple):
     join_code: str
 
 
+class Restored(NamedTuple):
+    table: str
+    length: int
+    present: int | None = None
+    """The length of the table that was already there, and was kept."""
+    lost_code: bool = False
+
+    def line(self) -> str:
+        table, length, present, lost_code = self
+        if present is not None:
+            return f"Kept {table} as it is here, with {present} entries to the backup's {length}."
+        advice = " Another table has its join code, so its GM must change the code." if lost_code else ""
+        return f"Restored {table}, with {length} entries.{advice}"
+
+
 def write_backup(store: BackupStore, path: Path) -> Index:
+    with replacing(path) as file:
+        return write_archive(store, file)
+
+
+def write_archive(store: BackupStore, file: IO[bytes]) -> Index:
     index = Index(FORMAT, {}, {})
-    with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
+    with zipfile.ZipFile(file, "w") as archive:
         for snapshot in store.snapshots():
             archive.writestr(_member(f"{snapshot.table}/record.json"), msgspec.json.encode(snapshot.record))
             written = 0
@@ -101,10 +121,12 @@ def _member(name: str) -> zipfile.ZipInfo:
 class Backup:
     """A file that has been read through and found whole. Anything less raises `Failure`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, source: Path | IO[bytes]) -> None:
+        path = source if isinstance(source, Path) else "That file"
         try:
-            self._archive = zipfile.ZipFile(path)
-            index = self._archive.read(INDEX)
+            self._archive = zipfile.ZipFile(source)
+            self._folder = _folder_of(self._archive)
+            index = self._read(INDEX)
         except DAMAGE:
             raise Failure(
                 f"{path} is not an Ionwake backup, or it is cut off or damaged. "
@@ -123,17 +145,16 @@ class Backup:
         except DAMAGE as error:
             raise Failure(f"{path} is damaged: {error}. Nothing was restored.") from None
 
-    def restore(self, store: BackupStore) -> Iterator[str]:
-        """Yields a line about each table. One that is already there is never overwritten."""
+    def restore(self, store: BackupStore) -> Iterator[Restored]:
+        """A table that is already there is never overwritten."""
         for table, length, join_code in self.tables:
             if present := store.snapshot(table):
-                yield f"Kept {table} as it is here, with {present.length} entries to the backup's {length}."
+                yield Restored(table, length, present.length)
                 continue
             has_code = store.claim_code(join_code, table)
             uploads = self._index.uploads.get(table, [])
             store.put(table, self._record(table), self._entries(table), uploads, self._pictures(table))
-            advice = "" if has_code else " Another table has its join code, so its GM must change the code."
-            yield f"Restored {table}, with {length} entries.{advice}"
+            yield Restored(table, length, lost_code=not has_code)
 
     def _check(self, table: str, length: int) -> CheckedTable:
         record = self._record(table)
@@ -152,12 +173,28 @@ class Backup:
         return CheckedTable(table, length, msgspec.json.decode(record["access"], type=Access).join_code)
 
     def _record(self, table: str) -> dict[str, str]:
-        return msgspec.json.decode(self._archive.read(f"{table}/record.json"), type=dict[str, str])
+        return msgspec.json.decode(self._read(f"{table}/record.json"), type=dict[str, str])
 
     def _pictures(self, table: str) -> Iterator[Picture]:
         for id in _ids_of(self._index.uploads.get(table, [])):
-            yield Picture(id, self._archive.read(_picture_name(table, id)))
+            yield Picture(id, self._read(_picture_name(table, id)))
 
     def _entries(self, table: str) -> Iterator[bytes]:
-        with self._archive.open(f"{table}/log.jsonl") as log:
+        with self._archive.open(f"{self._folder}{table}/log.jsonl") as log:
             yield from map(bytes.rstrip, log)
+
+    def _read(self, name: str) -> bytes:
+        return self._archive.read(self._folder + name)
+
+
+def _folder_of(archive: zipfile.ZipFile) -> str:
+    """Safari unpacks a download. Zipped again, the backup is inside a folder."""
+    names = archive.namelist()
+    if INDEX in names:
+        return ""
+    folders = [name.removesuffix(INDEX) for name in names if name.endswith(f"/{INDEX}")]
+    if len(folders) > 1:
+        raise Failure(
+            f"That holds {len(folders)} backups. Zip each one's folder alone. Nothing was restored."
+        )
+    return "".join(folders)

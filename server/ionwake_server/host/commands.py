@@ -5,33 +5,26 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import click
-import msgspec
 
-from ionwake_events.entry import NewerFormatError, decode_entry
-from ionwake_events.table_events import TableNamed
-from ionwake_events.typed_text import tidy_name
 from ionwake_rules.refusal import Refusal
 from ionwake_server.host.backup import Backup, write_backup
 from ionwake_server.host.failure import Failure
 from ionwake_server.host.storage import Storage, storage_options
 from ionwake_server.lifecycle.admin import delete_table, open_tables, recover_gm_token
+from ionwake_server.lifecycle.summaries import Summaries
 from ionwake_server.live.tables import Tables
 from ionwake_server.settings import Settings
 from ionwake_server.store.backups import BackupStore, Snapshot
 from ionwake_server.store.errors import Damaged, Unavailable
 from ionwake_server.store.opening import open_backup_store
+from ionwake_server.wire.host import LogFault, TableSummary
 
 Result = TypeVar("Result")
 
-
-class Summary(NamedTuple):
-    last_played: datetime
-    table: str
-    length: int
-    name: str
+FAULTS: dict[LogFault | None, str] = {"newer": " (played on with a newer Ionwake)", "damaged": " (damaged)"}
 
 
 @click.command()
@@ -39,10 +32,11 @@ class Summary(NamedTuple):
 def tables(storage: Storage) -> None:
     """List the tables, the last played first."""
     with _opened(storage) as (store, _):
-        summaries = sorted((_summary(store, snapshot) for snapshot in store.snapshots()), reverse=True)
+        summaries = Summaries().of_all(store)
     click.echo(f"{'TABLE':17}  {'LAST PLAYED':16}  {'ENTRIES':>7}  NAME")
-    for last_played, table, length, name in summaries:
-        click.echo(f"{table:17}  {last_played:%Y-%m-%d %H:%M}  {length:7}  {name}")
+    for each in summaries:
+        last_played = datetime.fromtimestamp(each.played_at / 1000)
+        click.echo(f"{each.table:17}  {last_played:%Y-%m-%d %H:%M}  {each.entries:7}  {_name_of(each)}")
 
 
 @click.command()
@@ -66,9 +60,9 @@ def recover(table: str, url: str, storage: Storage) -> None:
 def delete(table: str, yes: bool, storage: Storage) -> None:
     """Delete a table and its whole log, for good."""
     with _opened(storage) as (store, settings):
-        found = _summary(store, _find(store, table))
+        found = Summaries().of(store, _find(store, table))
         if not yes:
-            click.confirm(f"Delete “{found.name}” and its {found.length} entries for good?", abort=True)
+            click.confirm(f"Delete “{_name_of(found)}” and its {found.entries} entries for good?", abort=True)
         _apply(delete_table, settings, table)
     click.echo(f"Deleted {table}.")
 
@@ -93,8 +87,8 @@ def restore(file: Path, storage: Storage) -> None:
     """Add a backup's tables. Their old links keep working."""
     checked = Backup(file)
     with _opened(storage, may_be_new=True) as (store, _):
-        for line in checked.restore(store):
-            click.echo(line)
+        for restored in checked.restore(store):
+            click.echo(restored.line())
     if not checked.tables:
         click.echo("The backup holds no tables.")
 
@@ -119,18 +113,8 @@ def _find(store: BackupStore, table: str) -> Snapshot:
     raise Failure(f"There is no table {table}. `ionwake tables` lists their ids.")
 
 
-def _summary(store: BackupStore, snapshot: Snapshot) -> Summary:
-    name, at = "", 0
-    try:
-        for entry in map(decode_entry, store.entries(snapshot)):
-            at = entry.at
-            name = next((event.name for event in entry.events if isinstance(event, TableNamed)), name)
-    except NewerFormatError:
-        name += " (played on with a newer Ionwake)"
-    except (msgspec.DecodeError, UnicodeError):
-        name += " (damaged)"
-    name = tidy_name(name)  # An old or imported log may hold controls, which a terminal would obey.
-    return Summary(datetime.fromtimestamp(at / 1000), snapshot.table, snapshot.length, name)
+def _name_of(summary: TableSummary) -> str:
+    return summary.name + FAULTS.get(summary.fault, "")
 
 
 def _apply(action: Callable[[Tables, str], Awaitable[Result]], settings: Settings, table: str) -> Result:

@@ -1,6 +1,5 @@
 """What the host's commands do to tables. Running servers notice by themselves."""
 
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -10,8 +9,6 @@ from ionwake_server.access.invites import replace_gm_token
 from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.tables import Tables
 from ionwake_server.settings import Settings
-
-logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -36,4 +33,3 @@ async def delete_table(tables: Tables, table: str) -> None:
     await tables.store.delete(table)
     if code:
         await tables.store.release_code(code, table)
-    logger.info("Deleted table %s", table)

@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { HomePage } from "../home/HomePage";
 import { JoinPage } from "../home/JoinPage";
 import { noteCrash } from "../net/upgrade";
-import { Button, Empty, LinkButton } from "../ui";
+import { Button, Empty, LinkButton, lazy } from "../ui";
 import { Toasts } from "../ui/Toasts";
 import { LegalPage } from "./LegalPage";
 import { Page } from "./Page";
@@ -11,6 +11,8 @@ import { route } from "./router";
 import { SCREENS } from "./screens";
 import { TableRoute } from "./TableRoute";
 import { UpgradeNotice } from "./UpgradeNotice";
+
+const HostPage = lazy(() => import("../host/HostPage").then((module) => module.HostPage));
 
 export function App() {
   // Preact calls this as a method, and the browser's own function refuses a `this` that is not the window.
@@ -28,6 +30,7 @@ function Routed() {
   const [screen, id] = route.value.path;
   if (!screen) return <HomePage />;
   if (screen === "legal") return <LegalPage />;
+  if (screen === "host") return <HostPage />;
   if (screen === "join" && id) return <JoinPage key={id} code={id} />;
   const Screen = Object.hasOwn(SCREENS, screen) && SCREENS[screen];
   if (Screen && id) {

@@ -41,8 +41,8 @@ export function Gone({ table, name, message }: { table: string; name?: string; m
         >
           {known ? (
             <>
-              <Name>{known}</Name> is no longer on this server. To play on, ask your GM for the code of another
-              table.
+              <Name>{known}</Name> is no longer on this server. To play on, ask your GM for the code of
+              another table.
             </>
           ) : (
             message

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { HostLink } from "../host/HostLink";
 import { Logo } from "../ui";
 import { ThemeButton } from "./theme";
 import "./app.css";
@@ -28,7 +29,10 @@ export function Page({
           <Logo />
           Ionwake
         </a>
-        <ThemeButton />
+        <div class="row tight">
+          <HostLink />
+          <ThemeButton />
+        </div>
       </header>
       <main class={wide ? "app-main stack" : "app-main app-narrow stack"}>
         {title && <h1 class="visually-hidden">{title}</h1>}

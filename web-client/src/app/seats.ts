@@ -63,7 +63,9 @@ function isSameSeat(one: KnownSeat, other: KnownSeat): boolean {
 export function addSeat(seat: KnownSeat): void {
   const earlier = knownSeats.value.find((known) => isSameSeat(known, seat));
   const others = knownSeats.value.filter((known) => !isSameSeat(known, seat));
-  knownSeats.value = [{ ...earlier, gone: undefined, ...seat }, ...others].sort((a, b) => b.opened - a.opened);
+  knownSeats.value = [{ ...earlier, gone: undefined, ...seat }, ...others].sort(
+    (a, b) => b.opened - a.opened,
+  );
 }
 
 /** Adds a seat, as the one that this tab is in. */

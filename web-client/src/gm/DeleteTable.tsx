@@ -36,11 +36,15 @@ function Confirmation({ onClose }: { onClose(): void }) {
         <b>
           <Name>{view.name}</Name>
         </b>
-        {mark && ` (${mark})`} goes for everyone, with its characters, scenes, pictures and history. Undo cannot
-        bring it back.
+        {mark && ` (${mark})`} goes for everyone, with its characters, scenes, pictures and history. Undo
+        cannot bring it back.
       </p>
-      {connected > 0 && <Notice tone="warn">{count(connected, "player is", "players are")} connected now.</Notice>}
-      <p class="muted small">Keep a copy first? “Import a log”, on the first screen, makes a table of it again.</p>
+      {connected > 0 && (
+        <Notice tone="warn">{count(connected, "player is", "players are")} connected now.</Notice>
+      )}
+      <p class="muted small">
+        Keep a copy first? “Import a log”, on the first screen, makes a table of it again.
+      </p>
       <div class="row">
         <ExportButton />
       </div>

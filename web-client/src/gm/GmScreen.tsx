@@ -20,6 +20,7 @@ import { useTableMark } from "../app/TableMark";
 import { ThemeButton } from "../app/theme";
 import { FIRST_GAME } from "../games/registry";
 import { sceneParts } from "../games/scene";
+import { HostLink } from "../host/HostLink";
 import { Logo, Name } from "../ui";
 import { BroadcastPage } from "./broadcast/BroadcastPage";
 import { Opener } from "./controls/Key";
@@ -96,6 +97,7 @@ export function GmScreen() {
             shortcut="?"
             opens={(close) => <HelpSheet onClose={close} />}
           />
+          <HostLink iconOnly />
           <ThemeButton />
         </div>
       </header>

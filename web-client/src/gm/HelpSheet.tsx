@@ -2,6 +2,7 @@ import { href } from "../app/router";
 import { Briefing } from "../games/Briefing";
 import { coverOf } from "../games/cover";
 import { FIRST_GAME } from "../games/registry";
+import { HostLink } from "../host/HostLink";
 import { Dialog, Toggle } from "../ui";
 import { SHORTCUTS, shortcutsOn } from "./controls/shortcuts";
 import { useGm } from "./table";
@@ -38,6 +39,7 @@ export function HelpSheet({ onClose }: { onClose(): void }) {
               shortcutsOn.value = on;
             }}
           />
+          <HostLink />
           <a class="small" href={href(["legal"])}>
             Licences and legal notices
           </a>

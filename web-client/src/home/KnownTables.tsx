@@ -35,7 +35,11 @@ export function KnownTables() {
                   {mark && <span class="app-mark">{mark}</span>}
                 </span>
               </a>
-              <IconButton icon={Trash2} label={`Forget ${nameOf(seat)}`} onClick={() => (seat.gone ? forgetSeat(seat.key) : setLeaving(seat))} />
+              <IconButton
+                icon={Trash2}
+                label={`Forget ${nameOf(seat)}`}
+                onClick={() => (seat.gone ? forgetSeat(seat.key) : setLeaving(seat))}
+              />
             </li>
           );
         })}

@@ -16,6 +16,7 @@ from ionwake_server.store.redis.url import RedisUrl
 from ionwake_server.store.tables import PAGE
 
 AT_ONE_INSTANT = "return {redis.call('XLEN', KEYS[1]), redis.call('HGETALL', KEYS[2])}"
+GLANCE = "return {redis.call('XLEN', KEYS[1]), redis.call('HMGET', KEYS[2], 'version', 'access')}"
 
 
 @contextmanager
@@ -35,10 +36,18 @@ class RedisBackups(BackupStore):
         self._redis: Any = client
 
     def snapshots(self) -> Iterator[Snapshot]:
+        return filter(None, map(self.snapshot, self._ids()))
+
+    def glances(self) -> Iterator[Snapshot]:
+        for table in self._ids():
+            length, (version, access) = self._redis.eval(GLANCE, 2, log_key(table), record_key(table))
+            if version:
+                yield Snapshot(table, length, {"access": (access or b"").decode(errors="replace")})
+
+    def _ids(self) -> list[str]:
         before, after = record_key("*").split("*")
         keys = self._redis.scan_iter(record_key("*"), count=1000)
-        tables = {key.decode().removeprefix(before).removesuffix(after) for key in keys}
-        return filter(None, map(self.snapshot, sorted(tables)))
+        return sorted({key.decode().removeprefix(before).removesuffix(after) for key in keys})
 
     def snapshot(self, table: str) -> Snapshot | None:
         length, flat = self._redis.eval(AT_ONE_INSTANT, 2, log_key(table), record_key(table))
@@ -46,7 +55,10 @@ class RedisBackups(BackupStore):
         return Snapshot(table, length, record) if "version" in record else None
 
     def entries(self, snapshot: Snapshot) -> Iterator[bytes]:
-        for first in range(1, snapshot.length + 1, PAGE):
+        return self.entries_after(snapshot, 0)
+
+    def entries_after(self, snapshot: Snapshot, seq: int) -> Iterator[bytes]:
+        for first in range(seq + 1, snapshot.length + 1, PAGE):
             last = min(first + PAGE - 1, snapshot.length)
             for _, fields in self._redis.xrange(log_key(snapshot.table), f"{first}-0", f"{last}-0"):
                 yield fields[b"entry"]

@@ -39,7 +39,7 @@ class Tunnel:
     """Any thread may call it. It has a thread of its own from `start` to `stop`."""
 
     def __init__(self, port: int, timing: Timing = Timing()) -> None:  # noqa: B008
-        self.status = TunnelStatus()
+        self.status = TunnelStatus("off")
         self._port = port
         self._timing = timing
         self._switching = threading.Lock()
@@ -61,7 +61,7 @@ class Tunnel:
         """Returns once cloudflared has ended."""
         with self._switching:
             self._end_keeper()
-            self._report(TunnelStatus())
+            self._report(TunnelStatus("off"))
 
     def _end_keeper(self) -> None:
         if self._keeper:

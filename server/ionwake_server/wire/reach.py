@@ -16,7 +16,7 @@ class LanAddress(Struct, frozen=True):
 class TunnelStatus(Struct, frozen=True):
     """`missing` is off for want of `cloudflared`. One that is `down` is being tried again."""
 
-    state: Literal["off", "missing", "starting", "up", "down"] = "off"
+    state: Literal["off", "missing", "starting", "up", "down"]
     url: str | None = None
     """Kept while it is down, for as long as it may come back at that address."""
     problem: str | None = None
@@ -34,7 +34,7 @@ class Reach(Struct, frozen=True, kw_only=True):
     """What links use instead, if there is one."""
     visited_at: int | None
     """When another device last made a request, in milliseconds since 1970."""
-    tunnel: TunnelStatus = TunnelStatus()
+    tunnel: TunnelStatus = TunnelStatus("off")
 
 
 class Internet(Struct):

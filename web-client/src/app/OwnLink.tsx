@@ -2,18 +2,18 @@ import { useState } from "preact/hooks";
 import { useTable } from "../net/context";
 import { Button, CopyButton, Dialog } from "../ui";
 import { keepsNothing } from "./keyring";
-import { href, shareUrl } from "./router";
+import { href, lastingUrl, shareUrl } from "./router";
 
 /** The link that holds this seat's key. */
-export function useOwnLink(): string {
+export function useOwnLink(urlOf = shareUrl): string {
   const { table, key, seat } = useTable();
-  return shareUrl(href([seat.value?.audience === "gm" ? "gm" : "play", table], { key }));
+  return urlOf(href([seat.value?.audience === "gm" ? "gm" : "play", table], { key }));
 }
 
 /** Says once that a reload would lose the seat, while there is still time to save its link. */
 export function UnkeptWarning() {
   const [warned, setWarned] = useState(false);
-  const link = useOwnLink();
+  const link = useOwnLink(lastingUrl);
   if (warned || !keepsNothing.value) return null;
   const close = () => setWarned(true);
   const footer = (

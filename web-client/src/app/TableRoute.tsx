@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Connection } from "../net/connection";
 import { TableContext } from "../net/context";
-import { useLoad } from "../net/loading";
+import { serverInfo, useLoad } from "../net/loading";
 import type { Origin } from "../net/types";
 import { useHoldReload } from "../net/unfinished";
 import { TablePictures } from "../pictures/TablePictures";
@@ -115,6 +115,9 @@ function Connected({ screen, table, token, children }: Props & { token: string }
           <p>
             <LinkIcon size={16} aria-hidden="true" />
             {message}
+            {state === "reconnecting" &&
+              serverInfo()?.via === "tunnel" &&
+              " If this lasts, ask the GM for a new link."}
           </p>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { serverInfo } from "../net/loading";
+import { addresses } from "../reach/addresses";
 
 export interface Route {
   /** The parts of "#/gm/TABLE/prep". */
@@ -32,8 +33,15 @@ export function navigate(to: string, { replace = false } = {}): void {
   route.value = current();
 }
 
-/** A relative link as another device must type it: on the LAN address when this page is on the server's own. */
+/** A relative link that is as good next week: on the LAN address when this page is on the server's own. */
+export function lastingUrl(relative: string): string {
+  const info = serverInfo();
+  const lan = info?.via === "this_machine" && (addresses.value ?? info).lan_url;
+  return new URL(relative, lan || new URL(".", location.href)).href;
+}
+
+/** A relative link for another device: on the internet while the server has an address there. */
 export function shareUrl(relative: string): string {
-  const lan = serverInfo()?.lan_url;
-  return new URL(relative, lan ? lan.replace(/\/?$/, "/") : new URL(".", location.href)).href;
+  const base = (addresses.value ?? serverInfo())?.public_url;
+  return base ? new URL(relative, base).href : lastingUrl(relative);
 }

@@ -1,9 +1,10 @@
 import { ArrowRight, ScanLine } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
-import { href, navigate, shareUrl } from "../app/router";
+import { href, lastingUrl, navigate, shareUrl } from "../app/router";
 import { GameArt } from "../games/GameArt";
 import { FIRST_GAME } from "../games/registry";
+import { serverInfo } from "../net/loading";
 import { Button, Panel, TextField, toast } from "../ui";
 import { lookUp } from "./door";
 import { KnownTables } from "./KnownTables";
@@ -12,6 +13,8 @@ import { type Pasted, readPasted } from "./pasted";
 import "./home.css";
 
 export function HomePage() {
+  // Until the server says, a page that may have come through a tunnel shows nothing that it might take back.
+  const joiningOnly = !(serverInfo()?.may_make_tables ?? location.protocol === "http:");
   return (
     <Page wide>
       <div class="home-hero poster-frame">
@@ -27,17 +30,17 @@ export function HomePage() {
         </div>
       </div>
       <KnownTables />
-      <div class="home-ways">
+      <div class={joiningOnly ? "home-only-way" : "home-ways"}>
         <JoinByCode />
-        <NewTables />
+        {!joiningOnly && <NewTables />}
       </div>
     </Page>
   );
 }
 
 async function follow({ code, route, url }: Pasted): Promise<void> {
-  const server = url?.split("#")[0];
-  const elsewhere = url && server !== shareUrl(".") && server !== location.href.split("#")[0];
+  const here = [shareUrl("."), lastingUrl("."), location.href.split("#")[0]];
+  const elsewhere = url && !here.includes(url.split("#")[0]);
   // One server has many addresses, so a code is tried here first. A key goes only where its link says.
   const knownHere = () => (code ? lookUp(code).then(Boolean, () => false) : false);
   if (elsewhere && !(await knownHere())) location.assign(url);

@@ -1,4 +1,4 @@
-import { LogIn, SearchX } from "lucide-preact";
+import { LogIn, SearchX, UserRoundCheck } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { seatsRestored } from "../app/keyring";
 import { markOf } from "../app/marks";
@@ -8,7 +8,7 @@ import { findSeat, knownSeats } from "../app/seats";
 import { GameArt } from "../games/GameArt";
 import { FIRST_GAME } from "../games/registry";
 import { ApiError } from "../net/api";
-import { useLoad } from "../net/loading";
+import { serverInfo, useLoad } from "../net/loading";
 import { stored } from "../net/stored";
 import { Button, Empty, LinkButton, Loading, messageOf, Name, Notice, Panel, TextField } from "../ui";
 import { approach, join, type OpenDoor } from "./door";
@@ -21,7 +21,8 @@ export function JoinPage({ code: typed }: { code: string }) {
   const code = tidyCode(new URLSearchParams(`code=${typed}`).get("code") ?? "");
   return (
     <Page title="Join a table">
-      <div class="poster-frame">
+      {/* Through a tunnel the players are listed first, and the form must still be on a phone's screen. */}
+      <div class={serverInfo()?.via === "tunnel" ? "poster-frame home-spare-poster" : "poster-frame"}>
         <GameArt game={FIRST_GAME} />
       </div>
       {seatsRestored() ? <Approach code={code} /> : <Loading />}
@@ -31,6 +32,7 @@ export function JoinPage({ code: typed }: { code: string }) {
 
 function Approach({ code }: { code: string }) {
   const { data: door, error, reload } = useLoad((signal) => approach(code, signal), [code]);
+  const info = serverInfo();
   if (error) {
     const ways = (
       <div class="row">
@@ -46,10 +48,15 @@ function Approach({ code }: { code: string }) {
       </div>
     );
   }
-  if (!door) return <Loading />;
+  if (!door || !info) return <Loading />;
   const { table, open } = door;
   const asking = open.kind === "join" ? askingAt(table) : undefined;
   const mark = markOf({ table, ...open }, knownSeats.value);
+  const regulars = open.kind === "join" && !asking && open.players.length > 0 && (
+    <Regulars code={code} players={open.players} />
+  );
+  // A tunnel's address is new each time, so everyone who has played comes to it as a stranger.
+  const regularsFirst = Boolean(regulars) && info.via === "tunnel" && !open.locked;
   return (
     <>
       <Panel title="Come aboard" icon={LogIn} actions={<span class="home-shown-code figure">{code}</span>}>
@@ -59,10 +66,19 @@ function Approach({ code }: { code: string }) {
           </p>
           {mark && <p class="app-mark">{mark}</p>}
         </div>
+        {regularsFirst && (
+          <>
+            <div>
+              <h3 class="eyebrow">Played here before?</h3>
+              {regulars}
+            </div>
+            <h3 class="eyebrow home-newcomer">New to this table?</h3>
+          </>
+        )}
         {asking ? (
           <Waiting asking={asking} onOver={reload} />
         ) : (
-          <JoinForm code={code} door={door} onLook={reload} />
+          <JoinForm code={code} door={door} below={regularsFirst} onLook={reload} />
         )}
         {findSeat(table, "gm") && (
           <p class="muted small">
@@ -70,19 +86,33 @@ function Approach({ code }: { code: string }) {
           </p>
         )}
       </Panel>
-      {open.kind === "join" && !asking && <Regulars code={code} players={open.players} />}
+      {regulars && !regularsFirst && (
+        <Panel title="Played here before?" icon={UserRoundCheck} tone="good">
+          {regulars}
+        </Panel>
+      )}
     </>
   );
 }
 
-function JoinForm({ code, door: { table, open }, onLook }: { code: string; door: OpenDoor; onLook(): void }) {
+interface FormProps {
+  code: string;
+  door: OpenDoor;
+  /** It comes after the list of players, which a keyboard must not cover. */
+  below: boolean;
+  onLook(): void;
+}
+
+function JoinForm({ code, door: { table, open }, below, onLook }: FormProps) {
   const [name, setName] = useState(lastName.value);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>(null);
   const form = useRef<HTMLFormElement>(null);
   const handover = open.kind === "handover";
   const shut = open.locked && !handover;
-  useLayoutEffect(() => form.current?.querySelector("input")?.focus(), [shut]);
+  useLayoutEffect(() => {
+    if (!below) form.current?.querySelector("input")?.focus();
+  }, [shut]);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -100,7 +130,10 @@ function JoinForm({ code, door: { table, open }, onLook }: { code: string; door:
   if (shut) {
     return (
       <>
-        <Notice tone="warn">The table is locked. If you are new here, ask the GM to unlock it.</Notice>
+        <Notice tone="warn">
+          The table is locked. {open.players.length > 0 && "If you have played here, tap “That’s me” below. "}
+          If you are new here, ask the GM to unlock it.
+        </Notice>
         <Button onClick={onLook}>Try again</Button>
       </>
     );
@@ -120,7 +153,7 @@ function JoinForm({ code, door: { table, open }, onLook }: { code: string; door:
             label="Your name"
             hint={
               taken
-                ? "A player here has that name. If it is you, tap “That’s me” below."
+                ? `A player here has that name. If it is you, tap “That’s me” ${below ? "above" : "below"}.`
                 : "Your own. You pick a character next."
             }
             value={name}
@@ -131,7 +164,12 @@ function JoinForm({ code, door: { table, open }, onLook }: { code: string; door:
             required
           />
         )}
-        <Button type="submit" variant="primary" size="large" disabled={busy}>
+        <Button
+          type="submit"
+          variant={below && (taken || !name) ? "plain" : "primary"}
+          size="large"
+          disabled={busy}
+        >
           Join
         </Button>
       </form>

@@ -1,9 +1,8 @@
-import { UserRoundCheck } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../net/api";
 import { stored } from "../net/stored";
 import type { Regular, SeatAsked, SeatVerdict } from "../net/types";
-import { Button, messageOf, Name, Names, Notice, Panel, toastError } from "../ui";
+import { Button, messageOf, Name, Names, Notice, toastError } from "../ui";
 import { takeSeat } from "./door";
 
 const POLL_MS = 1000;
@@ -33,29 +32,26 @@ export function Regulars({ code, players }: { code: string; players: Regular[] }
     stopAsking(asked.table);
     askings.value = [...askings.value, { ...asked, name }];
   }
-  if (players.length === 0) return null;
   return (
-    <Panel title="Played here before?" icon={UserRoundCheck} tone="good">
-      <ul class="home-regulars">
-        {players.map((regular) => (
-          <li key={regular.player}>
-            <div id={`regular-${regular.player}`} class="grow">
-              <Name>{regular.name}</Name>
-              <p class="muted small">
-                {regular.characters.length > 0 ? <Names names={regular.characters} /> : "No character yet"}
-              </p>
-            </div>
-            <Button
-              size="small"
-              aria-describedby={`regular-${regular.player}`}
-              onClick={() => ask(regular).catch(toastError)}
-            >
-              That’s me
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </Panel>
+    <ul class="home-regulars">
+      {players.map((regular) => (
+        <li key={regular.player}>
+          <div id={`regular-${regular.player}`} class="grow">
+            <Name>{regular.name}</Name>
+            <p class="muted small">
+              {regular.characters.length > 0 ? <Names names={regular.characters} /> : "No character yet"}
+            </p>
+          </div>
+          <Button
+            size="small"
+            aria-describedby={`regular-${regular.player}`}
+            onClick={() => ask(regular).catch(toastError)}
+          >
+            That’s me
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }
 

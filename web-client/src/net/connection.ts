@@ -1,12 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
+import { addresses } from "../reach/addresses";
 import { toast } from "../ui/toast";
 import { fetchOk, type RequestOptions } from "./api";
 import { Link } from "./link";
 import { linkNews } from "./linkNews";
 import { Outbox } from "./outbox";
-import type { Answer, Command, Meter, Pong, Presence, ViewMessage } from "./types";
+import type { Addresses, Answer, Command, Meter, Pong, Presence, ViewMessage } from "./types";
 
-type ServerMessage = ViewMessage | Answer | Meter | Pong | Presence;
+type ServerMessage = ViewMessage | Answer | Meter | Pong | Presence | Addresses;
 
 /** The build of the server that last answered a ping. */
 export const serverBuild = signal<string | null>(null);
@@ -54,7 +55,7 @@ export class Connection {
     this.outbox = new Outbox(key, (message) => this.socket.send(message), showRefusal);
     this.socket = new Link<ServerMessage>(
       url,
-      { type: "hello", token: key, delay },
+      { type: "hello", token: key, delay, addresses: true },
       { onAdmitted: () => this.resume(), onMessage: (message) => batch(() => this.receive(message)) },
     );
   }
@@ -109,6 +110,9 @@ export class Connection {
         break;
       case "meter":
         this.metered.value = message;
+        break;
+      case "addresses":
+        addresses.value = message;
         break;
       case "presence":
         this.presence.value = message;

@@ -1,12 +1,13 @@
 import { Lock, ShieldOff } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { shareUrl } from "../app/router";
+import { lastingUrl, shareUrl } from "../app/router";
 import { coverOf } from "../games/cover";
 import { FIRST_GAME } from "../games/registry";
 import { Confirm } from "../gm/controls/Confirm";
 import { useInvite } from "../gm/people/invite";
 import { useTable } from "../net/context";
 import { stored } from "../net/stored";
+import { addresses } from "../reach/addresses";
 import { Auditorium } from "../replay/Auditorium";
 import { Chips, CopyButton, Empty, Panel, Retry, Stepper, TextField, Toggle, words } from "../ui";
 import { CHOICES, DEFAULTS, LAYOUTS_WITH, MOST_DELAY, type Options, overlayUrl, SCALE } from "./options";
@@ -37,6 +38,7 @@ function Builder() {
   const { invite, change } = useInvite();
   const [game, setGame] = useState<Options["sample"]>(FIRST_GAME);
   const [placing, setPlacing] = useState(false);
+  const [farAway, setFarAway] = useState(false);
   const [fitted, setFitted] = useState<number | null>(null);
   const look = { ...DEFAULTS, ...chosen.value };
   const set =
@@ -45,7 +47,12 @@ function Builder() {
       chosen.value = { ...chosen.value, [name]: value };
     };
   const live = { ...look, table: table.table, key: invite.data?.overlay_key ?? "" };
-  const url = shareUrl(overlayUrl({ ...live, sample: placing ? game : "none" }));
+  const url = (farAway ? shareUrl : lastingUrl)(overlayUrl({ ...live, sample: placing ? game : "none" }));
+  const tunnel = addresses.value?.tunnel?.url;
+  const lasts =
+    tunnel && url.startsWith(tunnel)
+      ? "It works only until the internet link changes."
+      : "It stays the same from week to week.";
   const [, width, height] = LAYOUTS[look.layout];
   return (
     <div class="builder">
@@ -64,7 +71,7 @@ function Builder() {
               readOnly
               value={url}
               onChange={() => {}}
-              hint={`In OBS, add a Browser source of ${width} × ${height} with this URL. It stays the same from week to week. Keep it to yourself: whoever has it can watch the table live, whatever its delay.`}
+              hint={`In OBS, add a Browser source of ${width} × ${height} with this URL. ${lasts} Keep it to yourself: whoever has it can watch the table live, whatever its delay.`}
             />
             <CopyButton variant="primary" text={url}>
               Copy the URL
@@ -132,6 +139,14 @@ function Builder() {
             />
           ))}
         </div>
+        {shareUrl(".") !== lastingUrl(".") && (
+          <Toggle
+            label="OBS is on another network"
+            hint="Puts the internet address in the URL."
+            checked={farAway}
+            onChange={setFarAway}
+          />
+        )}
         <Toggle
           label="Put the sample in the URL"
           hint="To place the source before game night. Copy it again without this to go live."

@@ -1,5 +1,7 @@
 import { Lock } from "lucide-preact";
-import { shareUrl } from "../../app/router";
+import type { ComponentChildren } from "preact";
+import { href, shareUrl } from "../../app/router";
+import { InternetButton } from "../../reach/InternetPanel";
 import { CopyButton, Notice } from "../../ui";
 import { LoadState } from "../controls/LoadState";
 import { QrCode } from "../controls/QrCode";
@@ -7,7 +9,15 @@ import { useGm } from "../table";
 import { joinUrl, useInvite } from "./invite";
 
 /** A code in the three ways that a phone can take it: scanned, typed, or as a link. */
-export function CodeCard({ code, label }: { code: string; label: string }) {
+export function CodeCard({
+  code,
+  label,
+  children,
+}: {
+  code: string;
+  label: string;
+  children?: ComponentChildren;
+}) {
   return (
     <div class="gm-code-card">
       <QrCode url={joinUrl(code)} label={`QR code of the ${label}`} />
@@ -16,9 +26,12 @@ export function CodeCard({ code, label }: { code: string; label: string }) {
         <p class="gm-address figure">{shareUrl(".").replace(/^http:\/\/|\/$/g, "")}</p>
         <p class="muted small">and type the {label}</p>
         <p class="gm-code figure">{code}</p>
-        <CopyButton size="small" text={joinUrl(code)}>
-          Copy link
-        </CopyButton>
+        <div class="row">
+          <CopyButton size="small" text={joinUrl(code)}>
+            Copy link
+          </CopyButton>
+          {children}
+        </div>
       </div>
     </div>
   );
@@ -35,7 +48,9 @@ export function JoinCard() {
           The table is locked. Unlock it to let anyone new in.
         </Notice>
       )}
-      <CodeCard code={invite.data.join_code} label="join code" />
+      <CodeCard code={invite.data.join_code} label="join code">
+        <InternetButton page={href(["join", invite.data.join_code])} />
+      </CodeCard>
     </>
   );
 }

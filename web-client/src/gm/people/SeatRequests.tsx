@@ -1,16 +1,22 @@
-import { UserRoundCheck } from "lucide-preact";
+import { ListChecks, UserRoundCheck } from "lucide-preact";
 import { createPortal } from "preact";
+import { useState } from "preact/hooks";
 import type { SeatRequest } from "../../net/types";
 import { Button, Name, Names } from "../../ui";
 import { openDialogs } from "../../ui/toast";
 import { useGm } from "../table";
 import { useInvite, useUnexpired } from "./invite";
+import { RollCall } from "./RollCall";
+import { TunnelNews, useTunnelNews } from "./TunnelNews";
 
-/** Players who have tapped "That's me", over whatever the GM has open. */
+/** Players who have tapped "That's me", and news of the link that they come by, over whatever the GM has open. */
 export function SeatRequests() {
   const { view, isConnected } = useGm();
   const { invite, change } = useInvite();
   const requests = useUnexpired(invite.data?.requests ?? []).filter(({ player }) => player in view.players);
+  const { news, noted } = useTunnelNews();
+  const [calling, setCalling] = useState(false);
+  if (calling) return <RollCall requests={requests} onClose={() => setCalling(false)} />;
 
   function card({ id, player, mark }: SeatRequest) {
     const name = view.players[player] ?? "";
@@ -18,7 +24,11 @@ export function SeatRequests() {
     const decide = (approve: boolean, done: string) => () =>
       change(`requests/${id}`, { json: { approve }, once: `${approve}` }, done);
     return (
-      <section key={id} class="gm-request stack tight" aria-label={`Request ${mark} for the seat of ${name}`}>
+      <section
+        key={id}
+        class="gm-request stack tight tone-accent"
+        aria-label={`Request ${mark} for the seat of ${name}`}
+      >
         <p class="gm-request-head">
           <UserRoundCheck size={18} aria-hidden="true" />
           <span class="grow">
@@ -53,11 +63,23 @@ export function SeatRequests() {
 
   const list = (
     <div class="gm-requests stack tight" aria-live="polite">
+      {news && <TunnelNews news={news} code={invite.data?.join_code} onNoted={noted} />}
       {requests.map(card)}
+      {requests.length > 1 && (
+        <Button
+          class="gm-roll-call-key"
+          variant="primary"
+          icon={ListChecks}
+          aria-haspopup="dialog"
+          onClick={() => setCalling(true)}
+        >
+          Roll call: {requests.length} waiting
+        </Button>
+      )}
     </div>
   );
   // A modal makes the rest of the page deaf to taps.
-  const top = requests.length > 0 && openDialogs.value.at(-1);
+  const top = (news || requests.length > 0) && openDialogs.value.at(-1);
   const dialog = top && document.getElementById(top)?.closest("dialog");
   return dialog ? createPortal(list, dialog) : list;
 }

@@ -1,0 +1,65 @@
+import { Globe } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { TunnelStatus } from "../net/types";
+import { Button, Panel, type Tone } from "../ui";
+import { InternetDialog } from "./InternetDialog";
+import { type InternetSwitch, useInternet } from "./useInternet";
+import "./reach.css";
+
+const STATES: Partial<Record<TunnelStatus["state"], [words: string, tone: Tone]>> = {
+  starting: ["Getting an internet link…", "warn"],
+  up: ["On the internet", "good"],
+  down: ["The internet link is down", "bad"],
+};
+
+/** One button, which says what state the tunnel is in and opens all the rest. */
+function Switch({ internet, page, size }: { internet: InternetSwitch; page: string; size?: "small" }) {
+  const [open, setOpen] = useState(false);
+  const [words, tone] = STATES[internet.tunnel.state] ?? ["Invite over the internet"];
+  return (
+    <>
+      <Button
+        class={tone && `reach-switch tone-${tone}`}
+        size={size}
+        icon={Globe}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {words}
+      </Button>
+      {open && <InternetDialog internet={internet} page={page} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** For a GM's invitation. It is there only if she is the host too. */
+export function InternetButton({ page }: { page: string }) {
+  const internet = useInternet();
+  return internet && !internet.own_url ? <Switch internet={internet} page={page} size="small" /> : null;
+}
+
+/** For the host's page. */
+export function InternetPanel() {
+  const internet = useInternet({ polls: true });
+  if (!internet) return null;
+  const { own_url, tunnel } = internet;
+  return (
+    <Panel title="Friends far away" icon={Globe} tone="special">
+      {own_url ? (
+        <p class="muted small">
+          Links use your own address, <span class="reach-own-url">{own_url}</span>.
+        </p>
+      ) : (
+        <>
+          <p class="muted small" role="status">
+            {tunnel.state === "up"
+              ? "Every table’s link and QR code now work from anywhere."
+              : (tunnel.state === "down" && tunnel.problem) ||
+                "Playing online? Get a link that works from anywhere."}
+          </p>
+          <Switch internet={internet} page="" />
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,4 @@
+import { stored } from "../net/stored";
+
+/** The tunnel's address as this browser's GM knows it, and so as her players have it. It outlasts a reload. */
+export const sharedAddress = stored<string | null>("sharedAddress", null);

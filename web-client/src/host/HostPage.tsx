@@ -3,6 +3,7 @@ import { Power, WifiOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import type { ServerStatus, TableList } from "../net/types";
+import { InternetPanel } from "../reach/InternetPanel";
 import { Empty, Loading, messageOf, Notice } from "../ui";
 import { isWrongKey, keyArriving } from "./arrival";
 import { BackupPanel } from "./backup/BackupPanel";
@@ -54,6 +55,7 @@ function Console({ onStopped }: { onStopped(): void }) {
         <TablesPanel list={list} connected={status.data.connected} />
         <div class="stack">
           <AddressPanel status={status.data} onChosen={status.refresh} />
+          <InternetPanel />
           <BackupPanel status={status.data} list={list} />
         </div>
       </div>

@@ -25,7 +25,7 @@ from tests.support.processes import free_port
 
 pytestmark = pytest.mark.hosting
 
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "internet.md"
 CONFIG = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
 NGINX_IDLE_SECONDS = 60
 

@@ -10,6 +10,8 @@ import lief
 from scripts.downloads.failure import Unbuildable
 from scripts.downloads.systems import System
 
+lief.disable_leak_warning()  # It would list its own types as leaks at exit.
+
 MAGIC = (b"MZ\x90\x00", b"MZx\x00", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 
 # Listed, because Wine and a developer's machine both have libraries that a user's computer lacks,

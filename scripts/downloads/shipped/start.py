@@ -1,5 +1,6 @@
 """What a download's launcher runs: `ionwake serve --open`, or the command that it was given."""
 
+import argparse
 import os
 import sys
 from pathlib import Path
@@ -14,16 +15,10 @@ def with_command(arguments: list[str]) -> list[str]:
     return ["serve", "--open", *arguments]
 
 
-def choose_store(arguments: list[str]) -> None:
-    """A download cannot fetch Redis, so it uses its own or else SQLite, unless the user has chosen."""
-    flags = {argument.partition("=")[0] for argument in arguments}
-    chosen = flags & {"--redis-url", "--redis-server"}
-    if chosen or os.environ.get("IONWAKE_REDIS_URL") or os.environ.get("IONWAKE_REDIS_SERVER"):
-        return
-    if REDIS.exists():
-        os.environ["IONWAKE_REDIS_SERVER"] = str(REDIS)
-    elif not os.environ.get("IONWAKE_STORE"):
-        os.environ["IONWAKE_STORE"] = "sqlite"
+def wants_sqlite(arguments: list[str]) -> bool:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--store", nargs="?", default=os.environ.get("IONWAKE_STORE"))
+    return str(parser.parse_known_args(arguments)[0].store).lower() == "sqlite"
 
 
 # Each worker for the odds runs this file again, and needs none of the server.
@@ -33,6 +28,8 @@ if __name__ == "__main__":
     # This process was told to ignore them, but its workers would not be.
     for name in [name for name in os.environ if name.startswith("PYTHON")]:
         del os.environ[name]
-    choose_store(sys.argv[1:])
+    # A download cannot fetch Redis. Where it brings none, the default store is SQLite.
+    if REDIS.exists() and not os.environ.get("IONWAKE_REDIS_SERVER") and not wants_sqlite(sys.argv[1:]):
+        os.environ["IONWAKE_REDIS_SERVER"] = str(REDIS)
     sys.argv[1:] = with_command(sys.argv[1:])
     main(prog_name="ionwake")

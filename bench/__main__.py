@@ -13,7 +13,7 @@ import uvloop
 
 from bench import crowds, logs, odds, phone, tables
 from bench.chart import chart
-from bench.compare import compare
+from bench.compare import compare, compare_stores
 from bench.machine import machine
 from bench.processes import ROOT
 from bench.report import report
@@ -33,15 +33,16 @@ PARTS = (crowds.measure, tables.measure, tables.measure_growth, logs.measure, od
     metavar="PYTHON",
     help="Only compare this checkout with the Ionwake that another virtual environment's Python runs.",
 )
-def main(tiny: bool, json_file: Path | None, against: Path | None) -> None:
+@click.option("--stores", is_flag=True, help="Only compare the SQLite store with Redis.")
+def main(tiny: bool, json_file: Path | None, against: Path | None, stores: bool) -> None:
     """Measure Ionwake against socket.io, Colyseus, ws and boardgame.io, on loopback."""
     sizes, samples, started = TINY if tiny else FULL, Samples(), time.monotonic()
     _allow_sockets(sizes)
     print(machine(), end="\n\n", flush=True)
     # A collection here would be timed as the server's delay. Memory is freed between the runs.
     gc.disable()
-    if against:
-        print(uvloop.run(compare(against, samples, sizes)))
+    if against or stores:
+        print(uvloop.run(compare(against, samples, sizes) if against else compare_stores(samples, sizes)))
         if json_file:
             json_file.write_bytes(msgspec.json.encode(samples.values))
         return

@@ -1,5 +1,6 @@
-"""This checkout beside another, to see what a change costs."""
+"""This checkout beside another, or one store beside the other, to see what the difference costs."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from bench import crowds, tables
@@ -19,19 +20,41 @@ async def compare(python: Path, samples: Samples, sizes: Sizes) -> str:
         def command_line(cls, folder: Path) -> list[str | Path]:
             return [python.absolute(), *super().command_line(folder)[1:]]
 
-    kinds = (Ionwake, Other)
-    # A table alone shows the fixed cost of a round trip to Redis, which many tables share.
-    halls = {1: 10 * sizes.table_commands, sizes.tables: sizes.growth_commands}
     for _ in range(min(RUNS, sizes.runs)):
         await crowds.side_by_side(samples, sizes, Other, crowds.steps_for(sizes), [])
-        for count, commands in halls.items():
-            played = await tables.side_by_side([(kind, count) for kind in kinds], sizes.warm_up, commands)
-            for kind, hall in zip(kinds, played, strict=True):
-                samples.add(f"commands a second, tables: {count}", kind.name, hall.commands / hall.seconds)
-                samples.add(f"command CPU ms, tables: {count}", kind.name, hall.cpu_ms_a_command)
+        await _play_tables((Ionwake, Other), samples, sizes)
+    return _ratios({"this checkout": Ionwake, "the other": Other}, samples)
+
+
+class OnSqlite(Ionwake):
+    name = "SQLite"
+
+    @classmethod
+    def command_line(cls, folder: Path) -> list[str | Path]:
+        *line, port_flag = super().command_line(folder)
+        return [*line, "--store", "sqlite", port_flag]
+
+
+async def compare_stores(samples: Samples, sizes: Sizes) -> str:
+    for _ in range(min(RUNS, sizes.runs)):
+        await _play_tables((OnSqlite, Ionwake), samples, sizes)
+    return _ratios({"SQLite": OnSqlite, "Redis": Ionwake}, samples)
+
+
+async def _play_tables(kinds: Sequence[type[Ionwake]], samples: Samples, sizes: Sizes) -> None:
+    # A table alone shows the fixed cost of a round trip to the store, which many tables share.
+    for count, commands in {1: 10 * sizes.table_commands, sizes.tables: sizes.growth_commands}.items():
+        played = await tables.side_by_side([(kind, count) for kind in kinds], sizes.warm_up, commands)
+        for kind, hall in zip(kinds, played, strict=True):
+            samples.add(f"commands a second, tables: {count}", kind.name, hall.commands / hall.seconds)
+            samples.add(f"command CPU ms, tables: {count}", kind.name, hall.cpu_ms_a_command)
+
+
+def _ratios(columns: dict[str, type[Ionwake]], samples: Samples) -> str:
+    kinds = columns.values()
     pairs = {name: [of[kind.name] for kind in kinds] for name, of in samples.values.items() if len(of) == 2}
     rows = (
         (name, spread(ours), spread(theirs), spread(list(map(share, ours, theirs))))
         for name, (ours, theirs) in pairs.items()
     )
-    return markdown(("measure", "this checkout", "the other", "ratio"), rows)
+    return markdown(("measure", *columns, "ratio"), rows)

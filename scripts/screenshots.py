@@ -2,20 +2,25 @@
 
 import base64
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
+from time import time
 from typing import Any
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Page, Route, expect, sync_playwright
 
 from tests.browser.devices import BROWSER_FLAGS, LAPTOP, PHONE, Devices, button
 from tests.browser.playing import join_url, sit
 from tests.browser.running import act, arrange, console_url
 from tests.browser.showing import history_url, last_scene, overlay_url
-from tests.support.client import create_table
+from tests.server.host_page.hosts import as_host, try_sample
+from tests.support.client import create_table, join
 from tests.support.processes import Server
 from tests.support.programs import chromium_path
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
+WIFI = {"url": "http://192.168.1.23:8000/", "adapter": "Wi-Fi", "virtual": False}
+HOME_FOLDER = r"C:\Users\You\AppData\Local\ionwake"
 
 
 def obstacle(id: str) -> dict[str, str]:
@@ -93,10 +98,44 @@ def draw_adventure(devices: Devices, table: Any) -> None:
     settled(laptop, ".gm-desk-story").screenshot(path=IMAGES / "adventure.png")
 
 
+def draw_host_page(devices: Devices, server: Any) -> None:
+    try_sample(server, "race")
+    for name, players in (
+        ("Night City, Sundays", ("Ana", "Dev")),
+        ("Friday night", ("Sam", "Ro", "Zoë", "Priya")),
+    ):
+        table = create_table(server.url, name)
+        keys = [join(table, player)["token"] for player in players]
+        arrange(table, {"type": "start_sample", "game": "chase"})
+
+    def at_home(route: Route) -> None:
+        """This server listens on loopback, and the manual should show nobody's real folder."""
+        status = as_host(server, "GET", "status").json()
+        reach = {
+            "loopback_only": False,
+            "addresses": [WIFI],
+            "lan_url": WIFI["url"],
+            "visited_at": 1000 * time(),
+        }
+        route.fulfill(json=status | {"kept_in": HOME_FOLDER, "reach": status["reach"] | reach})
+
+    with ExitStack() as seats:
+        for key in (table.token, *keys):
+            seats.enter_context(table.connect(key))
+        laptop = devices.open(f"{server.url}/#/?host={server.host_key()}", **LAPTOP)
+        laptop.route("**/api/host/status", at_home)
+        laptop.get_by_role("link", name="Host’s page").click()
+        expect(laptop.locator(".host-table")).to_have_count(3)
+        settled(laptop, ".host-qr img").screenshot(path=IMAGES / "host.png", full_page=True)
+        laptop.close()
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=BROWSER_FLAGS)
+        with Server(Path(folder, "host")) as own:
+            draw_host_page(Devices(browser), own)
         draw(Devices(browser), create_table(server.url, "Friday night"))
         draw_adventure(Devices(browser), create_table(server.url, "Friday night"))
 

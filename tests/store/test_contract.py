@@ -232,6 +232,8 @@ async def test_what_is_put_is_read_back_and_can_be_played_on(store, backups, nam
     assert not await store.commit(name, len(log), 7, command="command:gm:99", entry=b"again")
     assert await store.commit(name, len(log), 7, command="command:gm:new", entry=b"later")
     assert list(backups.entries(snapshot)) == log
+    assert list(backups.entries_after(snapshot, PAGE - 1)) == log[PAGE - 1 :]
+    assert (name, len(log) + 1, {"access": "clés"}) in backups.glances()
     assert (backups.uploads(name), backups.picture(name, MAP.id)) == ([upload_of(MAP, "p1")], MAP.data)
     assert await store.album(name) == Album(1, [upload_of(MAP, "p1")])
     listed = [each.table for each in backups.snapshots()]

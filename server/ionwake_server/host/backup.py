@@ -13,6 +13,7 @@ import msgspec
 
 from ionwake_events.complaints import complaint_of
 from ionwake_events.entry import NewerFormatError, decode_entry
+from ionwake_server import limits
 from ionwake_server.access.record import Access
 from ionwake_server.host.failure import Failure
 from ionwake_server.host.files import replacing
@@ -22,6 +23,9 @@ from ionwake_server.store.backups import BackupStore
 FORMAT: Final = 2
 INDEX = "ionwake-backup.json"
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OSError)
+# Well above what a full table needs. A small ZIP file can unpack to any size.
+LINE_BYTES = 2 * limits.ENTRY_BYTES
+MEMBER_BYTES = 256 * limits.MB
 
 TableId = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9]{1,64}\Z")]
 
@@ -130,6 +134,7 @@ class Backup:
         except DAMAGE:
             raise Failure(
                 f"{path} is not an Ionwake backup, or it is cut off or damaged. "
+                "If your browser unpacked it, zip its folder again. "
                 "(One table's export is imported in the app.) Nothing was restored."
             ) from None
         try:
@@ -181,10 +186,17 @@ class Backup:
 
     def _entries(self, table: str) -> Iterator[bytes]:
         with self._archive.open(f"{self._folder}{table}/log.jsonl") as log:
-            yield from map(bytes.rstrip, log)
+            while line := log.readline(LINE_BYTES):
+                if len(line) == LINE_BYTES:
+                    raise ValueError(f"an entry of table {table} is too large")
+                if entry := line.rstrip():
+                    yield entry
 
     def _read(self, name: str) -> bytes:
-        return self._archive.read(self._folder + name)
+        with self._archive.open(self._folder + name) as member:
+            if len(data := member.read(MEMBER_BYTES)) == MEMBER_BYTES:
+                raise ValueError(f"its {name} is too large")
+        return data
 
 
 def _folder_of(archive: zipfile.ZipFile) -> str:

@@ -12,7 +12,7 @@ from ionwake_projections.fold import EMPTY, TableState, fold
 from ionwake_projections.journal.entries import lines_of
 from ionwake_projections.views.build import view_of
 from ionwake_rules.offers.build import offers_for
-from ionwake_rules.refusal import Refusal
+from ionwake_rules.refusal import Refusal, invalid
 from ionwake_rules.seats import GM
 from ionwake_rules.table.library import MAX_ITEMS
 from ionwake_rules.table.roster import MAX_CHARACTERS
@@ -20,6 +20,7 @@ from ionwake_server import limits
 from ionwake_server.errors import HttpRefusal, too_large
 from ionwake_server.pictures.cleaning import clean_picture
 
+ZIP_START = b"PK\x03\x04"
 MOST_EVENTS = 5000
 MOST_LINES = 2 * (1 + limits.TABLE_ENTRIES + limits.TABLE_PICTURES)
 # Two days before the year 10000, which a date cannot hold, so that it fits in every time zone.
@@ -33,6 +34,11 @@ async def check_export(
     reader, state, size = ExportReader(), EMPTY, 0
     sizes: dict[str, int] = {}
     async for line in _lines(chunks):
+        if not reader.line and line.startswith(ZIP_START):
+            raise invalid(
+                "This is a zip file, not a table's export. If it is a backup, restore it on the host's page. "
+                "Nothing was imported."
+            )
         read = reader.read(line)
         if isinstance(read, ExportedPicture):
             await _check_picture(read, sizes, reader)

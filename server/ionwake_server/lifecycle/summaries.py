@@ -9,6 +9,7 @@ from ionwake_events.table_events import EncounterStarted, PlayerNamed, PlayerRem
 from ionwake_events.typed_text import tidy_name
 from ionwake_server.access.record import Access
 from ionwake_server.lifecycle import samples
+from ionwake_server.lifecycle.import_check import LAST_DATE
 from ionwake_server.store.backups import BackupStore, Snapshot
 from ionwake_server.wire.host import LogFault, TableSummary
 
@@ -79,7 +80,7 @@ class Tally:
         return None
 
     def _add(self, entry: Entry) -> None:
-        self.seq, self.played_at = self.seq + 1, entry.at
+        self.seq, self.played_at = self.seq + 1, min(max(entry.at, 0), LAST_DATE)
         if self.seq == 2:
             self._only_tried = samples.opens_sample(self.name, entry)
         elif self._only_tried:

@@ -31,11 +31,9 @@ class BackupStore(Protocol):
         """Stops short if the table is deleted meanwhile."""
 
     def glances(self) -> Iterator[Snapshot]:
-        """As `snapshots`, but a record need hold only `access`. The rest of it grows with the log."""
-        return self.snapshots()
+        """As `snapshots`, but each record has only `access`. The rest of it grows with the log."""
 
-    def entries_after(self, snapshot: Snapshot, seq: int) -> Iterator[bytes]:
-        return islice(self.entries(snapshot), seq, None)
+    def entries_after(self, snapshot: Snapshot, seq: int) -> Iterator[bytes]: ...
 
     def uploads(self, table: str) -> list[Upload]:
         """Read after a snapshot, they have every picture that its log uses."""

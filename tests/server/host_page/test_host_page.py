@@ -20,6 +20,7 @@ from tests.server.tables import (
     close_code,
     delayed_key,
     greeting_close_code,
+    import_file,
     next_of,
     play,
     refusal,
@@ -62,6 +63,14 @@ def zipped_again(backup, *folders):
             new.writestr(f"__MACOSX/{folder}/._ionwake-backup.json", b"\0\5\26\7")
             for name in old.namelist():
                 new.writestr(f"{folder}/{name}", old.read(name))
+    return file.getvalue()
+
+
+def with_log(backup, table, log):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(backup)) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, log if name == f"{table.table}/log.jsonl" else old.read(name))
     return file.getvalue()
 
 
@@ -188,7 +197,9 @@ def test_a_backup_comes_back_as_downloaded_or_zipped_again_and_an_export_as_a_ne
     gm.do("show", picture=upload(table, "teal"))
     other, export = create_table(server.url), table.get("export").content
     backup = as_host(server, "GET", "backup").content
-    for file in backup, zipped_again(backup, "Zoë's backup 2"):
+    log = zipfile.ZipFile(io.BytesIO(backup)).read(f"{table.table}/log.jsonl")
+    resaved = with_log(backup, table, log.replace(b"\n", b"\r\n") + b"\r\n")
+    for file in backup, zipped_again(backup, "Zoë's backup 2"), resaved:
         delete(server, table)
         told = outcomes(restore(server, file))
         assert (told[table.table], told[other.table]) == ("restored", "kept")
@@ -206,11 +217,13 @@ def test_a_backup_comes_back_as_downloaded_or_zipped_again_and_an_export_as_a_ne
         (b"%PDF-1.7", "That file is not an Ionwake backup"),
         (backup[:-40], "cut off"),
         (zipped_again(backup, "March", "April"), "2 backups"),
+        (with_log(backup, table, b" " * 3 * limits.MB), "too large"),
         (export[:-40], "Nothing was imported"),
     ):
         answer = restore(server, file)
         assert refusal(answer) == (400, "invalid")
         assert said in answer.json()["message"] and "/" not in answer.json()["message"]
+    assert "restore it on the host's page" in import_file(server.url, backup).json()["message"]
     assert listed(server) == before
 
 

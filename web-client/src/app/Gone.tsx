@@ -9,6 +9,7 @@ import { forgetTable, knownSeats, noteSeat } from "./seats";
 export function Gone({ table, name, message }: { table: string; name?: string; message: string }) {
   const seats = knownSeats.value.filter((seat) => seat.table === table);
   const known = name ?? seats[0]?.name;
+  const isGm = seats.some(({ screen }) => screen === "gm");
   useLayoutEffect(() => {
     for (const { key } of seats) noteSeat(key, { code: undefined, gone: true });
   }, [table]);
@@ -41,8 +42,10 @@ export function Gone({ table, name, message }: { table: string; name?: string; m
         >
           {known ? (
             <>
-              <Name>{known}</Name> is no longer on this server. To play on, ask your GM for the code of
-              another table.
+              <Name>{known}</Name> is no longer on this server.{" "}
+              {isGm
+                ? "Its host may have a backup."
+                : "To play on, ask your GM for the code of another table."}
             </>
           ) : (
             message

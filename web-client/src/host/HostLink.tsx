@@ -21,7 +21,7 @@ export function HostLink({ iconOnly }: { iconOnly?: boolean }) {
     );
   }
   return (
-    <LinkButton variant="quiet" size="small" icon={SatelliteDish} href={href(["host"])}>
+    <LinkButton variant="quiet" size="small" icon={SatelliteDish} href={href(["host"])} class="host-link">
       {NAME}
     </LinkButton>
   );

@@ -89,7 +89,7 @@ function Stopped() {
       <div role="status">
         <Empty icon={Power} tone="good" title="Ionwake has stopped">
           Every table is saved, and you can close this tab. To play again, start Ionwake as you did before:
-          double-click it, or run <code>ionwake serve</code>.
+          double-click “Start Ionwake”, or run <code>ionwake serve</code>.
         </Empty>
       </div>
     </Page>

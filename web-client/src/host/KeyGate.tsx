@@ -38,7 +38,8 @@ export function KeyGate({ stale }: { stale: boolean }) {
       </Empty>
       <Panel title="Two ways in">
         <p class="small">
-          <b>Double-click Ionwake again,</b> on the computer that runs it. The browser opens with the key.
+          <b>Double-click “Start Ionwake” again,</b> on the computer that runs it. The browser opens with the
+          key.
         </p>
         <p class="small">
           <b>Or look in the window that Ionwake runs in,</b> and copy the link after “Host's page”.

@@ -16,6 +16,7 @@ from ionwake_server.errors import HttpRefusal, too_large
 from ionwake_server.host.backup import Backup, write_archive
 from ionwake_server.host.failure import Failure
 from ionwake_server.lifecycle.create import create_from_export
+from ionwake_server.lifecycle.import_check import ZIP_START
 from ionwake_server.lifecycle.summaries import Summaries
 from ionwake_server.routes.host.desk import HostDesk, host_desk
 from ionwake_server.store.backups import BackupStore
@@ -68,7 +69,7 @@ def _is_export(file: IO[bytes]) -> bool:
     """To a GM, the export of her table is its backup."""
     file.seek(0)
     start = file.read(256)
-    return not start.startswith(b"PK") and EXPORT_MARK in start
+    return not start.startswith(ZIP_START) and EXPORT_MARK in start
 
 
 async def _import(request: Request, file: IO[bytes]) -> RestoredTable:

@@ -1,5 +1,8 @@
 """Every table, for the host: listing, opening and deleting them."""
 
+import asyncio
+from contextlib import suppress
+
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -7,9 +10,11 @@ from starlette.routing import Route
 from ionwake_rules.refusal import illegal
 from ionwake_server.access.invites import add_gm_token, replace_gm_token
 from ionwake_server.access.keys import digest
+from ionwake_server.errors import HttpRefusal
 from ionwake_server.lifecycle.admin import delete_table
 from ionwake_server.lifecycle.summaries import UNREADABLE, Summaries
 from ionwake_server.live.table import LiveTable
+from ionwake_server.live.tables import Tables
 from ionwake_server.routes.host.desk import HostDesk, host_desk
 from ionwake_server.store.backups import BackupStore
 from ionwake_server.web.host_key import require_host
@@ -53,11 +58,16 @@ async def clear_samples(request: Request) -> Response:
     cleared = SamplesCleared([], [])
     for first in range(0, len(shown), SAMPLES_AT_ONCE):
         untouched = await _still_untouched(desk, dict(shown[first : first + SAMPLES_AT_ONCE]))
-        for table, may_go in untouched.items():
-            if may_go:
-                await delete_table(services(request).tables, table)
-            (cleared.deleted if may_go else cleared.kept).append(table)
+        going = [table for table, may_go in untouched.items() if may_go]
+        await asyncio.gather(*(_delete_if_there(services(request).tables, table) for table in going))
+        cleared.deleted += going
+        cleared.kept += [table for table, may_go in untouched.items() if not may_go]
     return answer(cleared)
+
+
+async def _delete_if_there(tables: Tables, table: str) -> None:
+    with suppress(HttpRefusal):
+        await delete_table(tables, table)
 
 
 async def _still_untouched(desk: HostDesk, shown: dict[str, int]) -> dict[str, bool]:

@@ -36,12 +36,18 @@ class SqliteBackups(BackupStore):
     def snapshots(self) -> Iterator[Snapshot]:
         return filter(None, map(self.snapshot, logs.table_ids(self._db)))
 
+    def glances(self) -> Iterator[Snapshot]:
+        return iter(logs.glances(self._db))
+
     def snapshot(self, table: str) -> Snapshot | None:
         with transaction(self._db, writing=False):
             return logs.snapshot(self._db, table)
 
     def entries(self, snapshot: Snapshot) -> Iterator[bytes]:
-        for first in range(1, snapshot.length + 1, PAGE):
+        return self.entries_after(snapshot, 0)
+
+    def entries_after(self, snapshot: Snapshot, seq: int) -> Iterator[bytes]:
+        for first in range(seq + 1, snapshot.length + 1, PAGE):
             yield from logs.entries(self._db, snapshot.table, first, snapshot.length, PAGE)
 
     def uploads(self, table: str) -> list[Upload]:

@@ -65,6 +65,14 @@ def table_ids(db: Connection) -> list[str]:
     return [id for (id,) in db.execute("SELECT id FROM tables WHERE id NOT NULL ORDER BY id")]
 
 
+def glances(db: Connection) -> list[Snapshot]:
+    rows = db.execute(
+        """SELECT id, (SELECT ifnull(max(seq), 0) FROM entries WHERE key = tables.key), access
+        FROM tables WHERE id NOT NULL ORDER BY id"""
+    )
+    return [Snapshot(id, length, {"access": access.decode(errors="replace")}) for id, length, access in rows]
+
+
 def snapshot(db: Connection, table: str) -> Snapshot | None:
     if not (now := head(db, table)):
         return None

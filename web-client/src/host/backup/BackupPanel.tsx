@@ -10,6 +10,8 @@ import { fileSize } from "../wording";
 import { RestoreReport } from "./RestoreReport";
 import { fetchBackup, sendBackup } from "./transfer";
 
+const TOO_NEW = "One of its tables was played on a newer Ionwake, so only a newer one can restore the file.";
+
 function backupName(): string {
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
@@ -35,7 +37,9 @@ export function BackupPanel({ status, list }: { status: ServerStatus; list: Poll
     const file = await fetchBackup((share) => setWork({ doing: "Downloading…", share }));
     const name = backupName();
     saveFile(file, name);
-    setNews({ tone: "good", text: `Look for ${name} (${fileSize(file.size)}) in your downloads.` });
+    const saved = `Look for ${name} (${fileSize(file.size)}) in your downloads.`;
+    const tooNew = list.data?.tables.some(({ fault }) => fault === "newer");
+    setNews(tooNew ? { tone: "warn", text: `${saved} ${TOO_NEW}` } : { tone: "good", text: saved });
   }
 
   async function restore(file: File) {

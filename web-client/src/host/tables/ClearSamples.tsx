@@ -42,7 +42,7 @@ export function ClearSamples({ shown, onClose, onCleared }: Props) {
       <p class="small">
         These came from “Try a sample”. Nobody has renamed them, added or written anything, or brought a
         second player, and nobody has them open.
-        {old.length < shown.length && " Those played in the last hour stay unless you tick them."}
+        {old.length < shown.length && " Those played in the last hour stay unless you choose them."}
       </p>
       {shown.length > 2 && (
         <Toggle

@@ -7,7 +7,7 @@ import { ClearSamples } from "./ClearSamples";
 import { TableRow } from "./TableRow";
 
 const SEARCH_FROM = 8;
-const SHOWN_AT_ONCE = 20;
+const SHOWN_AT_ONCE = 12;
 
 function plain(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -49,7 +49,7 @@ export function TablesPanel({ list, connected }: { list: Polled<TableList>; conn
         <TextField
           label="Search the tables"
           hideLabel
-          placeholder="Search by a table’s or a player’s name"
+          placeholder="Find a table or a player"
           value={search}
           onChange={setSearch}
           maxLength={120}

@@ -15,5 +15,7 @@ export function markAmong(table: TableSummary, all: TableSummary[]): string {
 
 export function factsOf({ played_at, players, scenes }: TableSummary): string {
   if (!played_at) return "Nothing of it can be read";
-  return `Played ${ago(played_at)} · ${count(players.length, "player")} · ${count(scenes, "scene")}`;
+  const some = (amount: number, thing: string) =>
+    amount ? ` · ${count(amount, thing).replace(" ", "\u00a0")}` : "";
+  return `Played ${ago(played_at)}${some(players.length, "player")}${some(scenes, "scene")}`;
 }

@@ -1,8 +1,9 @@
 import "./host.css";
 import { Power, WifiOff } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import type { ServerStatus, TableList } from "../net/types";
+import { addresses } from "../reach/addresses";
 import { InternetPanel } from "../reach/InternetPanel";
 import { Empty, Loading, messageOf, Notice } from "../ui";
 import { isWrongKey, keyArriving } from "./arrival";
@@ -34,6 +35,17 @@ function Console({ onStopped }: { onStopped(): void }) {
   const status = usePolled<ServerStatus>("status", STATUS_MS, STATUS_PATIENCE_MS);
   // The first listing reads every log.
   const list = usePolled<TableList>("tables", TABLES_MS, Infinity);
+  const reach = status.data?.reach;
+  // No table's socket is open here to say which address a GM's new link should have.
+  useEffect(() => {
+    if (!reach) return;
+    addresses.value = {
+      type: "addresses",
+      lan_url: reach.lan_url,
+      public_url: reach.public_url,
+      tunnel: reach.tunnel ?? null,
+    };
+  }, [JSON.stringify([reach?.lan_url, reach?.public_url, reach?.tunnel])]);
   if (isWrongKey(status.failure)) return <KeyGate stale />;
   if (!status.data) return status.failure ? <Unreached failure={status.failure} /> : <Waiting />;
   return (
@@ -52,12 +64,12 @@ function Console({ onStopped }: { onStopped(): void }) {
         </div>
       )}
       <div class="host-stations">
-        <TablesPanel list={list} connected={status.data.connected} />
-        <div class="stack">
+        <TablesPanel list={list} connected={status.failure ? [] : status.data.connected} />
+        <div class="stack host-network">
           <AddressPanel status={status.data} onChosen={status.refresh} />
           <InternetPanel />
-          <BackupPanel status={status.data} list={list} />
         </div>
+        <BackupPanel status={status.data} list={list} />
       </div>
     </Page>
   );

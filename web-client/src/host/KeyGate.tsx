@@ -1,6 +1,7 @@
 import { ArrowRight, KeyRound } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
+import { serverInfo } from "../net/loading";
 import { Button, Empty, messageOf, Panel, TextField } from "../ui";
 import { useWaiting } from "../ui/waiting";
 import { checkKey, isWrongKey } from "./arrival";
@@ -28,13 +29,22 @@ export function KeyGate({ stale }: { stale: boolean }) {
     event.preventDefault();
     void wait(enter);
   }
+  if (serverInfo()?.via === "tunnel") {
+    return (
+      <Page title="Host’s page">
+        <Empty icon={KeyRound} title="The host’s page does not open over the internet">
+          Open it on the computer that runs Ionwake.
+        </Empty>
+      </Page>
+    );
+  }
   return (
     <Page title="Host’s page">
       <Empty
         icon={KeyRound}
         title={stale ? "This key is from an earlier start" : "This page needs the host’s key"}
       >
-        It is for whoever runs Ionwake on their computer. Players and GMs do not need it.
+        The host’s page is for whoever runs Ionwake on their computer. Players and GMs do not need it.
       </Empty>
       <Panel title="Two ways in">
         <p class="small">

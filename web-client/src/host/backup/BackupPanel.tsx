@@ -71,7 +71,7 @@ export function BackupPanel({ status, list }: { status: ServerStatus; list: Poll
           <progress key={work.doing} aria-label={work.doing} value={work.share ?? undefined} />
         </div>
       ) : (
-        <div class="host-backup-keys">
+        <div class="host-backup-keys columns">
           <Button icon={Download} onClick={() => run(download)}>
             Download a backup
           </Button>
@@ -83,11 +83,15 @@ export function BackupPanel({ status, list }: { status: ServerStatus; list: Poll
       <div role="status" class="host-news">
         {news && <Notice tone={news.tone}>{news.text}</Notice>}
       </div>
-      <dl class="host-facts small">
-        <dt class="eyebrow">Tables are kept in</dt>
-        <dd>{status.kept_in}</dd>
-        <dt class="eyebrow">Largest file to restore</dt>
-        <dd>{fileSize(status.backup_bytes)}</dd>
+      <dl class="host-facts row small">
+        <div>
+          <dt class="eyebrow">Tables are kept in</dt>
+          <dd>{status.kept_in}</dd>
+        </div>
+        <div>
+          <dt class="eyebrow">Largest file to restore</dt>
+          <dd>{fileSize(status.backup_bytes)}</dd>
+        </div>
       </dl>
       {restored && (
         <RestoreReport

@@ -1,5 +1,7 @@
 """The tunnel's states, against a stand-in for cloudflared."""
 
+import threading
+
 import psutil
 import pytest
 
@@ -80,6 +82,22 @@ def test_a_failure_is_put_in_plain_words_and_can_be_tried_again_at_once(open_tun
     stand_in.behave("ready")
     tunnel.start()
     becomes(tunnel, "up", url_of_run(2))
+
+
+def test_each_failure_doubles_the_pause_up_to_the_longest(open_tunnel, stand_in, monkeypatch):
+    waits, wait = [], threading.Event.wait
+    monkeypatch.setattr(
+        threading.Event, "wait", lambda event, timeout=None: waits.append(timeout) or wait(event, timeout)
+    )
+    stand_in.behave("offline")
+    open_tunnel(QUICK._replace(first_pause=0.001, longest_pause=0.003))
+    wait_for(lambda: len(stand_in.runs()) > 4, "five runs")
+    assert [seconds for seconds in waits if seconds and seconds < QUICK.poll][:4] == [
+        0.001,
+        0.002,
+        0.003,
+        0.003,
+    ]
 
 
 def test_a_program_that_ends_with_words_of_its_own_is_quoted(open_tunnel, stand_in):

@@ -1,6 +1,7 @@
 """What a real server lets visitors from the internet do, and what it tells the GM."""
 
 import json
+from types import SimpleNamespace
 
 import httpx
 import psutil
@@ -9,8 +10,12 @@ from starlette.requests import HTTPConnection
 from websockets.sync.client import connect
 
 from ionwake_server import rates
+from ionwake_server.reach.news import addresses_told
 from ionwake_server.reach.public_url import read_public_url
-from ionwake_server.reach.visitors import came_by_public_url
+from ionwake_server.reach.station import Station
+from ionwake_server.reach.visitors import OutsideVisitors, came_by_public_url
+from ionwake_server.reach.watcher import ReachWatcher
+from ionwake_server.settings import Settings
 from tests.support.client import TIMEOUT, create_table, join, request, socket_url
 from tests.support.cloudflared import hostname_of_run, url_of_run
 from tests.support.processes import alive, ionwake
@@ -92,7 +97,7 @@ def test_strangers_come_in_only_by_a_code_and_each_has_limits_of_their_own(start
     wait_for(lambda: not alive(cloudflared), "cloudflared to end with the server")
 
 
-@pytest.mark.slow
+@pytest.mark.hosting
 def test_each_gm_is_told_of_the_tunnel_whichever_worker_has_her(start_server, stand_in, cleanup):
     server = start_server("--workers", "2", **stand_in.variables)
     table = create_table(server.url)
@@ -151,6 +156,39 @@ def test_behind_a_public_url_only_the_password_makes_a_table(start_server):
 def test_without_a_proxys_headers_the_name_and_the_peer_tell_who_is_outside(client, host, outside):
     scope = {"type": "http", "client": (client, 1), "headers": [(b"host", host.encode())]}
     assert came_by_public_url(HTTPConnection(scope), PUBLIC) == outside
+
+
+async def test_a_socket_from_outside_hears_no_lan_address_and_counts_against_its_visitor(
+    tmp_path, monkeypatch
+):
+    """In this process, since a server that listens on loopback has no such address."""
+    monkeypatch.setattr(rates, "OUTSIDE_REQUESTS", rates.Rate("requests", per_second=1e-6, burst=1))
+    shared = SimpleNamespace(
+        settings=Settings(redis_url="", tunnel_port=9000),
+        reach=ReachWatcher(Station("192.0.2.5", 8000, tmp_path)),
+        throttle=rates.Throttle(enabled=True),
+    )
+
+    async def heard(port, visitor):
+        frames = []
+
+        async def route(scope, *_):
+            with addresses_told(HTTPConnection(scope), SimpleNamespace(put=frames.append), gm=True):
+                pass
+
+        async def send(message):
+            frames.append(message["type"].encode())
+
+        scope = {"type": "websocket", "path": "/", "server": ("127.0.0.1", port)}
+        scope["app"] = SimpleNamespace(state=SimpleNamespace(services=shared))
+        await OutsideVisitors(route)(scope | {"headers": [(b"cf-connecting-ip", visitor)]}, None, send)
+        return b"".join(frames)
+
+    assert b'"lan_url":"http://192.0.2.5:8000/"' in await heard(8000, b"2001:db8::1")
+    assert b'"lan_url":null' in await heard(9000, b"2001:db8::1")
+    assert await heard(9000, b"2001:db8::2") == b"websocket.close"
+    assert b'"lan_url":null' in await heard(9000, b"2001:db8:1::1")
+    assert shared.reach.listeners == []
 
 
 def test_a_public_url_is_written_as_a_browser_would_or_refused_with_a_reason():

@@ -32,21 +32,20 @@ def how_to_install() -> str:
         return "Download the Windows installer (64-bit, .msi) from Cloudflare, and open it."
     if sys.platform == "darwin":
         return "Download it for macOS from Cloudflare. With Homebrew, run: brew install cloudflared"
-    return "Install Cloudflare's package for your Linux, or put its program in ~/.local/bin."
+    return "Install Cloudflare’s package for your Linux, or put its program in ~/.local/bin."
 
 
 def _usual_folders() -> list[Path]:
-    # A download keeps its Python in this folder, beside its launcher.
-    beside_launcher = [folder.parent for folder in Path(sys.executable).parents if folder.name == "program"][
-        :1
-    ]
     if sys.platform == "win32":
-        installed = {
+        folders = []
+        under = {
             "PROGRAMFILES(X86)": "cloudflared",
             "PROGRAMFILES": "cloudflared",
             "LOCALAPPDATA": "Microsoft/WinGet/Links",
         }
-        folders = [Path(os.environ[root], under) for root, under in installed.items() if root in os.environ]
     else:
-        folders = [Path("/opt/homebrew/bin"), Path("/usr/local/bin"), Path("~/.local/bin").expanduser()]
-    return folders + beside_launcher
+        folders = [Path("/opt/homebrew/bin"), Path("/usr/local/bin")]
+        under = {"HOME": ".local/bin"}
+    folders += [Path(os.environ[root], folder) for root, folder in under.items() if root in os.environ]
+    # A download keeps its Python in this folder, beside its launcher.
+    return folders + [each.parent for each in Path(sys.executable).parents if each.name == "program"][:1]

@@ -117,7 +117,7 @@ function Connected({ screen, table, token, children }: Props & { token: string }
             {message}
             {state === "reconnecting" &&
               serverInfo()?.via === "tunnel" &&
-              " If this lasts, ask the GM for a new link."}
+              ` If this lasts, ask the ${audience === "gm" ? "host" : "GM"} for a new link.`}
           </p>
         )}
       </div>

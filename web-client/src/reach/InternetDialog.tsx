@@ -1,7 +1,8 @@
-import { Cloud, Download, Globe, Link2, RefreshCw, Shuffle, TriangleAlert } from "lucide-preact";
+import { Cloud, Download, Globe, Link2, type LucideIcon, Shuffle, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Button, CopyButton, Dialog, LinkButton, Loading, Notice, toast } from "../ui";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, CopyButton, Dialog, LinkButton, Loading, Notice } from "../ui";
+import { tunnelInView } from "./awareness";
 import type { InternetSwitch } from "./useInternet";
 
 interface Props {
@@ -52,7 +53,7 @@ function Meaning({ terms }: { terms: string }) {
   );
 }
 
-function Install({ internet }: { internet: InternetSwitch }) {
+function Install({ internet, again }: { internet: InternetSwitch; again: boolean }) {
   return (
     <>
       <p>
@@ -62,14 +63,20 @@ function Install({ internet }: { internet: InternetSwitch }) {
       <LinkButton href={internet.downloads_url} target="_blank" icon={Download}>
         Cloudflare’s download page
       </LinkButton>
+      {again && !internet.busy && (
+        <Notice tone="warn">Ionwake still cannot find it. Has its installer finished?</Notice>
+      )}
     </>
   );
 }
 
-function Ready({ link }: { link: string }) {
+function Ready({ link, joins }: { link: string; joins: boolean }) {
   return (
     <>
-      <Notice tone="good">You are on the internet. Paste this link into your group’s chat.</Notice>
+      <Notice tone="good">
+        You are on the internet. Paste this link into your group’s chat
+        {!joins && ", with your table’s join code"}.
+      </Notice>
       <p class="reach-link figure">{link}</p>
       <p class="muted small">
         A new link may need a minute before it opens. Keep this computer awake while you play. Turning it off
@@ -81,15 +88,19 @@ function Ready({ link }: { link: string }) {
 
 /** The whole way from “what does this mean?” to a link that can be pasted. */
 export function InternetDialog({ internet, page, onClose }: Props) {
-  const [agreed, setAgreed] = useState(false);
+  const [tries, setTries] = useState(0);
+  useLayoutEffect(() => {
+    tunnelInView.value = true;
+    return () => {
+      tunnelInView.value = false;
+    };
+  }, []);
   const { state, url, problem } = internet.tunnel;
 
   async function start() {
-    const stillMissing = (await internet.start())?.tunnel.state === "missing" && agreed;
-    if (stillMissing) toast("Ionwake still cannot find cloudflared. Has its installer finished?", "warn");
-    setAgreed(true);
+    if (await internet.start()) setTries(tries + 1);
   }
-  const starter = (words: string, icon = RefreshCw) => (
+  const starter = (words: string, icon?: LucideIcon) => (
     <Button key="start" variant="primary" icon={icon} disabled={internet.busy} onClick={start}>
       {words}
     </Button>
@@ -109,7 +120,7 @@ export function InternetDialog({ internet, page, onClose }: Props) {
           Copy the link
         </CopyButton>
       );
-      return [<Ready link={link} />, turnOff, copy];
+      return [<Ready link={link} joins={page !== ""} />, turnOff, copy];
     }
     if (state === "starting") {
       const body = (
@@ -132,8 +143,12 @@ export function InternetDialog({ internet, page, onClose }: Props) {
       );
       return [body, turnOff, starter(url ? "Get a new link" : "Try now")];
     }
-    if (state === "missing" && agreed)
-      return [<Install internet={internet} />, cancel, starter("I’ve installed it, try again")];
+    if (state === "missing" && tries > 0)
+      return [
+        <Install internet={internet} again={tries > 1} />,
+        cancel,
+        starter("I’ve installed it, try again"),
+      ];
     return [<Meaning terms={internet.terms_url} />, cancel, starter("Agree and get a link", Globe)];
   }
 

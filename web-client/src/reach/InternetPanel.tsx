@@ -1,10 +1,16 @@
 import { Globe } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { hostKey } from "../host/key";
 import type { TunnelStatus } from "../net/types";
 import { Button, Panel, type Tone } from "../ui";
+import { addresses } from "./addresses";
 import { InternetDialog } from "./InternetDialog";
 import { type InternetSwitch, useInternet } from "./useInternet";
 import "./reach.css";
+
+const PAGE_POLL_MS = 1000;
+/** Its socket tells a console of each change. */
+const CONSOLE_POLL_MS = 60_000;
 
 const STATES: Partial<Record<TunnelStatus["state"], [words: string, tone: Tone]>> = {
   starting: ["Getting an internet link…", "warn"],
@@ -34,13 +40,18 @@ function Switch({ internet, page, size }: { internet: InternetSwitch; page: stri
 
 /** For a GM's invitation. It is there only if she is the host too. */
 export function InternetButton({ page }: { page: string }) {
-  const internet = useInternet();
+  return hostKey.value ? <HostsButton key={hostKey.value} page={page} /> : null;
+}
+
+function HostsButton({ page }: { page: string }) {
+  const { internet, refresh } = useInternet(CONSOLE_POLL_MS);
+  useEffect(() => void refresh(), [addresses.value]);
   return internet && !internet.own_url ? <Switch internet={internet} page={page} size="small" /> : null;
 }
 
 /** For the host's page. */
 export function InternetPanel() {
-  const internet = useInternet({ polls: true });
+  const { internet } = useInternet(PAGE_POLL_MS);
   if (!internet) return null;
   const { own_url, tunnel } = internet;
   return (

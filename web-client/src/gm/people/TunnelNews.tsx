@@ -2,7 +2,7 @@ import { Globe } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { addresses } from "../../reach/addresses";
-import { sharedAddress } from "../../reach/sharedAddress";
+import { sharedAddress, tunnelInView } from "../../reach/awareness";
 import { Button, CopyButton, type Tone, toast } from "../../ui";
 import { joinUrl } from "./invite";
 
@@ -28,7 +28,7 @@ export function useTunnelNews(): { news: News | null; noted(): void } {
   }, [state, url]);
 
   function current(): News | null {
-    if (!state || !sharedAddress.value) return null;
+    if (!state || !sharedAddress.value || tunnelInView.value) return null;
     if (state === "up") return url === sharedAddress.value ? null : { kind: "moved" };
     if (off) return before.current ? { kind: "off" } : null;
     return downNoted ? null : { kind: "down", problem };

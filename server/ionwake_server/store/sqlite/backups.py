@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
 
 PIECE_BYTES = 256 * 1024
+PIECE_ROWS = 1000
 
 
 @contextmanager
@@ -104,7 +105,7 @@ def _pieces(items: Iterable[AnyStr]) -> Iterator[list[AnyStr]]:
     for item in items:
         piece.append(item)
         size += len(item)
-        if size >= PIECE_BYTES:
+        if size >= PIECE_BYTES or len(piece) == PIECE_ROWS:
             yield piece
             piece, size = [], 0
     if piece:

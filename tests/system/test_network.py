@@ -1,6 +1,7 @@
 """Taking a port, and keeping it whatever clients do."""
 
 import asyncio
+import select
 import socket
 import struct
 from contextlib import ExitStack
@@ -9,8 +10,10 @@ import pytest
 
 from ionwake_server.host.serving import PortTaken, listen
 from ionwake_server.system import event_loop
+from tests.host.running import fails
 from tests.support.client import create_table
 from tests.support.processes import WINDOWS, free_port
+from tests.support.waiting import PATIENCE
 
 RESET_ON_CLOSE = struct.pack("HH" if WINDOWS else "ii", 1, 0)
 
@@ -54,11 +57,24 @@ async def test_an_accept_that_fails_is_tried_again_until_the_listener_closes(mon
             connection, address = await event_loop.next_client(listener, accept)
             stack.enter_context(connection)
             assert address == client.getsockname()
-        connection.setblocking(True)
-        with pytest.raises(ConnectionResetError):
-            connection.recv(1)
-        connection.shutdown(socket.SHUT_RDWR)
+        select.select([connection], [], [], PATIENCE)
+        connection.shutdown(socket.SHUT_RDWR)  # A plain socket raises, once the reset has arrived.
 
     assert caplog.messages == ["Cannot accept connections: Gone"]
-    with pytest.raises(OSError, match=r"Bad file|not a socket"):
+    with pytest.raises(OSError, match=r"Bad file|WinError 10038"):
         await event_loop.next_client(listener, accept)
+
+
+@pytest.mark.windows
+def test_more_sockets_are_served_than_select_could_watch(start_server):
+    server = start_server()
+    with ExitStack() as stack:
+        clients = [stack.enter_context(rude_client(("127.0.0.1", server.port))) for _ in range(600)]
+        for client in clients:
+            client.sendall(b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n")
+        assert {client.recv(12) for client in clients} == {b"HTTP/1.1 200"}
+
+
+@pytest.mark.windows
+def test_several_workers_are_refused_before_anything_starts():
+    assert "Leave out --workers" in fails("serve", "--workers", 2, "--redis-url", "redis://127.0.0.1:1")

@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
 from ionwake_rules.refusal import Refusal
+from ionwake_server.clock import local_time
 from ionwake_server.host.backup import Backup, write_backup
 from ionwake_server.host.failure import Failure
 from ionwake_server.host.storage import Storage, storage_options
@@ -35,7 +35,7 @@ def tables(storage: Storage) -> None:
         summaries = Summaries().of_all(store)
     click.echo(f"{'TABLE':17}  {'LAST PLAYED':16}  {'ENTRIES':>7}  NAME")
     for each in summaries:
-        last_played = datetime.fromtimestamp(each.played_at / 1000)
+        last_played = local_time(each.played_at)
         click.echo(f"{each.table:17}  {last_played:%Y-%m-%d %H:%M}  {each.entries:7}  {_name_of(each)}")
 
 

@@ -41,10 +41,8 @@ def stop_on_signals() -> None:
     # uvicorn raises the signal again once it has stopped; unwinding then stops Redis too.
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, lambda *_: sys.exit(0))
-    if sys.platform == "win32":
-        signal.signal(signal.SIGBREAK, lambda *_: sys.exit(0))
     # Under nohup it is ignored already, and must stay so.
-    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 

@@ -31,7 +31,7 @@ if sys.platform == "win32":
     STANDARD_INPUT, STANDARD_OUTPUT = -10, -11
     MOUSE_INPUT, QUICK_EDIT, EXTENDED_FLAGS = 0x10, 0x40, 0x80
     ESCAPE_SEQUENCES = 0x4
-    CLOSE_EVENT = 2
+    BREAK_EVENT, CLOSE_EVENT = 1, 2
     CLOSING_SECONDS = 5  # All that Windows allows.
 
     _kernel = ctypes.WinDLL("kernel32")
@@ -45,8 +45,8 @@ if sys.platform == "win32":
             # Windows Terminal selects without that, as long as the program does not ask for the mouse.
             _change_mode(stack, STANDARD_INPUT, on=EXTENDED_FLAGS, off=QUICK_EDIT | MOUSE_INPUT)
             _change_mode(stack, STANDARD_OUTPUT, on=ESCAPE_SEQUENCES, off=0)
-            _kernel.SetConsoleCtrlHandler(_stop_before_closing, True)
-            stack.callback(_kernel.SetConsoleCtrlHandler, _stop_before_closing, False)
+            _kernel.SetConsoleCtrlHandler(_stop_in_good_order, True)
+            stack.callback(_kernel.SetConsoleCtrlHandler, _stop_in_good_order, False)
             yield
 
     def _change_mode(stack: ExitStack, standard: int, on: int, off: int) -> None:
@@ -56,12 +56,13 @@ if sys.platform == "win32":
             stack.callback(_kernel.SetConsoleMode, handle, mode.value)
 
     @ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)  # type: ignore[untyped-decorator]
-    def _stop_before_closing(event: int) -> bool:
-        """Runs in a thread of its own. Windows ends the process as soon as it returns."""
-        if event != CLOSE_EVENT:
+    def _stop_in_good_order(event: int) -> bool:
+        """Runs in a thread of its own. Python sees to Ctrl-C."""
+        if event not in (BREAK_EVENT, CLOSE_EVENT):
             return False
         signal.raise_signal(signal.SIGTERM)
-        time.sleep(CLOSING_SECONDS)
+        if event == CLOSE_EVENT:
+            time.sleep(CLOSING_SECONDS)  # Windows ends the process as soon as this returns.
         return True
 
 else:

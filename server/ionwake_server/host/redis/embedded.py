@@ -74,6 +74,7 @@ class _RedisSupervisor:
         self.watcher = threading.Thread(target=self._restart_when_it_dies, daemon=True)
 
     def start(self) -> None:
+        assert sys.platform != "win32"
         import fcntl  # Windows has none.
 
         # Redis inherits this lock, so that a new one never opens files that the last is still closing.

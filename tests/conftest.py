@@ -9,6 +9,13 @@ from tests.support.processes import WINDOWS, RedisServer, Server
 from tests.support.proxy import Proxy
 
 MOST_WORKERS = 12
+OTHER_SYSTEM = "posix" if WINDOWS else "windows"
+POSIX_FIXTURES = {"redis", "stand_in", "start_redis"}
+POSIX_PARAMETERS = {"redis", "two workers"}
+POSIX_MARKERS = {"cluster", "downloads", "faults", "hosting"}
+
+if WINDOWS:  # These are for POSIX throughout, and cannot even be imported.
+    collect_ignore = ["downloads", "engines", "faults", "host/test_lifetime.py", "host/test_power_cut.py"]
 
 
 def pytest_xdist_auto_num_workers(config):
@@ -24,13 +31,26 @@ def pytest_configure(config):
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     for item in items:
         for need in {"browser", "cluster"}.intersection(item.fixturenames):
             item.add_marker(need)
+        if _needs_posix(item):
+            item.add_marker("posix")
+    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(OTHER_SYSTEM)])
+    items[:] = [item for item in items if not item.get_closest_marker(OTHER_SYSTEM)]
     # A long file that starts last would keep one worker busy and the others idle.
     long = {item.path for item in items if item.get_closest_marker("slow")}
     items.sort(key=lambda item: item.path not in long)
+
+
+def _needs_posix(item):
+    parameters = item.callspec.id.split("-") if hasattr(item, "callspec") else ()
+    return (
+        POSIX_FIXTURES.intersection(item.fixturenames)
+        or POSIX_MARKERS.intersection(marker.name for marker in item.iter_markers())
+        or POSIX_PARAMETERS.intersection(parameters)
+    )
 
 
 def pytest_collection_finish():

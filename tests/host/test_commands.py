@@ -101,6 +101,7 @@ def test_a_backup_that_cannot_be_written_says_so(server, tmp_path):
     assert "Cannot write" in fails("backup", tmp_path / "no" / "out.zip", "--data-dir", server.data_dir)
 
 
+@pytest.mark.posix
 def test_a_backup_is_written_through_a_link(server, tmp_path):
     link, file = tmp_path / "latest.zip", tmp_path / "on-the-stick.zip"
     link.symlink_to(file)
@@ -109,16 +110,19 @@ def test_a_backup_is_written_through_a_link(server, tmp_path):
     assert zipfile.is_zipfile(file)
 
 
+@pytest.mark.posix
 def test_a_backup_does_not_take_the_place_of_a_pipe_or_a_device(server, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     assert "not an ordinary file" in fails("backup", pipe, "--data-dir", server.data_dir)
     assert pipe.is_fifo()
 
 
+@pytest.mark.posix
 def test_a_data_directory_in_the_home_of_nobody_is_named():
     assert "~no-such-user" in fails("tables", "--data-dir", "~no-such-user/club")
 
 
+@pytest.mark.posix
 def test_only_its_owner_can_read_a_backup(saved):
     assert saved[-1].stat().st_mode & 0o777 == 0o600
 

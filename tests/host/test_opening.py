@@ -1,5 +1,6 @@
 """`--open`, which a double-click passes: the browser opens, on this server or the one that is running."""
 
+import shlex
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +10,7 @@ from filelock import FileLock
 
 from ionwake_server.host.serving import listen_from
 from tests.support.client import request
-from tests.support.processes import free_port, ionwake
+from tests.support.processes import WINDOWS, free_port, ionwake
 from tests.support.waiting import wait_for
 
 
@@ -19,7 +20,7 @@ class Browser:
     def __init__(self, folder):
         self.links = folder / "links"
         self.links.touch()
-        self.variables = {"BROWSER": f"{sys.executable} {folder / 'browser.py'} %s"}
+        self.variables = {"BROWSER": shlex.join([sys.executable, str(folder / "browser.py"), "%s"])}
         (folder / "browser.py").write_text(
             f"import sys; print(sys.argv[1], file=open({str(self.links)!r}, 'a'))", "utf-8"
         )
@@ -50,7 +51,7 @@ def test_a_second_start_opens_the_running_server(start_server, desktop, flags):
     assert (again.returncode, again.stderr) == (0, "")
     assert f"already running at {server.url}/" in again.stdout
     assert desktop.opened(2) == [link_of(server)] * 2
-    assert (server.data_dir / "running.json").stat().st_mode & 0o077 == 0
+    assert WINDOWS or (server.data_dir / "running.json").stat().st_mode & 0o077 == 0
 
 
 def test_a_start_after_a_kill_has_a_new_key_and_opens_that(start_server, desktop):

@@ -18,6 +18,8 @@ from tests.support.client import create_table
 from tests.support.processes import RedisServer, free_port, ionwake
 from tests.support.waiting import PATIENCE, wait_for
 
+pytestmark = pytest.mark.posix
+
 NO_EFFECT = {
     "decode_responses": "True",
     "encoding": "utf-16",

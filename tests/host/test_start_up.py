@@ -33,18 +33,21 @@ def test_a_data_directory_serves_one_server_at_a_time(refusal, server):
 
 
 @pytest.mark.parametrize(("kind", "version"), [("Valkey", [8, 1]), ("Redis", [99, 0])])
+@pytest.mark.posix
 def test_the_files_of_another_kind_or_a_newer_version_are_not_opened(refusal, tmp_path, kind, version):
     (tmp_path / "written-by.json").write_text(json.dumps({"kind": kind, "version": version}))
     assert f"was written by {kind} {version[0]}.{version[1]}" in refusal()
     assert not (tmp_path / "appendonlydir").exists()
 
 
+@pytest.mark.posix
 def test_a_locale_that_is_not_installed_stops_nothing(start_server):
     server = start_server(program=IONWAKE, **dict.fromkeys(["LANG", "LC_COLLATE", "LC_ALL"], "xx_XX.UTF-8"))
     assert server.answers()
     assert (server.data_dir / "redis.log").read_text().count("locale") == 0
 
 
+@pytest.mark.posix
 def test_the_files_of_an_older_redis_are_taken_over_for_good(start_server, tmp_path):
     record = tmp_path / "written-by.json"
     record.write_text('{"kind": "Redis", "version": [7, 2]}')
@@ -63,6 +66,7 @@ def test_a_file_is_no_data_directory(refusal, tmp_path):
     assert "Cannot keep data in" in refusal("--data-dir", tmp_path / "notes")
 
 
+@pytest.mark.posix
 def test_damaged_files_stop_the_start_with_what_redis_said(refusal, start_server):
     server = start_server()
     server.stop()
@@ -73,6 +77,7 @@ def test_damaged_files_stop_the_start_with_what_redis_said(refusal, start_server
 
 
 @pytest.mark.parametrize(("program", "cause"), [("/no/such", "not a program"), ("true", "not a Redis")])
+@pytest.mark.posix
 def test_a_wrong_redis_program_is_named(refusal, program, cause):
     assert cause in refusal("--redis-server", program)
 

@@ -17,6 +17,7 @@ import redis
 
 from ionwake_server.host.redis.embedded import DURABLE
 from ionwake_server.host.redis.program import find_redis
+from ionwake_server.web.host_key import HEADER as HOST_KEY_HEADER
 from tests.support.client import request
 from tests.support.forking import Fork
 from tests.support.stores import on_the_test_store
@@ -30,10 +31,6 @@ FORKED = ["ionwake, forked"]
 USUAL = FORKED if "pytest" in sys.modules and sys.platform == "linux" else IONWAKE
 
 WINDOWS = sys.platform == "win32"
-
-# Windows has no SIGTERM to send. Ctrl-Break goes to a whole group, so each process starts one of its own.
-STOP = signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGTERM
-OWN_GROUP = subprocess.CREATE_NEW_PROCESS_GROUP if WINDOWS else 0
 
 PORTS = range(10000, 32000, 100)
 """In blocks, below the range of outgoing connections: none may take a port while its process restarts."""
@@ -73,7 +70,7 @@ def spawn(command, **details):
         details["env"] = on_the_test_store(command, details["env"])
     if command[:1] == FORKED:
         return Fork(command[1:], **details)
-    return subprocess.Popen(command, stdin=subprocess.DEVNULL, creationflags=OWN_GROUP, **details)
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL, **details)
 
 
 def ionwake(*arguments, program=USUAL, **variables):
@@ -131,14 +128,16 @@ class Process:
         assert self.process.poll() is None, self.log()
         return self
 
-    def stop(self, how=STOP):
+    def stop(self, how=signal.SIGTERM):
         """Returns the exit status."""
-        if self.process.poll() is None:
-            self.process.send_signal(how)
+        self.ask_to_stop(how)
         try:
             return self.process.wait(PATIENCE)
         finally:
             self.process.kill()
+
+    def ask_to_stop(self, how):
+        self.process.send_signal(how)
 
     def kill(self):
         # On Windows, a virtual environment's programs are launchers, which the real one outlives a little.
@@ -197,6 +196,14 @@ class Server(Process):
         with suppress(httpx.TransportError):
             return request("GET", f"{self.url}/healthz").status_code == 200
         return False
+
+    def ask_to_stop(self, how):
+        """On Windows a SIGTERM kills, so this presses the host's Stop."""
+        if not WINDOWS:
+            super().ask_to_stop(how)
+        elif self.process.poll() is None:
+            with suppress(httpx.TransportError):  # It is stopping already.
+                request("POST", f"{self.url}/api/host/stop", headers={HOST_KEY_HEADER: self.host_key()})
 
     def host_key(self):
         """As printed at the last start."""

@@ -53,5 +53,5 @@ def test_format_1_cards_read_as_the_built_in_ones_do():
 
 
 def test_the_client_can_draw_every_built_in_obstacle():
-    drawn = set(re.findall(r"^ +(\w+): \w+,$", EMBLEMS.read_text(), re.MULTILINE))
+    drawn = set(re.findall(r"^ +(\w+): \w+,$", EMBLEMS.read_text("utf-8"), re.MULTILINE))
     assert {c.emblem for game in GAMES for c in ruleset(game).cards if c.kind == "obstacle"} <= drawn

@@ -7,7 +7,7 @@ from ionwake_rules.games.ruleset import ruleset
 from tests.rules.scenes import moves, own_card
 from tests.server.tables import END, SKIFF, UNDO, character, check, next_of, obstacle, role
 from tests.support.client import create_table, request
-from tests.support.processes import alive
+from tests.support.processes import WINDOWS, alive
 from tests.support.waiting import wait_for
 
 SOLO = {"type": "start_chase", "ship": SKIFF, "cr": 6, "rounds": 3, "roles": {"wren": "gunner"}}
@@ -258,11 +258,11 @@ def test_a_worker_yields_to_play_is_replaced_if_it_dies_and_does_not_outlive_a_k
 
     def worker():
         assert table.get("forecast").json()["exact"]
-        children = psutil.Process(server.process.pid).children()
+        children = reversed(server.children())  # On Windows, each may have a launcher before it.
         return next(child for child in children if alive(child) and "anyio.to_process" in child.cmdline())
 
     first = worker()
-    assert first.nice() == 19
+    assert first.nice() == (psutil.BELOW_NORMAL_PRIORITY_CLASS if WINDOWS else 19)
     first.kill()
     wait_for(lambda: not psutil.pid_exists(first.pid), "the first worker to go")
     with table.connect() as gm:

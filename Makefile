@@ -15,7 +15,7 @@ PYTEST := $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 # Without cached bytecode, each process that a check starts would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick test-hosting test-faults test-downloads downloads lint bench faults screenshots art pins programs
+.PHONY: run test quick test-hosting test-faults test-downloads test-windows downloads lint bench faults screenshots art pins programs
 
 run: $(RUNTIME) $(CLIENT)
 	@exec $(BIN)/ionwake serve $(ARGS)
@@ -37,6 +37,10 @@ test-faults: $(DEV)
 test-downloads: downloads
 	$(BIN)/pytest -n 2 --dist loadfile -m downloads tests/downloads $(ARGS)
 
+# With Windows' Python, under Wine. ARGS names other tests.
+test-windows: $(DEV) $(CLIENT)
+	$(BIN)/python -m tests.support.windows_python -m pytest -m "not browser" $(or $(ARGS),tests/system)
+
 # SYSTEMS="windows linux" builds only those.
 downloads: $(DEV) $(CLIENT)
 	$(BIN)/python -m scripts.downloads $(SYSTEMS)
@@ -45,6 +49,8 @@ lint: $(DEV) $(MODULES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 server
+	$(BIN)/python -m scripts.check_workflows
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.check_layout
 	$(NPM) run lint -- ../bench/peers

@@ -1,4 +1,7 @@
-"""Checks an `ionwake` program from outside the checkout: check_installed.py PROGRAM [ACCEPTANCE_FOLDER]."""
+"""Checks an `ionwake` program from outside the checkout: check_installed.py PROGRAM [ACCEPTANCE_FOLDER].
+
+Given a URL in the place of PROGRAM, it checks the server that is running there.
+"""
 
 import re
 import subprocess
@@ -9,7 +12,7 @@ from pathlib import Path
 
 from tests.support.client import create_table, request
 from tests.support.processes import Server
-from tests.support.stores import STORES
+from tests.support.stores import STORES, TEST_STORE
 
 
 def fetch(url: str) -> str:
@@ -26,10 +29,13 @@ def check_pages(url: str) -> None:
 
 
 def play_a_chase(url: str) -> None:
-    with create_table(url).connect() as gm:
+    table = create_table(url)
+    with table.connect() as gm:
         gm.do("save_character", character={"id": "kit", "name": "Kit", "skills": {"piloting": 9}})
         gm.do("start_chase", ship={"name": "Kestrel", "size": "small"}, cr=2)
         gm.do("take_role", character="kit", role="pilot")
+        # Another process works this out, and has to find the same installation.
+        assert 0 < table.get("forecast").raise_for_status().json()["chance"] < 1
         actions = cycle(["environmental_cover", "outmaneuver"])
         while gm.view["encounter"]["outcome"] is None:
             gm.do("present_obstacle", obstacle=None)
@@ -70,7 +76,11 @@ def check_on(store: str, program: str, acceptance: str) -> None:
 
 
 def main(program: str, acceptance: str = "") -> None:
-    for store in STORES:
+    if program.startswith("http://"):
+        check_pages(program)
+        play_a_chase(program)
+        return
+    for store in [TEST_STORE] if TEST_STORE else STORES:
         check_on(store, program, acceptance)
 
 

@@ -28,7 +28,8 @@ def npm(*arguments: str) -> int:
         prefix = conda["environment"]("nodejs", FETCHED_VERSION)
         path = os.pathsep.join([str(prefix / "bin"), str(prefix), path])
     command = [shutil.which("npm", path=path) or "npm", *arguments]
-    return subprocess.call(command, cwd=ROOT / "web-client", env=os.environ | {"PATH": path})
+    variables = os.environ | {"PATH": path, "PYTHON": sys.executable}
+    return subprocess.call(command, cwd=ROOT / "web-client", env=variables)
 
 
 if __name__ == "__main__":

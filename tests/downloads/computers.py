@@ -117,7 +117,7 @@ class Windows(Computer):
         setting = [r"HKCU\Software\Wine\WineBrowser", "/v", "Browsers", "/d", str(self.browser), "/f"]
         wine.run("reg", "add", *setting).check_returncode()
         local = wine.run("cmd", "/c", "echo %LOCALAPPDATA%").stdout.decode("cp437").strip()
-        self.data_dir = wine.host_path(local) / "ionwake" / "ionwake"
+        self.data_dir = wine.host_path(local) / "ionwake"
 
     def command(self, launcher, *arguments, **variables):
         assignments = _assignments(self.wine.variables | self.variables | variables)

@@ -91,7 +91,6 @@ class Computer:
 
 class Linux(Computer):
     name = "linux"
-    encoding = "utf-8"
 
     def __init__(self, home):
         super().__init__(home)
@@ -108,7 +107,6 @@ class Linux(Computer):
 
 class Windows(Computer):
     name = "windows"
-    encoding = "cp1252"
 
     def __init__(self, wine, home):
         super().__init__(home)
@@ -151,7 +149,7 @@ class Started(Process):
         return False
 
     def log(self):
-        return (self.folder / "output.log").read_text(self.computer.encoding, "replace")
+        return (self.folder / "output.log").read_text("utf-8", "replace")
 
 
 def _assignments(variables):

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.downloads
 
 TYPES = {"js": "text/javascript", "css": "text/css"}
 NAME = "Zoë’s 🚀 crew"
+"""Windows gives a pipe code page 1252, which has no rocket."""
 
 
 @pytest.fixture(scope="module")
@@ -106,7 +107,7 @@ def test_a_double_click_hosts_an_evening_that_outlives_a_kill_and_the_download_i
 
         listed = computer.run("tables")
         assert listed.returncode == 0, listed
-        assert re.search(f"{table.table}.*Zoë’s .+ crew", listed.stdout.decode(computer.encoding))
+        assert re.search(f"{table.table}.*{NAME}", listed.stdout.decode())
         assert computer.run("backup", f"{AWKWARD}.zip").returncode == 0
         assert (computer.desk / f"{AWKWARD}.zip").exists()
     assert not (computer.home / ".cache").exists()
@@ -152,9 +153,9 @@ def test_the_linux_download_shares_its_tables_with_a_checkout(linux, tmp_path):
     with linux.started("--workers", "2") as started:
         second = create_table(linux.url)
         assert started.stop() == 0
-    with (log := next(linux.data_dir.glob("appendonlydir/*.incr.aof"))).open("ab") as file:
-        file.write(b"*3\r\n$3\r\nSE")
-    assert b"Repaired" in linux.run("tables").stderr, log
+    with next(linux.data_dir.glob("appendonlydir/*.incr.aof")).open("ab") as log:
+        log.write(b"*3\r\n$3\r\nSE")
+    assert b"Repaired" in linux.run("tables").stderr
     with checkout:
         assert first.get("log").status_code == 200
         second.url = checkout.url

@@ -5,7 +5,8 @@ from itertools import count
 
 import pytest
 
-from tests.support.processes import WINDOWS, RedisServer, Server
+from tests.support.cloudflared import StandIn
+from tests.support.processes import WINDOWS, RedisServer, Server, free_port
 from tests.support.proxy import Proxy
 
 MOST_WORKERS = 12
@@ -95,3 +96,9 @@ def redis_url(start_redis):
 @pytest.fixture
 def start_proxy(cleanup):
     return lambda port: cleanup.enter_context(Proxy(port))
+
+
+@pytest.fixture
+def stand_in(tmp_path):
+    """For cloudflared. A server that is started with its `variables` finds it."""
+    return StandIn(tmp_path / "Zoë's programs", free_port()).install()

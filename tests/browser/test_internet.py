@@ -10,14 +10,8 @@ from tests.browser.playing import cue, join_url, play, sit
 from tests.browser.running import arrange, chase, console_url, crewed_table, dialog, expect_logged
 from tests.browser.showing import copied
 from tests.support.client import join
-from tests.support.cloudflared import DOMAIN, StandIn, hostname_of_run, url_of_run
-from tests.support.processes import free_port
+from tests.support.cloudflared import DOMAIN, hostname_of_run, url_of_run
 from tests.support.programs import chromium_path
-
-
-@pytest.fixture
-def stand_in(tmp_path):
-    return StandIn(tmp_path / "programs", free_port()).install()
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ export function useTunnelNews(): { news: News | null; noted(): void } {
     if (!state || !sharedAddress.value || tunnelInView.value) return null;
     if (state === "up") return url === sharedAddress.value ? null : { kind: "moved" };
     if (off) return before.current ? { kind: "off" } : null;
-    return downNoted ? null : { kind: "down", problem };
+    return state === "down" && !downNoted ? { kind: "down", problem } : null;
   }
   const news = current();
   function noted() {

@@ -15,24 +15,27 @@ PYTEST := $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 # Without cached bytecode, each process that a check starts would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick test-hosting test-faults test-downloads test-windows downloads lint bench faults screenshots art pins programs
+.PHONY: run test quick test-hosting test-faults test-engines test-downloads test-windows downloads lint bench faults screenshots art pins programs
 
 run: $(RUNTIME) $(CLIENT)
 	@exec $(BIN)/ionwake serve $(ARGS)
 
 test: programs
 	$(VITEST)
-	$(PYTEST) -m "not (downloads or hosting or faults)" $(ARGS)
+	$(PYTEST) -m "not (downloads or engines or hosting or faults)" $(ARGS)
 
 quick: $(DEV) $(CLIENT)
 	$(VITEST)
-	$(PYTEST) -m "not (downloads or hosting or faults or browser or cluster or slow)" $(ARGS)
+	$(PYTEST) -m "not (downloads or engines or hosting or faults or browser or cluster or slow)" $(ARGS)
 
 test-hosting: programs
 	$(BIN)/pytest -n auto -m hosting $(ARGS)
 
 test-faults: $(DEV)
 	$(BIN)/pytest -n 2 -m faults tests/faults $(ARGS)
+
+test-engines: $(DEV) $(CLIENT)
+	$(BIN)/python -m tests.engines $(ARGS)
 
 test-downloads: downloads
 	$(BIN)/pytest -n 2 --dist loadfile -m downloads tests/downloads $(ARGS)

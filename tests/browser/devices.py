@@ -33,6 +33,10 @@ for (const type of ['pointerup', 'keydown']) addEventListener(type, (event) => {
 """
 """Dates each tap and key as a person's would be, however fast or slow the machine is."""
 
+TOO_WIDE = """width => [document.documentElement, ...document.querySelectorAll('.dialog-body, .tab-panel')]
+    .filter(box => box.scrollWidth > Math.min(box.clientWidth, width) + 1)
+    .map(box => `${box.tagName} ${box.className}: ${box.scrollWidth} px`)"""
+
 FIND_VIOLATIONS = "async () => (await axe.run({resultTypes: ['violations']})).violations"
 
 
@@ -141,10 +145,5 @@ def assert_finger_sized(page):
 
 def assert_fits(page):
     """Neither the page nor a dialog or tab on it scrolls sideways."""
-    too_wide = page.evaluate(
-        """width => [document.documentElement, ...document.querySelectorAll('.dialog-body, .tab-panel')]
-            .filter(box => box.scrollWidth > Math.min(box.clientWidth, width) + 1)
-            .map(box => `${box.tagName} ${box.className}: ${box.scrollWidth} px`)""",
-        page.viewport_size["width"],
-    )
+    too_wide = page.evaluate(TOO_WIDE, page.viewport_size["width"])
     assert too_wide == [], too_wide

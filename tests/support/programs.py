@@ -49,6 +49,13 @@ def _apt_install(*packages):
     return shutil.which(apt[0]) and all(subprocess.run(step, check=False).returncode == 0 for step in steps)
 
 
+def require(packages):
+    """Installs what is missing of these programs, each given with the name of its Debian package."""
+    missing = {program: package for program, package in packages.items() if not shutil.which(program)}
+    if missing and not (shutil.which("apt-get") and _apt_install(*missing.values())):
+        sys.exit(f"Found no {', '.join(missing)}. Debian has them in {', '.join(missing.values())}.")
+
+
 def nginx_path():
     return shutil.which("nginx") or conda.environment("nginx", "1") / "sbin" / "nginx"
 

@@ -1,5 +1,6 @@
 """One browser's page, used as a person uses it: by the words on it, with real clicks and keys."""
 
+import time
 from contextlib import suppress
 
 from selenium.common import (
@@ -9,7 +10,7 @@ from selenium.common import (
 )
 from selenium.webdriver import Keys
 
-from tests.browser.devices import HAND, TOO_WIDE
+from tests.browser.devices import TOO_WIDE
 from tests.support.waiting import PATIENCE, wait_for
 
 FIND = """
@@ -29,6 +30,8 @@ return !control.matches(':disabled, [aria-disabled=true]') && !control.closest('
 """
 REDRAWN = (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException)
 """The driver refuses before it clicks, so trying again is still one click."""
+BETWEEN_TAPS = 0.45
+"""The page drops a click that follows sooner, as half of a double tap."""
 
 
 class Screen:
@@ -42,11 +45,9 @@ class Screen:
         # Going from one fragment to another would keep the old page.
         self.driver.get("about:blank")
         self.driver.get(url)
-        self.run(HAND)
 
     def reload(self):
         self.driver.refresh()
-        self.run(HAND)
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -69,6 +70,7 @@ class Screen:
                     return True
             return False
 
+        time.sleep(BETWEEN_TAPS)
         self._wait(click, f"{words!r} in {selector} to take a click")
 
     def type(self, label, keys):

@@ -67,6 +67,7 @@ def _admit(connection: HTTPConnection) -> None:
     if came_through_tunnel(connection):
         scope["client"] = (_named_by_cloudflare(connection), 0)
     elif not (public_url and came_by_public_url(connection, public_url)):
+        services(connection).reach.note_visit(connection)
         return
     scope[OUTSIDE] = True
     services(connection).throttle.take(rates.OUTSIDE_REQUESTS, address_of(connection))

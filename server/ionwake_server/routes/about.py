@@ -33,7 +33,6 @@ def scrape(request: Request) -> Response:
 
 async def info(request: Request) -> Response:
     settings, reach = services(request).settings, services(request).reach
-    reach.note_visit(request)
     via = _via(request)
     return answer(
         Info(

@@ -1,13 +1,15 @@
 """Which of a machine's addresses the links use."""
 
+import httpx
 import ifaddr
 import pytest
-from starlette.requests import HTTPConnection
 
+from ionwake_server.app import create_app
 from ionwake_server.host.banner import banner
 from ionwake_server.reach.addresses import lan_addresses
 from ionwake_server.reach.station import Station
-from ionwake_server.reach.watcher import ReachWatcher
+from ionwake_server.settings import Settings
+from ionwake_server.store.sqlite import database
 
 WIFI = "Intel(R) Wi-Fi 6 AX201 160MHz"
 WIRE = "Realtek PCIe GbE Family Controller"
@@ -84,11 +86,16 @@ def test_a_choice_that_cannot_be_saved_still_holds(start_station, tmp_path):
     ids=["a phone", "the laptop itself", "through a proxy"],
 )
 async def test_only_another_device_shows_that_the_network_lets_phones_in(
-    start_station, client, server, counts
+    start_station, tmp_path, client, server, counts
 ):
-    watcher = ReachWatcher(start_station((WIFI, "10.0.0.7")))
-    watcher.note_visit(HTTPConnection({"type": "http", "client": (client, 5000), "server": (server, 8000)}))
-    await watcher.refresh()
+    """The app is called directly, since loopback has no second device. Any request counts."""
+    database.create(file := tmp_path / "tables.sqlite")
+    app = create_app(Settings(sqlite_file=file), start_station((WIFI, "10.0.0.7")))
+    device = httpx.AsyncClient(transport=httpx.ASGITransport(app, client=(client, 5000)))
+    async with app.router.lifespan_context(app), device:
+        assert (await device.get(f"http://{server}:8000/api/legal")).status_code == 200
+        watcher = app.state.services.reach
+        await watcher.refresh()
     assert (watcher.current.visited_at is not None) == counts
 
 

@@ -23,7 +23,7 @@ def find_cloudflared() -> Path | None:
     names = (
         ["cloudflared.exe", "cloudflared-windows-amd64.exe"] if sys.platform == "win32" else ["cloudflared"]
     )
-    found = (shutil.which(Path(folder, name)) for folder in folders if folder for name in names)
+    found = (shutil.which(str(Path(folder, name))) for folder in folders if folder for name in names)
     return next((Path(program).absolute() for program in found if program), None)
 
 

@@ -74,20 +74,13 @@ class _RedisSupervisor:
         self.watcher = threading.Thread(target=self._restart_when_it_dies, daemon=True)
 
     def start(self) -> None:
-        assert sys.platform != "win32"
-        import fcntl  # Windows has none.
-
         # Redis inherits this lock, so that a new one never opens files that the last is still closing.
         with (self._data_dir / "redis.lock").open("w") as lock, self._log.open("ab") as output:
             deadline = time.monotonic() + PREDECESSOR_PATIENCE
-            while True:
-                try:
-                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                    break
-                except BlockingIOError:
-                    if time.monotonic() > deadline:
-                        raise Failure(f"An earlier Redis still has {self._data_dir} open. Stop it.") from None
-                    time.sleep(0.05)
+            while not _try_to_lock(lock.fileno()):
+                if time.monotonic() > deadline:
+                    raise Failure(f"An earlier Redis still has {self._data_dir} open. Stop it.")
+                time.sleep(0.05)
             self._repair_log(lock.fileno())
             self._process = subprocess.Popen(
                 ["/bin/sh", "-c", TETHER, "sh", *self._command],
@@ -152,3 +145,15 @@ class _RedisSupervisor:
         assert self._process.stdin
         self._process.stdin.close()
         self._process.wait()
+
+
+def _try_to_lock(descriptor: int) -> bool:
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+        return True
+    raise Failure("Redis has no Windows build. Use --store sqlite, or --redis-url.")

@@ -13,7 +13,7 @@ from starlette.requests import Request
 
 from ionwake_rules.refusal import illegal
 from ionwake_server.access.keys import digest
-from ionwake_server.lifecycle.roll_call import RollCall
+from ionwake_server.lifecycle.headcount import Headcount
 from ionwake_server.lifecycle.summaries import Summaries
 from ionwake_server.live.tables import Tables
 from ionwake_server.settings import Settings
@@ -27,14 +27,14 @@ T = TypeVar("T")
 class HostDesk:
     def __init__(self, settings: Settings, tables: Tables) -> None:
         server = digest(f"server {settings.host_key}")[:16]
-        self.roll_call = RollCall(tables, server, settings.workers)
+        self.headcount = Headcount(tables, server, settings.workers)
         self._settings = settings
         self._summaries = Summaries()
         self._summarising = ThreadPoolExecutor(1, "summaries")
         self._lock_file = Path(tempfile.gettempdir(), f"ionwake-{server}.lock")
 
     def close(self) -> None:
-        self.roll_call.close()
+        self.headcount.close()
         self._summarising.shutdown(wait=False, cancel_futures=True)
         with suppress(OSError):
             self._lock_file.unlink()

@@ -21,12 +21,12 @@ SYSTEMS: dict[str, System] = {"win32": "windows", "darwin": "macos"}
 
 
 async def status(request: Request) -> Response:
-    roll_call, shared = host_desk(request).roll_call, services(request)
+    headcount, shared = host_desk(request).headcount, services(request)
     try:
-        connected = await roll_call.everywhere()
+        connected = await headcount.everywhere()
     except Unavailable:
         # With its storage away, the host needs this page, and Stop, more than ever.
-        connected = roll_call.here()
+        connected = headcount.here()
     system = SYSTEMS.get(sys.platform, "linux")
     return answer(
         ServerStatus(

@@ -72,7 +72,7 @@ async def _delete_if_there(tables: Tables, table: str) -> None:
 
 async def _still_untouched(desk: HostDesk, shown: dict[str, int]) -> dict[str, bool]:
     """Leaves out the tables that are already gone."""
-    in_use = {each.table for each in await desk.roll_call.everywhere()}
+    in_use = {each.table for each in await desk.headcount.everywhere()}
 
     def look(summaries: Summaries, store: BackupStore) -> dict[str, bool]:
         found = (summaries.of(store, snapshot) for table in shown if (snapshot := store.snapshot(table)))

@@ -11,7 +11,7 @@ from ionwake_server.live.tables import Tables
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.wire.host import Attendance
 
-CHANNEL = "roll-call"
+CHANNEL = "head-count"
 """No table's id has a hyphen."""
 GRACE_SECONDS = 0.1
 """For other servers on the same Redis, whose number is not known."""
@@ -28,7 +28,7 @@ class Reply(msgspec.Struct, tag=True):
     tables: list[Attendance]
 
 
-class RollCall:
+class Headcount:
     """`server` is the same in each of one server's `workers`."""
 
     def __init__(self, tables: Tables, server: str, workers: int) -> None:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from ionwake_events.entry import EntryKind
 from ionwake_projections.timeline import SceneSummary
+from ionwake_projections.views.recap import Recap as Recap  # Named here so that it is in the schema.
 from ionwake_projections.views.types import JournalEntry, Tone
 from ionwake_rules.commands import Seq
 from ionwake_server.wire.messages import AnyView

@@ -1,5 +1,6 @@
 """What the host's commands do to tables. Running servers notice by themselves."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -9,6 +10,8 @@ from ionwake_server.access.invites import replace_gm_token
 from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.tables import Tables
 from ionwake_server.settings import Settings
+
+logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -31,5 +34,6 @@ async def delete_table(tables: Tables, table: str) -> None:
     with suppress(msgspec.DecodeError, UnicodeError):
         code = (await tables.read_access(table))[0].join_code
     await tables.store.delete(table)
+    logger.info("Deleted table %s", table)
     if code:
         await tables.store.release_code(code, table)

@@ -98,6 +98,7 @@ def test_only_its_gm_deletes_a_table_and_every_way_in_then_says_that_it_is_gone(
     assert try_join(server.url, table.join_code).status_code == 404
     assert request("DELETE", url, table.token).status_code == 404
     assert table.table not in listed(server)
+    assert server.log().count(f"Deleted table {table.table}") == 1
 
 
 def test_the_list_follows_a_table_forwards_and_back_to_a_backup(server, table, gm):

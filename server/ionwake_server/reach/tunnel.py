@@ -124,10 +124,10 @@ class Tunnel:
     def _report(self, status: TunnelStatus) -> None:
         if status == self.status:
             return
-        self.status = status
+        was_up, self.status = self.status.url is not None, status
         if status.state == "up":
             log.info("On the internet at %s", status.url)
-        elif status.state == "off":
+        elif status.state == "off" and was_up:
             log.info("No longer on the internet.")
         elif status.state == "missing":
             log.warning("cloudflared is not installed. %s\n%s", status.problem, DOWNLOADS)

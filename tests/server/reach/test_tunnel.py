@@ -65,6 +65,19 @@ def test_it_is_found_once_it_is_installed_though_the_path_is_as_it_was(open_tunn
     becomes(tunnel, "up", url_of_run(1))
 
 
+def test_the_log_says_that_it_left_the_internet_only_if_it_was_there(open_tunnel, stand_in, caplog):
+    caplog.set_level("INFO")
+    (stand_in.folder / "cloudflared").unlink()
+    tunnel = open_tunnel()
+    tunnel.stop()
+    assert "No longer" not in caplog.text
+    stand_in.install()
+    tunnel.start()
+    becomes(tunnel, "up", url_of_run(1))
+    tunnel.stop()
+    assert caplog.messages.count("No longer on the internet.") == 1
+
+
 @pytest.mark.parametrize(
     ("mode", "problem"),
     [

@@ -30,7 +30,7 @@ export function Overview({ status, answering, tables, onStopped }: Props) {
   const [stopping, setStopping] = useState(false);
   const blips = answering ? status.connected.flatMap(blipsOf) : [];
   const figures = {
-    Tables: tables?.length ?? "–",
+    [tables?.length === 1 ? "Table" : "Tables"]: tables?.length ?? "–",
     "In use": answering ? status.connected.length : "–",
     Connected: answering ? blips.length : "–",
   };

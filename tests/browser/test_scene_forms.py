@@ -143,6 +143,8 @@ def test_editing_a_scene_of_a_shipped_adventure_changes_nothing_else(table, lapt
         request("POST", url, table.token).raise_for_status()
     before = view(table)["library"]["scenes"]
     page = laptop(console_url(table, "scenes"))
+    # The key is only in the address until the server has taken it.
+    page.wait_for_url(lambda url: "key=" not in url)
     for scene in before:
         game = scene["setup"]["type"].removeprefix("start_")
         page.evaluate("hash => { location.hash = hash }", f"#/gm/{table.table}/scenes/{game}/{scene['id']}")

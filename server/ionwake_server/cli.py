@@ -91,12 +91,14 @@ def serve(
     serving.stop_on_signals()
     context.with_resource(server_window())
     with ExitStack() as stack:
-        # A script that starts a second server must still be told that it failed.
         stored = own_or_find(stack, storage, workers, may_find=open_browser or sys.stdout.isatty())
         if isinstance(stored, Running):
             click.echo(f"Ionwake is already running at {stored.url}. Opening it in your browser.")
+            if unused := _typed_server_flags(context):
+                click.echo(f"It keeps its own settings. To use {', '.join(unused)}, stop it first.")
             stored.open_in_browser().join(BROWSER_SECONDS)
-            return
+            # A script can have a terminal too, and must be told that its server did not start.
+            context.exit(0 if open_browser else 1)
         any_port = open_browser and context.get_parameter_source("port") is ParameterSource.DEFAULT
         listener = stack.enter_context((serving.listen_from if any_port else serving.listen)(host, port))
         for_tunnel = stack.enter_context(serving.listen("127.0.0.1", 0))
@@ -124,6 +126,15 @@ def serve(
         if open_browser:
             running.open_in_browser()
         serving.run(settings, station, [listener, for_tunnel])
+
+
+def _typed_server_flags(context: click.Context) -> list[str]:
+    return [
+        option.opts[0]
+        for option in context.command.params
+        if option.name not in ("open_browser", "data_dir", "store")
+        and context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
+    ]
 
 
 def _check_ways_in(tunnel: bool, public_url: str | None, trusted_proxies: tuple[str, ...]) -> None:

@@ -1,5 +1,6 @@
 """`--open`, which a double-click passes: the browser opens, on this server or the one that is running."""
 
+import os
 import shlex
 import socket
 import sys
@@ -10,8 +11,8 @@ from filelock import FileLock
 
 from ionwake_server.host.serving import listen_from
 from tests.support.client import request
-from tests.support.processes import WINDOWS, free_port, ionwake
-from tests.support.waiting import wait_for
+from tests.support.processes import IONWAKE, WINDOWS, environment, free_port, ionwake, spawn
+from tests.support.waiting import PATIENCE, wait_for
 
 
 class Browser:
@@ -52,6 +53,20 @@ def test_a_second_start_opens_the_running_server(start_server, desktop, flags):
     assert f"already running at {server.url}/" in again.stdout
     assert desktop.opened(2) == [link_of(server)] * 2
     assert WINDOWS or (server.data_dir / "running.json").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.posix
+def test_in_a_terminal_it_opens_too_but_a_script_hears_that_nothing_started(start_server, desktop, cleanup):
+    server = start_server()
+    screen, terminal = (cleanup.enter_context(os.fdopen(end, "r+b", 0)) for end in os.openpty())
+    command = [*IONWAKE, "serve", "--data-dir", str(server.data_dir), "--create-password", "sesame"]
+    again = spawn(
+        command, cwd=server.data_dir, env=environment(**desktop.variables), stdout=terminal, stderr=terminal
+    )
+    cleanup.callback(again.kill)
+    assert again.wait(PATIENCE) == 1
+    assert b"To use --create-password, stop it first." in screen.read(4096)
+    assert desktop.opened(1) == [link_of(server)]
 
 
 def test_a_start_after_a_kill_has_a_new_key_and_opens_that(start_server, desktop):

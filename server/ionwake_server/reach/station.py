@@ -53,7 +53,7 @@ class Station:
                 loopback_only=ip_address(self._bound).is_loopback,
                 addresses=self._addresses,
                 lan_url=address_in_use(self._addresses, self._choice),
-                public_url=self._public_url or tunnel.url,
+                public_url=self._public_url or (tunnel.url if tunnel.state == "up" else None),
                 tunnel=tunnel,
                 visited_at=self._visited_at,
             )

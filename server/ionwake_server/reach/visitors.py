@@ -30,6 +30,11 @@ def is_outside(connection: HTTPConnection) -> bool:
     return bool(connection.scope.get(OUTSIDE))
 
 
+def came_directly(connection: HTTPConnection) -> bool:
+    """Whoever comes through a proxy is not told the addresses behind it."""
+    return not is_outside(connection) and "x-forwarded-for" not in connection.headers
+
+
 def came_through_tunnel(connection: HTTPConnection) -> bool:
     """A fact of the socket, which no header can change."""
     return tuple(connection.scope.get("server") or ()) == (

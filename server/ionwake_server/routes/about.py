@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from ionwake_rules.refusal import invalid
 from ionwake_server import limits, metrics, rates
-from ionwake_server.reach.visitors import came_through_tunnel, is_outside, may_make_tables
+from ionwake_server.reach.visitors import came_directly, came_through_tunnel, is_outside, may_make_tables
 from ionwake_server.web.requests import answer, read_json, throttle
 from ionwake_server.web.services import services
 from ionwake_server.wire.tables import Info, Legal, Notice, Qr, QrRequest, Via
@@ -51,8 +51,8 @@ def _via(request: Request) -> Via:
     if is_outside(request):
         return "tunnel" if came_through_tunnel(request) else "public_url"
     # The page names its own host, because a proxy may rewrite the header. Links must go through a proxy.
-    direct = "x-forwarded-for" not in request.headers
-    return "this_machine" if direct and _is_this_machine(request.query_params.get("host", "")) else "network"
+    is_here = _is_this_machine(request.query_params.get("host", ""))
+    return "this_machine" if is_here and came_directly(request) else "network"
 
 
 def legal(request: Request) -> Response:

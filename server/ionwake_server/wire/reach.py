@@ -47,7 +47,7 @@ class Internet(Struct):
 
 
 class Addresses(Struct, tag="addresses"):
-    """For a seat that asks in its hello. Only the GM gets `tunnel`, and nobody outside gets `lan_url`."""
+    """For a seat that asks in its hello. Only the GM gets `tunnel`. No proxy is sent `lan_url`."""
 
     lan_url: str | None
     public_url: str | None

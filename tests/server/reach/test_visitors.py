@@ -115,7 +115,7 @@ def test_each_gm_is_told_of_the_tunnel_whichever_worker_has_her(start_server, st
     all_hear("up", url_of_run(1))
     assert phone(lambda news: news["public_url"])["tunnel"] is None
     stand_in.behave("unready")
-    all_hear("down", url_of_run(1))
+    all_hear("down", None)
     stand_in.crash()
     stand_in.behave("ready")
     for told in consoles:
@@ -169,7 +169,7 @@ async def test_a_socket_from_outside_hears_no_lan_address_and_counts_against_its
         throttle=rates.Throttle(enabled=True),
     )
 
-    async def heard(port, visitor):
+    async def heard(port, visitor, header=b"cf-connecting-ip"):
         frames = []
 
         async def route(scope, *_):
@@ -181,10 +181,11 @@ async def test_a_socket_from_outside_hears_no_lan_address_and_counts_against_its
 
         scope = {"type": "websocket", "path": "/", "server": ("127.0.0.1", port)}
         scope["app"] = SimpleNamespace(state=SimpleNamespace(services=shared))
-        await OutsideVisitors(route)(scope | {"headers": [(b"cf-connecting-ip", visitor)]}, None, send)
+        await OutsideVisitors(route)(scope | {"headers": [(header, visitor)]}, None, send)
         return b"".join(frames)
 
     assert b'"lan_url":"http://192.0.2.5:8000/"' in await heard(8000, b"2001:db8::1")
+    assert b'"lan_url":null' in await heard(8000, b"2001:db8::1", b"x-forwarded-for")
     assert b'"lan_url":null' in await heard(9000, b"2001:db8::1")
     assert await heard(9000, b"2001:db8::2") == b"websocket.close"
     assert b'"lan_url":null' in await heard(9000, b"2001:db8:1::1")

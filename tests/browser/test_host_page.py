@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import assert_accessible, assert_finger_sized, button, lan
 from tests.browser.running import console_url, dialog
 from tests.browser.showing import overlay_url
-from tests.server.host_page.hosts import listed, try_sample
+from tests.server.host_page.hosts import as_host, listed, try_sample
 from tests.support.client import create_table, join
 from tests.support.waiting import wait_for
 
@@ -88,12 +88,15 @@ def test_a_host_looks_after_her_server_without_a_terminal(start_server, devices,
     wait_for(lambda: server.process.poll() == 0, "the server to stop")
 
 
-def test_a_gm_deletes_her_table_and_nobody_is_left_at_a_dead_end(table, crew_gm, seat, devices, laptop):
+def test_a_gm_deletes_her_table_and_nobody_is_left_at_a_dead_end(
+    server, table, crew_gm, seat, devices, laptop
+):
     devices.expect_errors()
     crew_gm.do("start_sample", game="chase")
     kit, overlay, gm = seat("Kit"), laptop(overlay_url(table)), laptop(console_url(table, "crew"))
     expect(overlay.locator(".scene")).to_be_visible()
     expect(gm.get_by_role("link", name="Host’s page")).to_have_count(0)
+    backup = as_host(server, "GET", "backup").content
     button(gm, "Delete this table").click()
     expect(dialog(gm)).to_contain_text("1 player is connected")
     with gm.expect_download() as download:
@@ -109,3 +112,5 @@ def test_a_gm_deletes_her_table_and_nobody_is_left_at_a_dead_end(table, crew_gm,
         expect(page.get_by_text("Your tables")).to_have_count(0)
     expect(overlay.locator(".scene")).to_have_count(0)
     assert overlay.locator("body").inner_text() == ""
+    as_host(server, "POST", "backup", content=backup).raise_for_status()
+    expect(overlay.locator(".scene")).to_be_visible()

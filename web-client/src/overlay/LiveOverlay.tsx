@@ -10,6 +10,7 @@ import { type Arrangement, draws, Layout } from "./Layouts";
 import type { Options } from "./options";
 
 const OUTCOME_MS = 15_000;
+const LOOK_AGAIN_MS = 5000;
 
 /** A scene is on air while it runs, and for a while after an ending that this page saw happen. */
 function useOnAir(encounter: Encounter | null, stay: number): boolean {
@@ -64,8 +65,16 @@ function OnAir({
 
 export function LiveOverlay({ options }: { options: Options }) {
   const { table: id, key, delay } = options;
-  const table = useMemo(() => new Connection(id, key, delay), [id, key, delay]);
+  const [attempt, setAttempt] = useState(0);
+  const table = useMemo(() => new Connection(id, key, delay), [id, key, delay, attempt]);
   useLayoutEffect(() => () => table.close(), [table]);
+  // A deleted table may be restored, and nobody is at an overlay to reload it.
+  const { gone } = table.link.value;
+  useLayoutEffect(() => {
+    if (!gone) return;
+    const timer = setTimeout(() => setAttempt(attempt + 1), LOOK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [table, gone]);
   // A GM's key pasted here by mistake would put her secrets on stream.
   const allowed = table.seat.value?.audience === "spectator" && table.link.value.state !== "closed";
   const view = table.view.value;

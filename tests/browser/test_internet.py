@@ -96,3 +96,23 @@ def test_one_button_invites_a_group_who_get_their_seats_back_at_a_new_address(
     button(gm, "Turn off").click()
     expect(gm.locator(".gm-address")).to_have_text(lan(server.url).removeprefix("http://"))
     expect(gm.get_by_role("region", name="The internet link")).to_have_count(0)
+
+
+def test_a_link_from_the_hosts_page_is_watched_there_and_on_the_console(start_server, stand_in, laptop):
+    server = start_server(**stand_in.variables)
+    table = crewed_table(server)
+    host = laptop(f"{server.url}/#/host?key={server.host_key()}")
+    button(host, "Invite over the internet").click()
+    button(host, "Agree and get a link").click()
+    assert copied(host, "Copy the link") == f"{url_of_run(1)}/"
+    button(dialog(host), "Close").click()
+    stand_in.crash()
+    expect(host.get_by_role("alert")).to_contain_text("The internet link has changed")
+    assert copied(host, "Copy new link") == f"{url_of_run(2)}/"
+    assert_accessible(host)
+
+    button(host, "Open as GM:").click()
+    expect(host.get_by_role("region", name="The internet link has changed")).to_be_visible()
+    assert copied(host, "Copy new link") == join_url(table, url_of_run(2))
+    stand_in.behave("unready")
+    expect(host.locator(".gm-address")).to_have_text(lan(server.url).removeprefix("http://"))

@@ -2,10 +2,11 @@ import { Globe } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "../host/key";
 import type { TunnelStatus } from "../net/types";
-import { Button, Panel, type Tone } from "../ui";
+import { Button, CopyButton, Notice, Panel, type Tone } from "../ui";
 import { addresses } from "./addresses";
 import { InternetDialog } from "./InternetDialog";
 import { type InternetSwitch, useInternet } from "./useInternet";
+import { useTunnelNews } from "./useTunnelNews";
 import "./reach.css";
 
 const PAGE_POLL_MS = 1000;
@@ -52,6 +53,7 @@ function HostsButton({ page }: { page: string }) {
 /** For the host's page. */
 export function InternetPanel() {
   const { internet } = useInternet(PAGE_POLL_MS);
+  const { news, noted } = useTunnelNews();
   if (!internet) return null;
   const { own_url, tunnel } = internet;
   return (
@@ -68,6 +70,22 @@ export function InternetPanel() {
               : (tunnel.state === "down" && tunnel.problem) ||
                 "Playing online? Get a link that works from anywhere."}
           </p>
+          {news?.kind === "moved" && tunnel.state === "up" && (
+            <div class="stack tight" role="alert">
+              <Notice tone="warn">
+                <b>The internet link has changed.</b> The old one no longer works, so send your players the
+                new one.
+              </Notice>
+              <div class="row">
+                <Button size="small" onClick={noted}>
+                  Dismiss
+                </Button>
+                <CopyButton size="small" variant="primary" text={`${tunnel.url}/`}>
+                  Copy new link
+                </CopyButton>
+              </div>
+            </div>
+          )}
           <Switch internet={internet} page="" />
         </>
       )}

@@ -2,12 +2,13 @@ import { ListChecks, UserRoundCheck } from "lucide-preact";
 import { createPortal } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatRequest } from "../../net/types";
+import { useTunnelNews } from "../../reach/useTunnelNews";
 import { Button, Name, Names } from "../../ui";
 import { openDialogs } from "../../ui/toast";
 import { useGm } from "../table";
 import { useInvite, useUnexpired } from "./invite";
 import { RollCall } from "./RollCall";
-import { TunnelNews, useTunnelNews } from "./TunnelNews";
+import { TunnelNews } from "./TunnelNews";
 
 /** Players who have tapped "That's me", and news of the link that they come by, over whatever the GM has open. */
 export function SeatRequests() {

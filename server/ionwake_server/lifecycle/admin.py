@@ -34,6 +34,11 @@ async def delete_table(tables: Tables, table: str) -> None:
     with suppress(msgspec.DecodeError, UnicodeError):
         code = (await tables.read_access(table))[0].join_code
     await tables.store.delete(table)
-    logger.info("Deleted table %s", table)
     if code:
         await tables.store.release_code(code, table)
+
+
+async def delete_and_log(tables: Tables, table: str) -> None:
+    """For a server. A command prints a line of its own."""
+    await delete_table(tables, table)
+    logger.info("Deleted table %s", table)

@@ -14,7 +14,7 @@ from ionwake_server import limits, rates
 from ionwake_server.access.code_lookup import origin_of
 from ionwake_server.access.keys import digest
 from ionwake_server.errors import WrongPassword
-from ionwake_server.lifecycle.admin import delete_table
+from ionwake_server.lifecycle.admin import delete_and_log
 from ionwake_server.lifecycle.create import create_empty, create_from_entries, create_from_export
 from ionwake_server.pictures.carrying import ids_to_carry, read_pictures
 from ionwake_server.reach.visitors import may_make_tables
@@ -84,7 +84,7 @@ async def origin(request: Request) -> Response:
 
 async def delete(request: Request) -> Response:
     table, _, _ = await authenticate(request, gm_only=True)
-    await delete_table(services(request).tables, table.id)
+    await delete_and_log(services(request).tables, table.id)
     return Response(status_code=204)
 
 

@@ -11,7 +11,7 @@ from ionwake_rules.refusal import illegal
 from ionwake_server.access.invites import add_gm_token, replace_gm_token
 from ionwake_server.access.keys import digest
 from ionwake_server.errors import HttpRefusal
-from ionwake_server.lifecycle.admin import delete_table
+from ionwake_server.lifecycle.admin import delete_and_log
 from ionwake_server.lifecycle.summaries import UNREADABLE, Summaries
 from ionwake_server.live.table import LiveTable
 from ionwake_server.live.tables import Tables
@@ -48,7 +48,7 @@ async def new_gm_link(request: Request) -> Response:
 
 async def delete(request: Request) -> Response:
     require_host(request)
-    await delete_table(services(request).tables, request.path_params["table"])
+    await delete_and_log(services(request).tables, request.path_params["table"])
     return Response(status_code=204)
 
 
@@ -67,7 +67,7 @@ async def clear_samples(request: Request) -> Response:
 
 async def _delete_if_there(tables: Tables, table: str) -> None:
     with suppress(HttpRefusal):
-        await delete_table(tables, table)
+        await delete_and_log(tables, table)
 
 
 async def _still_untouched(desk: HostDesk, shown: dict[str, int]) -> dict[str, bool]:

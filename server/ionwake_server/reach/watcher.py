@@ -15,11 +15,17 @@ T = TypeVar("T")
 
 POLL_SECONDS = 1.0
 LOOPBACK = ("127.", "::1", "::ffff:127.")
+STATION_GONE = (OSError, EOFError)
+"""The first process was killed, so this one is about to stop too, even if it is only starting."""
 
 
 class ReachWatcher:
     def __init__(self, station: Station) -> None:
-        self.current: Reach = station.reach()
+        self.current = Reach(
+            loopback_only=False, addresses=(), lan_url=None, public_url=None, visited_at=None
+        )
+        with suppress(*STATION_GONE):
+            self.current = station.reach()
         self.listeners: list[Callable[[], None]] = []
         """Each is called after `current` has changed."""
         self._station = station
@@ -54,8 +60,7 @@ async def watch(station: Station) -> AsyncIterator[ReachWatcher]:
     async def poll() -> None:
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            # If the first process was killed, this one is about to stop too.
-            with suppress(OSError, EOFError):
+            with suppress(*STATION_GONE):
                 await watcher.refresh()
 
     polling = asyncio.create_task(poll())

@@ -192,6 +192,14 @@ async def test_a_socket_from_outside_hears_no_lan_address_and_counts_against_its
     assert shared.reach.listeners == []
 
 
+@pytest.mark.parametrize("error", [ConnectionRefusedError, EOFError])
+def test_a_worker_that_is_orphaned_while_it_starts_knows_no_address(error):
+    def reach():
+        raise error
+
+    assert ReachWatcher(SimpleNamespace(reach=reach)).current.addresses == ()
+
+
 def test_a_public_url_is_written_as_a_browser_would_or_refused_with_a_reason():
     assert read_public_url("http://Zoë.example:8080/a/é//") == "http://xn--zo-ija.example:8080/a/%C3%A9/"
     assert read_public_url("https://[2001:DB8::1]") == "https://[2001:db8::1]/"

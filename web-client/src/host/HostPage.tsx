@@ -43,9 +43,9 @@ function Console({ onStopped }: { onStopped(): void }) {
       type: "addresses",
       lan_url: reach.lan_url,
       public_url: reach.public_url,
-      tunnel: reach.tunnel ?? null,
+      tunnel: null,
     };
-  }, [JSON.stringify([reach?.lan_url, reach?.public_url, reach?.tunnel])]);
+  }, [reach?.lan_url, reach?.public_url]);
   if (isWrongKey(status.failure)) return <KeyGate stale />;
   if (!status.data) return status.failure ? <Unreached failure={status.failure} /> : <Waiting />;
   return (

@@ -53,7 +53,7 @@ function HostsButton({ page }: { page: string }) {
 /** For the host's page. */
 export function InternetPanel() {
   const { internet } = useInternet(PAGE_POLL_MS);
-  const { news, noted } = useTunnelNews();
+  const { news, noted } = useTunnelNews(internet?.tunnel);
   if (!internet) return null;
   const { own_url, tunnel } = internet;
   return (
@@ -70,7 +70,7 @@ export function InternetPanel() {
               : (tunnel.state === "down" && tunnel.problem) ||
                 "Playing online? Get a link that works from anywhere."}
           </p>
-          {news?.kind === "moved" && tunnel.state === "up" && (
+          {news?.kind === "moved" && (
             <div class="stack tight" role="alert">
               <Notice tone="warn">
                 <b>The internet link has changed.</b> The old one no longer works, so send your players the

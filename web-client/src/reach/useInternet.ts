@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isWrongKey } from "../host/arrival";
 import { hostRequest } from "../host/key";
 import { usePolled } from "../host/polling";
@@ -19,11 +19,6 @@ export interface InternetSwitch extends Internet {
 export function useInternet(everyMs: number): { internet: InternetSwitch | null; refresh(): Promise<void> } {
   const { data, failure, refresh } = usePolled<Internet>("tunnel", everyMs, PATIENCE_MS);
   const [busy, setBusy] = useState(false);
-  // It can be copied from the moment that it is shown.
-  const shown = data?.tunnel.state === "up" ? data.tunnel.url : null;
-  useLayoutEffect(() => {
-    if (shown) sharedAddress.value ??= shown;
-  }, [shown]);
 
   async function change(method: "POST" | "DELETE") {
     setBusy(true);

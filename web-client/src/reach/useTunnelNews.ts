@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { TunnelStatus } from "../net/types";
 import { toast } from "../ui";
-import { addresses } from "./addresses";
 import { sharedAddress, tunnelInView } from "./awareness";
 
 export type News = { kind: "down"; problem: string | null } | { kind: "moved" | "off" };
 
 /** What has become of the address that the players were given, until the GM has taken note. */
-export function useTunnelNews(): { news: News | null; noted(): void } {
-  const { state, url = null, problem = null } = addresses.value?.tunnel ?? {};
+export function useTunnelNews(tunnel: TunnelStatus | null | undefined): { news: News | null; noted(): void } {
+  const { state, url = null, problem = null } = tunnel ?? {};
   const [downNoted, setDownNoted] = useState(false);
   const before = useRef<typeof state>(undefined);
   const off = state === "off" || state === "missing";

@@ -2,6 +2,7 @@ import { ListChecks, UserRoundCheck } from "lucide-preact";
 import { createPortal } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatRequest } from "../../net/types";
+import { addresses } from "../../reach/addresses";
 import { useTunnelNews } from "../../reach/useTunnelNews";
 import { Button, Name, Names } from "../../ui";
 import { openDialogs } from "../../ui/toast";
@@ -15,7 +16,7 @@ export function SeatRequests() {
   const { view, isConnected } = useGm();
   const { invite, change } = useInvite();
   const requests = useUnexpired(invite.data?.requests ?? []).filter(({ player }) => player in view.players);
-  const { news, noted } = useTunnelNews();
+  const { news, noted } = useTunnelNews(addresses.value?.tunnel);
   const [calling, setCalling] = useState(false);
   if (calling) return <RollCall requests={requests} onClose={() => setCalling(false)} />;
 

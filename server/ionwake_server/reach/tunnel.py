@@ -124,10 +124,11 @@ class Tunnel:
     def _report(self, status: TunnelStatus) -> None:
         if status == self.status:
             return
-        was_up, self.status = self.status.url is not None, status
+        had_address = self.status.url is not None
+        self.status = status
         if status.state == "up":
             log.info("On the internet at %s", status.url)
-        elif status.state == "off" and was_up:
+        elif status.state == "off" and had_address:
             log.info("No longer on the internet.")
         elif status.state == "missing":
             log.warning("cloudflared is not installed. %s\n%s", status.problem, DOWNLOADS)

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { setupParts } from "../games/gm";
 import { kindOf, type Setup } from "../games/registry";
 import { sceneParts } from "../games/scene";
+import { setupParts } from "../games/setup";
 import { useView } from "../net/context";
 import type { Chart } from "../net/types";
 import { Explain, Name, Retry, Toggle, words } from "../ui";

@@ -1,5 +1,5 @@
 import { Radar } from "lucide-preact";
-import { setupParts } from "../../games/gm";
+import { setupParts } from "../../games/setup";
 import { SetupOdds } from "../../odds/SetupOdds";
 import { Button, Explain, Loading, Notice, Panel, words } from "../../ui";
 import { useGm } from "../table";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { setupParts } from "../../games/gm";
 import type { GameKind, Setup } from "../../games/registry";
+import { setupParts } from "../../games/setup";
 import { useLoad } from "../../net/loading";
 import type { Appraisal, Card } from "../../net/types";
 import { untold } from "../../odds/question";

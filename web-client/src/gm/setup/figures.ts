@@ -1,4 +1,4 @@
-import type { Figure } from "../../games/gm";
+import type { Figure } from "../../games/setup";
 import type { Appraisal } from "../../net/types";
 
 /** The scene's Average difficulty. `meaning` says which checks face it. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { setupParts } from "../../games/gm";
 import type { Setup } from "../../games/registry";
+import { setupParts } from "../../games/setup";
 import { useGm } from "../table";
 import type { Draft } from "./draft";
 

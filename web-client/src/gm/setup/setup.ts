@@ -1,8 +1,9 @@
 import { conditionOf } from "../../campaign/condition";
 import { coverOf } from "../../games/cover";
-import { gmParts, setupParts } from "../../games/gm";
+import { gmParts } from "../../games/gm";
 import { type GameKind, kindOf, type Setup } from "../../games/registry";
 import { sceneParts } from "../../games/scene";
+import { setupParts } from "../../games/setup";
 import type { Card, GmView } from "../../net/types";
 import { sameCard } from "../../prep/ids";
 import { isRewording, type Shelves } from "./own/library";

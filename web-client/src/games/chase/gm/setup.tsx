@@ -7,7 +7,7 @@ import { ScenePanel } from "../../../gm/setup/ScenePanel";
 import type { PartProps } from "../../../gm/setup/setup";
 import type { StartChase } from "../../../net/types";
 import { Button, Stepper } from "../../../ui";
-import type { FormProps, SetupParts } from "../../gm";
+import type { FormProps, SetupParts } from "../../setup";
 import { nextShip, SHIP, SHIP_COSTS, ShipPanel } from "../../starship/gm/ship";
 import { CoursePanel } from "../../track/gm/CoursePanel";
 import { OpponentFields } from "../../track/gm/Opponent";

@@ -10,7 +10,7 @@ import { useStock } from "../../../gm/setup/stock";
 import type { Appraisal, Enemy, StartCombat } from "../../../net/types";
 import { hasOwnLook } from "../../../prep/LookFields";
 import { count, Panel, tierName } from "../../../ui";
-import type { Figure, FormProps, SetupParts } from "../../gm";
+import type { Figure, FormProps, SetupParts } from "../../setup";
 import { nextShip, SHIP, SHIP_COSTS, ShipPanel } from "../../starship/gm/ship";
 import { Enemies } from "./Enemies";
 import { EnemyLooks } from "./EnemyLooks";

@@ -7,7 +7,7 @@ import type { PartProps } from "../../../gm/setup/setup";
 import { catalogue } from "../../../net/loading";
 import type { GmView, StartRace, Vehicle } from "../../../net/types";
 import { Chips, count, Stepper } from "../../../ui";
-import type { CraftParts, FormProps, SetupParts } from "../../gm";
+import type { CraftParts, FormProps, SetupParts } from "../../setup";
 import { CoursePanel } from "../../track/gm/CoursePanel";
 import { OpponentFields } from "../../track/gm/Opponent";
 import {

@@ -5,8 +5,8 @@ import { useGm } from "../../../gm/table";
 import type { GmView, Ship } from "../../../net/types";
 import { ShipFields, type ShipNumbers } from "../../../prep/ShipFields";
 import { Panel } from "../../../ui";
-import type { CraftParts, EndingCost } from "../../gm";
 import type { Setup } from "../../registry";
+import type { CraftParts, EndingCost } from "../../setup";
 
 type ShipSetup = Extract<Setup, { ship: Ship }>;
 

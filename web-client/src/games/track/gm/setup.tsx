@@ -3,7 +3,7 @@ import type { Occasion } from "../../../gm/setup/own/story";
 import type { PartProps } from "../../../gm/setup/setup";
 import type { Appraisal } from "../../../net/types";
 import { count, Stepper } from "../../../ui";
-import type { EndingCost, Figure, SetupParts } from "../../gm";
+import type { EndingCost, Figure, SetupParts } from "../../setup";
 import type { TrackSetup } from "../types";
 import { withNamedOpponent } from "./Opponent";
 

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-preact";
-import { setupParts } from "../../../games/gm";
+import { setupParts } from "../../../games/setup";
 import type { Ending, Story } from "../../../net/types";
 import { Button, Name, Select, Stepper } from "../../../ui";
 import { replaced } from "../../lists";

@@ -1,7 +1,7 @@
 import { Pencil, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { setupParts } from "../../../games/gm";
 import { kindOf, type Setup } from "../../../games/registry";
+import { setupParts } from "../../../games/setup";
 import type { Card } from "../../../net/types";
 import { CardEditor } from "../../../prep/CardEditor";
 import { dependsOn, KIND_NAMES, type Kind } from "../../../prep/cards";

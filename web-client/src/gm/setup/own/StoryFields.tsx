@@ -1,5 +1,5 @@
 import { Plus } from "lucide-preact";
-import { setupParts } from "../../../games/gm";
+import { setupParts } from "../../../games/setup";
 import type { Story } from "../../../net/types";
 import { PictureField } from "../../../pictures/PictureField";
 import { Button, count, Select, TextField } from "../../../ui";

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-preact";
-import { setupParts } from "../../../games/gm";
 import { kindOf } from "../../../games/registry";
+import { setupParts } from "../../../games/setup";
 import type { Card, Track } from "../../../net/types";
 import { CardEditor } from "../../../prep/CardEditor";
 import { NameField } from "../../../prep/NameField";

@@ -33,13 +33,19 @@ Modifier = Annotated[int, Meta(ge=-99, le=99)]
 Pool = Annotated[int, Meta(ge=0, le=99)]
 Count = Annotated[int, Meta(ge=1, le=99)]
 Points = Annotated[int, Meta(ge=0, le=99_999)]
+Place = Annotated[int, Meta(ge=1, le=16)]
 TrackPoints = Annotated[int, Meta(ge=0, le=999)]
 TrackStep = Annotated[int, Meta(ge=-10, le=10)]
 
 GameKind = Literal["chase", "race", "combat"]
-Phase = Literal["roles", "obstacle", "action", "damage", "rivals", "tactics", "crew", "attacks", "ended"]
+Phase = Literal[
+    "roles", "obstacle", "action", "damage", "crews", "rivals", "tactics", "crew", "attacks", "ended"
+]
+CrewPhase = Literal["obstacle", "action", "damage", "done", "out"]
+"""Where one of several crews is, while the scene's phase is `crews`. It stays `out` for good."""
+AnyPhase = Literal[Phase, CrewPhase]
 Result = Literal["success", "failure"]
-Option = Literal["secret_numbers", "setups_score", "repeat_skills", "attacks_last"]
+Option = Literal["secret_numbers", "setups_score", "repeat_skills", "attacks_last", "short_handed", "assists"]
 Counter = Literal["successes", "hits", "hp", "sdp", "sp", "threshold", "resolve", "luck", "points"]
 Look = Literal["ships", "beast", "swarm", "storm"]
 OutcomeRow = Literal["success", "costly_success", "failure", "disaster"]

@@ -29,7 +29,8 @@ class AllyPick(Record, frozen=True):
     other_role: bool = False
 
 
-TargetPick = Literal["required", "optional", "in_cover"]
+TargetPick = Literal["required", "optional", "in_cover", "crew"]
+"""`crew` is another crew that is close. Such a card is in play only where there are several."""
 
 
 class Degree(Record, frozen=True):

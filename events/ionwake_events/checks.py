@@ -35,7 +35,7 @@ class Check(Record, frozen=True):
     declaration: Declaration
     side: Literal["crew", "opponents"]
     card: str
-    kind: CardKind
+    kind: Literal[CardKind, "assist"]
     card_name: str
     sides: int
     keep: Keep
@@ -55,3 +55,5 @@ class Check(Record, frozen=True):
     """`free` uses the skill but not the turn; `nothing` is a reroll or an upgrade's own check."""
     foiled_by: str | None = None
     """The card whose miss chance made it fail, whatever its total."""
+    crew: str | None = None
+    """The roller's, where there are several."""

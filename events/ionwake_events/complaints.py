@@ -62,6 +62,11 @@ class Complaint(Exception):
         return said[0].upper() + said[1:]
 
 
+def missing_field(field: str) -> ValueError:
+    """For a field that is required only sometimes. It reads as msgspec's own, and so gets the same words."""
+    return ValueError(f"Object missing required field `{field}`")
+
+
 def complaint_of(error: msgspec.ValidationError) -> Complaint:
     """msgspec gives only prose, and only this module reads it."""
     prose = str(error)

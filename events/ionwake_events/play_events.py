@@ -1,7 +1,9 @@
 """What happens in an encounter. An entry made only of these can be undone."""
 
 from ionwake_events.basics import (
+    VEHICLE,
     Counter,
+    CrewPhase,
     Look,
     OutcomeRow,
     Phase,
@@ -50,6 +52,8 @@ class OpponentLeft(BasePlayEvent, frozen=True, tag="opponent_left"):
 class CrewChanged(BasePlayEvent, frozen=True, tag="crew_changed"):
     character: str
     aboard: bool
+    crew: str | None = None
+    """The one that they join, where there are several."""
 
 
 class RoleTaken(BasePlayEvent, frozen=True, tag="role_taken"):
@@ -73,10 +77,19 @@ class PhaseChanged(BasePlayEvent, frozen=True, tag="phase_changed"):
     then: Phase | None = None
 
 
+class CrewPhaseChanged(BasePlayEvent, frozen=True, tag="crew_phase_changed"):
+    """The same, for one of several crews."""
+
+    crew: str
+    phase: CrewPhase
+    then: CrewPhase | None = None
+
+
 class CardImprovised(BasePlayEvent, frozen=True, tag="card_improvised"):
-    """A card that is in play for this round only."""
+    """A card that is in play for this round only. With `crew`, no other may use it."""
 
     card: Card
+    crew: str | None = None
 
 
 class ObstaclePresented(BasePlayEvent, frozen=True, tag="obstacle_presented"):
@@ -86,6 +99,7 @@ class ObstaclePresented(BasePlayEvent, frozen=True, tag="obstacle_presented"):
 
 class Passed(BasePlayEvent, frozen=True, tag="passed"):
     phase: Phase
+    side: str = VEHICLE
 
 
 class Tactic(Record, frozen=True):
@@ -118,6 +132,29 @@ class CheckRolled(BasePlayEvent, frozen=True, tag="check_rolled"):
     check: Check
 
 
+class Assisted(BasePlayEvent, frozen=True, tag="assisted"):
+    """Follows an assist's check. `bonus` is for the side's check in this phase, and 0 after a failure."""
+
+    side: str
+    phase: Phase
+    by: str
+    bonus: int
+
+
+class CrewStruck(BasePlayEvent, frozen=True, tag="crew_struck"):
+    """A hit from the crew `by`, which waits until `crew` is done."""
+
+    crew: str
+    by: str
+    source: str
+
+
+class StrikeLanded(BasePlayEvent, frozen=True, tag="strike_landed"):
+    """The crew takes the one hit that others can deal it in a round."""
+
+    crew: str
+
+
 class DieRolled(BasePlayEvent, frozen=True, tag="die_rolled"):
     """A die that the server rolled for a card or the outcome, and what it meant."""
 
@@ -132,6 +169,7 @@ class DamageOwed(BasePlayEvent, frozen=True, tag="damage_owed"):
 
     source: str
     dice: int | None = None
+    side: str = VEHICLE
 
 
 class DamageRolled(BasePlayEvent, frozen=True, tag="damage_rolled"):
@@ -140,6 +178,7 @@ class DamageRolled(BasePlayEvent, frozen=True, tag="damage_rolled"):
     total: int
     armour: int
     through: int
+    side: str = VEHICLE
 
 
 class CounterChanged(BasePlayEvent, frozen=True, tag="counter_changed"):
@@ -217,6 +256,19 @@ class Outcome(Record, frozen=True):
     note: str = ""
 
 
+class EndingDue(BasePlayEvent, frozen=True, tag="ending_due"):
+    """A track or a card ends a scene of several crews as this round ends. `crew` played the card."""
+
+    result: Result
+    by: str
+    crew: str | None = None
+
+
+class CrewFinish(Record, frozen=True):
+    outcome: Outcome
+    row: OutcomeRow
+
+
 class EncounterEnded(BasePlayEvent, frozen=True, tag="encounter_ended"):
     """`early` is the GM's ruling. `by` is the track or the card that ended it."""
 
@@ -224,10 +276,29 @@ class EncounterEnded(BasePlayEvent, frozen=True, tag="encounter_ended"):
     early: bool
     row: OutcomeRow | None = None
     by: str | None = None
+    crews: dict[str, CrewFinish] = {}
+    """Where there are several, the losses and places are here and not in `outcome`."""
 
 
 class OutcomeEdited(BasePlayEvent, frozen=True, tag="outcome_edited"):
     outcome: Outcome
+    crew: str | None = None
+
+
+class Placing(Record, frozen=True):
+    """A crew's or a rival's. A series knows each by name."""
+
+    name: str
+    crew: bool
+    place: int
+    points: int
+
+
+class SeriesScored(BasePlayEvent, frozen=True, tag="series_scored"):
+    """What the ended scene counts toward, in place of anything that it did before."""
+
+    series: str | None
+    placings: tuple[Placing, ...]
 
 
 class ConditionChanged(BasePlayEvent, frozen=True, tag="condition_changed"):
@@ -273,4 +344,10 @@ PlayEvent = (
     | OutcomeEdited
     | ConditionChanged
     | PitchAccepted
+    | CrewPhaseChanged
+    | Assisted
+    | CrewStruck
+    | StrikeLanded
+    | EndingDue
+    | SeriesScored
 )

@@ -195,6 +195,14 @@ class Difficulty(Record, frozen=True):
     xp: int
 
 
+class CrewOpening(Record, frozen=True):
+    """One of several crews' own numbers. `cards` are the effects of the damage that its craft carries."""
+
+    counters: dict[Counter, int]
+    max_hits: int
+    cards: tuple[Card, ...]
+
+
 class EncounterStarted(BaseTableEvent, frozen=True, tag="encounter_started"):
     """A scene opens, with its cards and every number that the rules derived from its setup."""
 
@@ -208,6 +216,7 @@ class EncounterStarted(BaseTableEvent, frozen=True, tag="encounter_started"):
     needed: int
     xp: int | None
     difficulty: Difficulty | None
+    crews: dict[str, CrewOpening] = {}
 
 
 TableEvent = (

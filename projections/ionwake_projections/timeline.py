@@ -30,6 +30,15 @@ class Transition(NamedTuple):
     is_play: bool
 
 
+class CrewSummary(Struct, frozen=True):
+    """One of several. `members` are names."""
+
+    id: str
+    craft: str
+    members: tuple[str, ...]
+    outcome: Outcome | None
+
+
 class SceneSummary(Struct, frozen=True):
     """One encounter. `scene` is the seq that started it, and `last` the seq of its latest play."""
 
@@ -50,6 +59,9 @@ class SceneSummary(Struct, frozen=True):
     """The title of the ending that it reached."""
     secret_tracks: bool = False
     """Only the GM is ever told that it has any."""
+    crews: tuple[CrewSummary, ...] = ()
+    """Where there are several, `craft` is the first one's."""
+    podium: int | None = None
 
     def for_the_table(self) -> "SceneSummary":
         hides_xp = self.outcome and self.secret and not self.revealed

@@ -15,6 +15,7 @@ from ionwake_events.basics import (
     Notes,
     PictureEdit,
     PictureId,
+    Place,
     Points,
     Pool,
     Record,
@@ -150,6 +151,8 @@ class StartSample(BaseCommand, frozen=True, tag="start_sample"):
     """Adds an invented crew and starts a scene that is ready for its first roll."""
 
     game: GameKind
+    crews: bool = False
+    """Several crews, against each other."""
 
 
 class ShowMeter(BaseCommand, frozen=True, tag="show_meter"):
@@ -214,8 +217,11 @@ class MarkUnable(BaseCommand, frozen=True, tag="mark_unable"):
 
 
 class ChangeCrew(BaseCommand, frozen=True, tag="change_crew"):
+    """Where there are several, `crew` is the one to join or to move to."""
+
     character: Id
     aboard: bool
+    crew: Id | None = None
 
 
 class Declare(BaseCommand, Declaration, frozen=True, tag="declare"):
@@ -264,7 +270,7 @@ class AcceptPitch(BaseCommand, frozen=True, tag="accept_pitch"):
 
 
 class Correct(BaseCommand, frozen=True, tag="correct"):
-    """`owner` is a character, an enemy, a rival, a track or `vehicle`."""
+    """`owner` is a character, an enemy, a rival, a track, a crew or `vehicle`."""
 
     owner: Id
     counter: Counter
@@ -282,7 +288,7 @@ class EndEncounter(BaseCommand, frozen=True, tag="end_encounter"):
 
 
 class EditOutcome(BaseCommand, frozen=True, tag="edit_outcome"):
-    """Whatever is left out stays as it is."""
+    """Whatever is left out stays as it is. Where there are several, a result or a loss is a `crew`'s."""
 
     result: Result | None = None
     shield_points_lost: Points | None = None
@@ -290,9 +296,16 @@ class EditOutcome(BaseCommand, frozen=True, tag="edit_outcome"):
     wrecked: Annotated[tuple[System, ...], Meta(max_length=5)] | None = None
     sdp_lost: Points | None = None
     sp_lost: Points | None = None
-    place: Annotated[int, Meta(ge=1, le=9)] | None = None
+    place: Place | None = None
     xp: Xp | None = None
     note: Sentence | None = None
+    crew: Id | None = None
+
+
+class CountInSeries(BaseCommand, frozen=True, tag="count_in_series"):
+    """Moves the scene that has ended into a series, or out of its own."""
+
+    series: Name | None
 
 
 class Undo(BaseCommand, frozen=True, tag="undo"):
@@ -316,7 +329,15 @@ class DrawObstacle(BaseCommand, frozen=True, tag="draw_obstacle"):
 
 
 class Pass(BaseCommand, frozen=True, tag="pass"):
-    pass
+    crew: Id | None = None
+
+
+class Assist(BaseCommand, frozen=True, tag="assist"):
+    """Helps the check that a crewmate has declared. It is rolled at once."""
+
+    by: Id
+    skill: Id
+    dice: Faces | None = None
 
 
 class BackPlan(BaseCommand, frozen=True, tag="back_plan"):
@@ -412,11 +433,13 @@ Command = (
     | ClearStatus
     | EndEncounter
     | EditOutcome
+    | CountInSeries
     | Undo
     | Redo
     | PresentObstacle
     | DrawObstacle
     | Pass
+    | Assist
     | BackPlan
     | ChooseTactics
     | SpendResolve

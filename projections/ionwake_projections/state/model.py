@@ -48,6 +48,16 @@ class Lap(Struct, frozen=True, gc=False):
     success: bool | None = None
 
 
+class Incident(Struct, frozen=True, gc=False):
+    """What one crew or rival did to another, or tried to. A wreck is `on` nobody."""
+
+    seq: int
+    kind: Literal["overtake", "sideswipe", "fire", "wreck"]
+    by: str
+    on: tuple[str, ...] = ()
+    success: bool = True
+
+
 class Side(Struct, frozen=True, gc=False):
     """A craft, its members and its counters. Events name it by `id`, and its statuses by `holder`."""
 

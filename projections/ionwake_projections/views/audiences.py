@@ -8,7 +8,7 @@ from ionwake_events.setups import Setup
 from ionwake_events.sheets import Condition, Enemy, Ship, Vehicle
 from ionwake_events.table_events import Difficulty, PreparedScene
 from ionwake_projections.games.table import EncounterView
-from ionwake_projections.views.types import CardView
+from ionwake_projections.views.types import CardView, SeriesView
 
 
 class CharacterView(Struct, frozen=True):
@@ -108,6 +108,7 @@ class PlayerView(Struct, frozen=True):
     players: dict[str, str]
     showing: ShowingView | None = None
     conditions: dict[str, Condition] = {}
+    series: tuple[SeriesView, ...] = ()
 
 
 class GmView(Struct, frozen=True):
@@ -122,6 +123,7 @@ class GmView(Struct, frozen=True):
     library: LibraryView
     showing: ShowingView | None = None
     conditions: dict[str, Condition] = {}
+    series: tuple[SeriesView, ...] = ()
 
 
 View = SpectatorView | PlayerView | GmView

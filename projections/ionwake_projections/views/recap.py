@@ -35,6 +35,8 @@ class CharacterRecap(Struct, frozen=True):
     tally: Tally
     best: CheckView | None
     """The success against the longest odds or, while those are secret, with the highest total."""
+    crew: str | None = None
+    """Where there are several, the one that they were last in."""
 
 
 class Recap(Struct, frozen=True):

@@ -76,6 +76,8 @@ class CheckView(Struct, frozen=True):
     """What made it fail, whatever its total."""
     note: str | None = None
     """What the roller said they do."""
+    crew: str | None = None
+    assist: bool = False
 
 
 class DeclarationView(Struct, frozen=True):
@@ -88,7 +90,7 @@ class DeclarationView(Struct, frozen=True):
 
 
 class StatusView(Struct, frozen=True):
-    """`holder` is a character, an opponent, `:crew` or `:opponents`. `tone` is for the crew."""
+    """`holder` is a character, an opponent, a crew, `:crew` or `:opponents`. `tone` is for the crew."""
 
     id: int
     source: str
@@ -141,6 +143,25 @@ class PitchView(Struct, frozen=True):
     name: str
     text: str
     skill: str | None
+
+
+class StandingView(Struct, frozen=True):
+    """A crew's or a rival's line in a series. `gained` is from its latest scene, if it was in that."""
+
+    name: str
+    crew: bool
+    place: int
+    points: int
+    wins: int
+    gained: int | None
+
+
+class SeriesView(Struct, frozen=True):
+    """`scenes` have counted so far."""
+
+    name: str
+    scenes: int
+    standings: tuple[StandingView, ...]
 
 
 class BaseEncounterView(Struct, frozen=True, kw_only=True, tag_field="kind"):

@@ -60,6 +60,8 @@ class Forecast(Struct, frozen=True):
     games: int
     rounds: float
     rows: tuple[RowChance, ...]
+    crews: dict[str, float] = {}
+    """Where there are several, each one's chance. `chance` is then that any succeeds."""
 
 
 class ExactOdds(Protocol):

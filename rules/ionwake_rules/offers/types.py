@@ -8,13 +8,15 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ionwake_events.basics import Counter
+from ionwake_events.basics import VEHICLE, Counter, CrewPhase
 from ionwake_events.checks import Keep, Part
 from ionwake_events.setups import StartChase
 from ionwake_projections.views.types import Audience, CardView
 from ionwake_rules.commands import (
     AcceptPitch,
+    Assist,
     BackPlan,
+    ChangeCrew,
     ChooseTactics,
     Declare,
     PresentObstacle,
@@ -132,6 +134,18 @@ class PlanOffer(Struct, frozen=True, gc=False):
     """As in `Odds`."""
 
 
+class AssistOffer(Struct, frozen=True, gc=False):
+    """Help for the check that `name` has declared: a success gives it `bonus`. `command` rolls."""
+
+    name: str
+    card: str
+    bonus: int
+    odds: Odds
+    command: Assist
+    cost: str | None
+    """What the helper gives up."""
+
+
 class Turn(Struct, frozen=True, gc=False):
     """One character's, rival's or enemy's part in the scene. `active` means that it is their move."""
 
@@ -146,13 +160,27 @@ class Turn(Struct, frozen=True, gc=False):
     resolve: ResolveOffer | None = None
     upgrades: tuple[UpgradeOffer, ...] = ()
     plans: tuple[PlanOffer, ...] = ()
+    assist: AssistOffer | None = None
+    crew: str | None = None
+    """A character's, where there are several."""
 
 
 class DamageOffer(Struct, frozen=True, gc=False):
-    """Send `roll` by `vehicle`."""
+    """Send `roll` with this `by`."""
 
     source: str
     dice: Dice
+    by: str = VEHICLE
+
+
+class CrewStep(Struct, frozen=True, gc=False):
+    """Where one of several crews is in the round. `passing` is what a `pass` for it would do."""
+
+    crew: str
+    phase: CrewPhase
+    prompt: str
+    passing: str | None
+    damage: DamageOffer | None
 
 
 class ObstacleOffer(Struct, frozen=True, gc=False):
@@ -258,6 +286,8 @@ class GmOffers(Struct, frozen=True, gc=False, kw_only=True):
     latecomers: tuple[str, ...] = ()
     """The characters made since the scene began that are not in its crew."""
     pitches: tuple[PitchOffer, ...] = ()
+    crews: tuple[CrewStep, ...] = ()
+    """One for each, in the phase `crews`."""
 
 
 class Offers(Struct, frozen=True, gc=False):
@@ -268,3 +298,5 @@ class Offers(Struct, frozen=True, gc=False):
     turns: tuple[Turn, ...]
     damage: DamageOffer | None
     gm: GmOffers | None
+    crew_picks: tuple[ChangeCrew, ...] = ()
+    """The crews that a player's characters can join, or still move to."""

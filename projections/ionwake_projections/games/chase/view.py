@@ -2,10 +2,18 @@
 
 from ionwake_events.setups import StartChase
 from ionwake_events.sheets import Size
-from ionwake_projections.games.track.view import BaseTrackView, track_fields
+from ionwake_projections.games.track.view import BaseTrackCrewView, BaseTrackView, track_fields
 from ionwake_projections.state.facts import meter_is_shown
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.views.encounter import common_fields
+
+
+class ChaseCrewView(BaseTrackCrewView, frozen=True, kw_only=True):
+    size: Size | None
+    hits: int
+    max_hits: int
+    hull_points: int
+    shield_points: int
 
 
 class ChaseView(BaseTrackView, frozen=True, kw_only=True, tag="chase"):
@@ -16,6 +24,7 @@ class ChaseView(BaseTrackView, frozen=True, kw_only=True, tag="chase"):
     hull_points: int
     shield_points: int
     meter_shown: bool
+    crews: dict[str, ChaseCrewView] = {}
 
 
 def chase_view(game: Game, encounter: Encounter, setup: StartChase, hidden: bool) -> ChaseView:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from ionwake_events.play_events import Opponent
 from ionwake_events.setups import StartRace
 from ionwake_projections.games.race.places import places
-from ionwake_projections.games.track.view import BaseTrackView, track_fields
+from ionwake_projections.games.track.view import BaseTrackCrewView, BaseTrackView, track_fields
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.views.encounter import common_fields
@@ -29,6 +29,14 @@ class RivalView(Struct, frozen=True):
     picture: str | None = None
 
 
+class RaceCrewView(BaseTrackCrewView, frozen=True, kw_only=True):
+    sdp: int
+    max_sdp: int
+    sp: int
+    max_sp: int
+    last_damage: DamageView | None
+
+
 class RaceView(BaseTrackView, frozen=True, kw_only=True, tag="race"):
     sdp: int
     max_sdp: int
@@ -37,6 +45,7 @@ class RaceView(BaseTrackView, frozen=True, kw_only=True, tag="race"):
     place: int
     rivals: dict[str, RivalView]
     last_damage: DamageView | None
+    crews: dict[str, RaceCrewView] = {}
 
 
 def race_view(game: Game, encounter: Encounter, setup: StartRace, hidden: bool) -> RaceView:

@@ -4,12 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from ionwake_events.basics import Phase
+from ionwake_events.basics import CrewPhase, Phase, Result
 from ionwake_events.cards import Card
+from ionwake_events.play_events import Outcome
 from ionwake_events.story import Adversary
 from ionwake_projections.state import facts
-from ionwake_projections.state.model import Encounter
-from ionwake_projections.views.types import BaseEncounterView, CardView
+from ionwake_projections.state.model import Encounter, Incident
+from ionwake_projections.views.types import BaseEncounterView, CardView, CheckView, SeriesView
 from ionwake_projections.wording.cards import scene_card_view
 
 VOTING_PHASES: tuple[Phase, ...] = ("roles", "obstacle", "action")
@@ -37,6 +38,47 @@ class ObstacleView(Struct, frozen=True):
     cleared: bool | None
 
 
+class AssistView(Struct, frozen=True):
+    """Help for the crew's check in this phase. After a failure its `bonus` is 0."""
+
+    by: str
+    name: str
+    bonus: int
+
+
+class EntrantView(Struct, frozen=True):
+    """A crew, or else a rival."""
+
+    id: str
+    name: str
+    crew: bool
+    successes: int
+    place: int
+    out: bool
+    picture: str | None
+
+
+class BaseTrackCrewView(Struct, frozen=True, kw_only=True):
+    """One of several crews. A field that the scene's view has too means the same."""
+
+    craft: str
+    craft_picture: str | None
+    members: tuple[str, ...]
+    phase: CrewPhase | None
+    """None outside the phase `crews`, unless it is out."""
+    successes: int
+    place: int
+    obstacle: ObstacleView | None
+    laps: tuple[LapView, ...]
+    plans: tuple[PlanView, ...]
+    assist: AssistView | None
+    effects: tuple[CardView, ...]
+    """Those that only this crew is under."""
+    last_check: CheckView | None
+    result: Result | None
+    outcome: Outcome | None
+
+
 class BaseTrackView(BaseEncounterView, frozen=True, kw_only=True):
     rounds: int
     successes: int
@@ -46,6 +88,13 @@ class BaseTrackView(BaseEncounterView, frozen=True, kw_only=True):
     laps: tuple[LapView, ...]
     plans: tuple[PlanView, ...]
     opponent: Adversary | None = None
+    assist: AssistView | None = None
+    podium: int | None = None
+    field: tuple[EntrantView, ...] = ()
+    """In running order. It is there with crews, a podium or a series."""
+    incidents: tuple[Incident, ...] = ()
+    """Since the latest obstacle was presented."""
+    series: SeriesView | None = None
 
 
 def track_fields(encounter: Encounter, rounds: int, hidden: bool) -> dict[str, Any]:

@@ -1,11 +1,12 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Catalogue, Offers, Restore, SheetView, Turn } from "../net/types";
+import type { Catalogue, Odds, Offers, Restore, SheetView, Turn } from "../net/types";
+import { crewsOf } from "../scene/crews";
 import { byKind, type Encounter, FIRST_GAME, GAME_KINDS, type GameKind } from "./registry";
 
 export type BriefingPoint = [icon: LucideIcon, title: string, text: string];
 
-/** A roll that the scene waits for, and that anyone at the table may make. */
+/** A roll that the scene waits for, and that anyone in the crew may make. */
 export interface OpenRoll {
   /** Who the `roll` command is by. */
   by: string;
@@ -40,7 +41,10 @@ export interface SheetRules {
 
 export type Pool = Restore["pool"];
 
-/** What a game adds to a turn, on a phone and in the GM's hands. A game that omits a part has none. */
+/**
+ * What a game adds to a turn, on a phone and in the GM's hands. A game that omits a part has none. Of several
+ * crews, a part that is drawn in a turn gets the scene as that turn's crew plays it.
+ */
 export interface PlayParts<E extends Encounter = Encounter> {
   /** The game in half a minute, for someone who has not read its rules. */
   briefing: BriefingPoint[];
@@ -52,12 +56,14 @@ export interface PlayParts<E extends Encounter = Encounter> {
   /** Drawn after a move's name. */
   MoveBadge?(props: { encounter: E; by: string; card: string }): ComponentChildren;
   /** Drawn above the moves. */
-  TurnTop?(props: { turn: Turn }): ComponentChildren;
+  TurnTop?(props: { encounter: E; turn: Turn }): ComponentChildren;
   /** Drawn below the moves, or below the declaration. */
   TurnBottom?(props: { turn: Turn }): ComponentChildren;
+  /** Drawn just above a declaration's dice, where it moves nothing from under a thumb. */
+  AboveDice?(props: { encounter: E; odds: Odds }): ComponentChildren;
   /** What a player has to do besides a move, if anything. It takes the place of the news. */
   meanwhile?(encounter: E, turn: Turn): ComponentChildren;
-  openRoll?(encounter: E, offers: Offers): OpenRoll | null;
+  openRolls?(encounter: E, offers: Offers): OpenRoll[];
 }
 
 const PLAYS = byKind<PlayParts>(import.meta.glob("./*/play.tsx", { eager: true, import: "play" }));
@@ -66,8 +72,14 @@ export function playParts(kind: GameKind): PlayParts {
   return PLAYS[kind];
 }
 
-export function openRollOf(encounter: Encounter | null, offers: Offers | null): OpenRoll | null {
-  return (encounter && offers && PLAYS[encounter.kind].openRoll?.(encounter, offers)) ?? null;
+/** The open roll of the scene's one crew or, where there are several, of the one named. */
+export function openRollOf(
+  encounter: Encounter | null,
+  offers: Offers | null,
+  crew?: string,
+): OpenRoll | null {
+  const rolls = (encounter && offers && PLAYS[encounter.kind].openRolls?.(encounter, offers)) ?? [];
+  return rolls.find(({ by }) => by === crew || crewsOf(encounter).length === 0) ?? null;
 }
 
 export const SHEET_RULES = [...new Set(GAME_KINDS.map((kind) => PLAYS[kind].sheet))];

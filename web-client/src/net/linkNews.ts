@@ -5,7 +5,7 @@ function describe(waiting: readonly Command[]): string {
   const last = waiting.at(-1);
   if (last && "dice" in last && last.dice) return `Your roll of ${last.dice.join(", ")} is`;
   if (waiting.length > 1) return `Your last ${waiting.length} taps are`;
-  return last?.type === "roll" ? "Your roll is" : "Your last tap is";
+  return last?.type === "roll" || last?.type === "assist" ? "Your roll is" : "Your last tap is";
 }
 
 /** The state of the link, with what that means for the taps that wait on it. */

@@ -1,6 +1,7 @@
 import { ChevronLeft, SlidersHorizontal } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { playParts } from "../games/play";
 import type { Encounter } from "../games/registry";
 import { useTable, useView } from "../net/context";
 import type { Declare, Pending } from "../net/types";
@@ -23,6 +24,7 @@ interface DeclaredProps {
 export function Declared({ encounter, by, pending, onBack, children }: DeclaredProps) {
   const table = useTable();
   const { card, command, odds, barred, luck = [] } = pending;
+  const { AboveDice } = playParts(encounter.kind);
   const [adjusting, setAdjusting] = useState(false);
 
   async function change(fields: Partial<Declare>) {
@@ -107,7 +109,8 @@ export function Declared({ encounter, by, pending, onBack, children }: DeclaredP
       {children}
       {odds && !barred && (
         <div class="play-dock">
-          <Roller dice={odds.dice} onRoll={roll} />
+          {AboveDice && <AboveDice encounter={encounter} odds={odds} />}
+          <Roller by={by} dice={odds.dice} onRoll={roll} />
         </div>
       )}
       {adjusting && command && (

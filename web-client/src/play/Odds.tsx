@@ -70,7 +70,7 @@ export function CardAndOdds({ card, odds }: { card: CardView; odds: Odds | null 
   );
 }
 
-function Breakdown({ odds, rules }: { odds: Odds; rules: Encounter["dice"] }) {
+export function Breakdown({ odds, rules }: { odds: Odds; rules: Encounter["dice"] }) {
   const { dice, dc, chance } = odds;
   const goal = `${rules.must_beat ? "beat" : "reach"} ${dc ?? "a number that the GM keeps secret"}`;
   return (

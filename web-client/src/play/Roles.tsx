@@ -1,4 +1,5 @@
 import { Check, Repeat } from "lucide-preact";
+import type { Encounter } from "../games/registry";
 import { roleMark } from "../games/scene";
 import { useTable, useView } from "../net/context";
 import type { RoleOffer } from "../net/types";
@@ -20,11 +21,20 @@ export function Station({ offer, onChange }: { offer: RoleOffer; onChange(): voi
   );
 }
 
+interface RolesProps {
+  encounter: Encounter;
+  by: string;
+  roles: RoleOffer[];
+  onKeep?(): void;
+}
+
 /** The roles that a character can take. Tapping the one they hold calls `onKeep`, or without that gives it up. */
-export function Roles({ by, roles, onKeep }: { by: string; roles: RoleOffer[]; onKeep?(): void }) {
+export function Roles({ encounter, by, roles, onKeep }: RolesProps) {
   const table = useTable();
-  const { encounter, characters } = useView();
-  const seats = Object.entries(encounter?.roles ?? {});
+  const { characters } = useView();
+  const seats = Object.entries(encounter.roles).filter(([id]) =>
+    encounter.crew.some((mate) => mate.id === id),
+  );
   const mine = seats.find(([id]) => id === by)?.[1];
 
   function take({ role, command }: RoleOffer) {

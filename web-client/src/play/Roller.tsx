@@ -3,6 +3,7 @@ import { sceneParts } from "../games/scene";
 import { useTable, useView } from "../net/context";
 import { stored } from "../net/stored";
 import type { Dice } from "../net/types";
+import { asCrew, crewOfMember } from "../scene/crews";
 import { Button } from "../ui";
 import { DicePad } from "./DicePad";
 import { diceName } from "./dice";
@@ -12,18 +13,23 @@ import "./roller.css";
 export const realDice = stored("real-dice", false);
 
 interface RollerProps {
+  /** Whoever the command is by. */
+  by: string;
   dice: Dice;
   label?: string;
   /** With no faces, the server rolls. */
   onRoll(faces?: number[]): void;
 }
 
-export function Roller({ dice, label = "Roll", onRoll }: RollerProps) {
-  const sent = useTable().waiting.value.find((command) => command.type === "roll");
-  const { encounter } = useView();
+export function Roller({ by, dice, label = "Roll", onRoll }: RollerProps) {
+  const sent = useTable()
+    .waiting.value.filter((command) => command.type === "roll" || command.type === "assist")
+    .find((command) => command.by === by);
+  const whole = useView().encounter;
+  const encounter = whole && asCrew(whole, crewOfMember(whole, by)?.id ?? by);
   const other = encounter && sceneParts(encounter.kind).lastOtherRoll?.(encounter)?.seq;
-  // Faces that were typed for one roll never go toward the next.
-  const roll = JSON.stringify([dice, encounter?.scene, encounter?.round, encounter?.phase, other]);
+  // Faces that were typed for one roll never go toward the next. Another crew's rolls leave them alone.
+  const roll = JSON.stringify([by, dice, encounter?.scene, encounter?.round, encounter?.phase, other]);
   const toggle = () => {
     realDice.value = !realDice.value;
   };

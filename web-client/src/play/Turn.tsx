@@ -5,6 +5,7 @@ import { openRollOf, playParts } from "../games/play";
 import type { Encounter } from "../games/registry";
 import { useTable, useView } from "../net/context";
 import type { Turn as TurnOffer } from "../net/types";
+import { asCrew } from "../scene/crews";
 import { Button, Name, Notice } from "../ui";
 import { Declared } from "./Declared";
 import { BarredMoves, Moves } from "./Moves";
@@ -27,13 +28,13 @@ export function Turn({ by, afterMoves, children }: TurnProps) {
   const turn = offers?.turns.find((offered) => offered.by === by);
   if (encounter && turn) {
     return (
-      <Choices key={by} encounter={encounter} turn={turn} afterMoves={afterMoves}>
+      <Choices key={by} encounter={asCrew(encounter, turn.crew)} turn={turn} afterMoves={afterMoves}>
         {children}
       </Choices>
     );
   }
-  const roll = openRollOf(encounter, offers);
-  return roll?.by === by ? <Step name="open roll">{roll.controls}</Step> : null;
+  const roll = openRollOf(encounter, offers, by);
+  return roll?.by === by ? <Step name={`open roll ${by}`}>{roll.controls}</Step> : null;
 }
 
 function Choices({
@@ -42,7 +43,7 @@ function Choices({
   afterMoves,
   children,
 }: Omit<TurnProps, "by"> & { encounter: Encounter; turn: TurnOffer }) {
-  const { by, roles = [], moves = [], pending, resolve } = turn;
+  const { by, roles = [], moves = [], pending, resolve, assist } = turn;
   const { actsTogether, TurnTop, TurnBottom } = playParts(encounter.kind);
   const isGm = useTable().seat.value?.audience === "gm";
   const [browsing, setBrowsing] = useState(false);
@@ -55,7 +56,7 @@ function Choices({
 
   useLayoutEffect(() => setBrowsing(false), [Boolean(pending), encounter.phase, encounter.roles[by]]);
 
-  const name = `${encounter.phase} ${Boolean(declared)} ${Boolean(resolve)} ${Boolean(held)}`;
+  const name = `${encounter.phase} ${Boolean(declared)} ${Boolean(resolve)} ${Boolean(assist)} ${Boolean(held)}`;
   if (declared) {
     return (
       <Step name={name}>
@@ -74,9 +75,14 @@ function Choices({
     <Step name={name}>
       {held && <Station offer={held} onChange={() => setBrowsing(true)} />}
       {!held && roles.length > 0 && (
-        <Roles by={by} roles={roles} onKeep={isGm ? undefined : () => setBrowsing(false)} />
+        <Roles
+          encounter={encounter}
+          by={by}
+          roles={roles}
+          onKeep={isGm ? undefined : () => setBrowsing(false)}
+        />
       )}
-      {TurnTop && <TurnTop turn={turn} />}
+      {TurnTop && <TurnTop encounter={encounter} turn={turn} />}
       {standing && (
         <Notice>
           <Name>{standing.name}</Name> is about to roll {standing.card}. Another move would replace it.

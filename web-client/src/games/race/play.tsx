@@ -5,20 +5,23 @@ import { diceName } from "../../play/dice";
 import { Roller } from "../../play/Roller";
 import { RoleSkills } from "../../play/SkillFields";
 import { rollableSkills } from "../../play/skills";
+import { asCrew, crewById } from "../../scene/crews";
 import { Empty } from "../../ui";
 import type { PlayParts, SheetRules } from "../play";
 import { trackPlay } from "../track/play/trackPlay";
 
-function Damage({ race: { sp, sdp }, offer }: { race: RaceView; offer: DamageOffer }) {
+function Damage({ race, offer }: { race: RaceView; offer: Required<DamageOffer> }) {
   const table = useTable();
+  const { by } = offer;
+  const { sp, sdp } = asCrew(race, by);
   return (
     <div class="play-declared">
       <Empty icon={Flame} tone="bad" title={`Hit by ${offer.source}`}>
         Roll {diceName(offer.dice)}. {sp > 0 ? `The armour stops ${sp}, and the rest` : "All of it"} comes off
-        the vehicle’s {sdp} SDP. At 0 the race is lost.
+        the vehicle’s {sdp} SDP. At 0 {crewById(race, by) ? "the crew is out" : "the race is lost"}.
       </Empty>
       <div class="play-dock">
-        <Roller dice={offer.dice} onRoll={(dice) => table.send({ type: "roll", by: "vehicle", dice })} />
+        <Roller by={by} dice={offer.dice} onRoll={(dice) => table.send({ type: "roll", by, dice })} />
       </div>
     </div>
   );
@@ -53,11 +56,13 @@ export const play: PlayParts<RaceView> = {
     [Flag, "Win", "Have enough successes when the last round ends. Outscore the rivals to come first."],
   ],
   sheet: CYBERPUNK,
-  openRoll: (race, { damage }) =>
-    damage && {
-      by: "vehicle",
-      title: "Damage",
-      prompt: "Anyone may roll the damage.",
-      controls: <Damage race={race} offer={damage} />,
-    },
+  openRolls: (race, { damage, gm }) =>
+    [damage, ...(gm?.crews ?? []).map((step) => step.damage)]
+      .filter((offer) => offer !== null)
+      .map(({ by = "vehicle", ...offer }) => ({
+        by,
+        title: "Damage",
+        prompt: crewById(race, by) ? "Roll your crew’s damage." : "Anyone may roll the damage.",
+        controls: <Damage race={race} offer={{ ...offer, by }} />,
+      })),
 };

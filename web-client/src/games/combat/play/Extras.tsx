@@ -71,7 +71,7 @@ function UpgradeDialog({ offer, onClose }: { offer: UpgradeOffer; onClose(): voi
       <Picks label="Ally" choices={offer.allies} value={ally} onPick={pickAlly} />
       {offer.warning && <Notice tone="warn">{offer.warning}</Notice>}
       {offer.dice ? (
-        <Roller dice={offer.dice} onRoll={use} />
+        <Roller by={offer.command.by} dice={offer.dice} onRoll={use} />
       ) : (
         <Button variant="primary" size="large" onClick={() => use()}>
           Use it

@@ -2,6 +2,7 @@ import { TriangleAlert, Zap } from "lucide-preact";
 import { TAKE_A_ROLE } from "../../../play/briefing";
 import type { BriefingPoint, PlayParts } from "../../play";
 import type { Track } from "../types";
+import { Assisted, AssistOrItsResult } from "./Assist";
 import { Backing, Plans } from "./Plans";
 
 const OBSTACLE: BriefingPoint = [
@@ -20,6 +21,8 @@ export const trackPlay = {
   actsTogether: false,
   notesOnMoves: true,
   MoveBadge: Backing,
+  TurnTop: AssistOrItsResult,
+  AboveDice: Assisted,
   meanwhile: (encounter, { by, plans = [] }) =>
     plans.length > 0 && <Plans encounter={encounter} character={by} offers={plans} />,
 } satisfies Partial<PlayParts<Track>>;

@@ -5,7 +5,8 @@ import { coverOf } from "../games/cover";
 import { useTable, useView } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { SceneSummary, Scenes } from "../net/types";
-import { Badge, Button, count, Loading, Name, Names, Retry, words } from "../ui";
+import { Badge, Button, count, Loading, Name, Names, Retry } from "../ui";
+import { CrewResults, ResultBadge } from "./CrewResults";
 import "./campaign.css";
 
 const LATEST = 5;
@@ -15,7 +16,8 @@ const xpOf = ({ outcome }: SceneSummary) => outcome?.xp ?? 0;
 const figure = (xp: number) => xp.toLocaleString("en");
 
 function Line({ summary, hidden }: { summary: SceneSummary; hidden: boolean }) {
-  const { scene, at, kind, title, result, ending, crew, outcome } = summary;
+  const { scene, at, kind, title, result, ending, crew, outcome, crews = [] } = summary;
+  const several = crews.length > 0;
   return (
     <li>
       <a class="crew-ledger-line" href={href(["history", useTable().table, `${scene}`])}>
@@ -24,11 +26,10 @@ function Line({ summary, hidden }: { summary: SceneSummary; hidden: boolean }) {
             <Name>{title ?? coverOf(kind).name}</Name>
           </span>{" "}
           <span class="small">
-            <Badge tone={result === "success" ? "good" : "bad"}>{words(result ?? "")}</Badge>{" "}
-            {ending && <Name>{ending}</Name>}
+            {result && !several && <ResultBadge result={result} />} {ending && <Name>{ending}</Name>}
           </span>{" "}
           <span class="crew-ledger-facts muted">
-            {DAY.format(at)} · <Names names={crew} />
+            {DAY.format(at)} · {several ? count(crews.length, "crew") : <Names names={crew} />}
           </span>
         </span>{" "}
         {hidden && (
@@ -38,6 +39,7 @@ function Line({ summary, hidden }: { summary: SceneSummary; hidden: boolean }) {
         )}
         {outcome?.xp != null && <span class="figure">{figure(outcome.xp)} XP</span>}
       </a>
+      {several && <CrewResults crews={crews} />}
     </li>
   );
 }
@@ -61,13 +63,18 @@ export function Ledger() {
   const isHidden = ({ secret, revealed, outcome }: SceneSummary) =>
     !isGm && secret && !revealed && outcome?.xp == null;
   const hidden = ended.filter(isHidden).length;
-  const won = ended.filter(({ result }) => result === "success").length;
+  // Between crews, one's win is another's loss.
+  const together = ended.filter(({ crews }) => !crews?.length);
+  const contests = ended.length - together.length;
+  const won = together.filter(({ result }) => result === "success").length;
   const earns = ended.some(({ outcome }) => outcome?.xp != null);
   return (
     <div class="stack tight">
       <p class="crew-ledger-total">
         <span class="muted small">
-          {count(ended.length, "scene")}, {won} won
+          {count(ended.length, "scene")}
+          {together.length > 0 && `, ${won} won`}
+          {contests > 0 && `, ${contests} between crews`}
           {earns && hidden > 0 && `. The total leaves out ${count(hidden, "secret one")}`}
         </span>{" "}
         {earns && <span class="figure">{figure(ended.reduce((sum, scene) => sum + xpOf(scene), 0))} XP</span>}

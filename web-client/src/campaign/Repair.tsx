@@ -5,6 +5,7 @@ import { Opener } from "../gm/controls/Key";
 import { toggled } from "../gm/lists";
 import { useGm } from "../gm/table";
 import type { Condition, Repair as RepairCommand } from "../net/types";
+import { crewsOf } from "../scene/crews";
 import { listed } from "../scene/wording";
 import { Chips, Name, Stepper, toast, words } from "../ui";
 import { conditionOf, type PointsField, pointsOf } from "./condition";
@@ -22,6 +23,7 @@ function RepairDialog(props: { craft: string; condition: Condition; onClose(): v
   const [whole, setWhole] = useState(true);
   const [typed, setTyped] = useState<Partial<Record<PointsField, number>>>({});
   const [picked, setPicked] = useState<System[]>([]);
+  const playing = [view.encounter, ...crewsOf(view.encounter)].some((side) => side?.craft === craft);
 
   // Another device may repair some of it while this is open.
   const { wrecked = [] } = condition;
@@ -87,7 +89,7 @@ function RepairDialog(props: { craft: string; condition: Condition; onClose(): v
       )}
       <p class="muted small">
         Undo does not take a repair back.
-        {running && view.encounter?.craft === craft && " The scene that is running stays as it began."}
+        {running && playing && " The scene that is running stays as it began."}
       </p>
     </FormDialog>
   );

@@ -1,5 +1,6 @@
 import { sceneParts } from "../games/scene";
 import type { Condition, GmView, PlayerView } from "../net/types";
+import { asCrew, crewsOf } from "../scene/crews";
 
 export interface CraftSheet {
   craft: string;
@@ -13,13 +14,15 @@ export function fleetOf(view: GmView | PlayerView): CraftSheet[] {
   const { encounter } = view;
   const damage = new Map(Object.entries(view.conditions ?? {}));
   const shelved = "library" in view ? [...view.library.ships, ...view.library.vehicles] : [];
-  const names = [
-    ...(encounter ? [encounter.craft] : []),
-    ...damage.keys(),
-    ...shelved.map(({ name }) => name),
-  ];
+  const crews = crewsOf(encounter);
+  const sides = !encounter
+    ? []
+    : crews.length > 0
+      ? crews.map(({ id }) => asCrew(encounter, id))
+      : [encounter];
+  const names = [...sides.map(({ craft }) => craft), ...damage.keys(), ...shelved.map(({ name }) => name)];
   return [...new Set(names)].map((craft) => {
-    const scene = encounter?.craft === craft ? encounter : null;
+    const scene = sides.find((side) => side.craft === craft);
     return {
       craft,
       picture: scene?.craft_picture ?? shelved.find(({ name }) => name === craft)?.picture,

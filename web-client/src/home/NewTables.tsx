@@ -1,7 +1,8 @@
-import { Crown, Play, Plus, Upload } from "lucide-preact";
+import { Crown, Play, Plus, Swords, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { openAsGm } from "../app/seats";
 import { coverOf } from "../games/cover";
+import { crewSampleOf } from "../games/crewSamples";
 import { GameArt } from "../games/GameArt";
 import { GAME_KINDS, type GameKind } from "../games/registry";
 import { ApiError, request } from "../net/api";
@@ -27,12 +28,12 @@ const imported =
       once: `${file.name} ${file.size} ${file.lastModified}`,
     });
 
-function sample(game: GameKind): Founding {
+function sample(game: GameKind, crews = false): Founding {
   return async (password) => {
     const created = await named(`Sample ${coverOf(game).noun}`)(password);
     // The GM's screen takes over the unanswered command, and says so if no socket gets through.
     const connection = new Connection(created.table, created.token);
-    void connection.send({ type: "start_sample", game });
+    void connection.send({ type: "start_sample", game, crews });
     connection.close();
     return created;
   };
@@ -114,6 +115,17 @@ export function NewTables() {
                 <Play class="toned" size={20} aria-hidden="true" />
               </span>
             </button>
+            {crewSampleOf(game) && (
+              <Button
+                class="home-crew-sample"
+                size="small"
+                icon={Swords}
+                disabled={busy}
+                onClick={() => found(sample(game, true))}
+              >
+                {crewSampleOf(game)}
+              </Button>
+            )}
           </li>
         ))}
       </ul>

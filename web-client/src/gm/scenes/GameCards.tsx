@@ -1,5 +1,6 @@
-import { Play, Settings2 } from "lucide-preact";
+import { Play, Settings2, Swords } from "lucide-preact";
 import { coverOf } from "../../games/cover";
+import { crewSampleOf } from "../../games/crewSamples";
 import { GameArt } from "../../games/GameArt";
 import { GAME_KINDS } from "../../games/registry";
 import { LinkButton } from "../../ui";
@@ -32,6 +33,16 @@ export function GameCards() {
                 </Key>
               )}
             </div>
+            {!running && crewSampleOf(game) && (
+              <Key
+                class="gm-crew-sample"
+                size="small"
+                icon={Swords}
+                onPress={() => launch({ type: "start_sample", game, crews: true })}
+              >
+                {crewSampleOf(game)}
+              </Key>
+            )}
           </li>
         );
       })}

@@ -10,13 +10,34 @@ import { kindOf, type Setup } from "./registry";
 
 export type Figure = [label: string, value: string | number | null | undefined, meaning: string];
 
-/** What the crew travels in, and how the library keeps it. */
-export interface CraftParts<S, Craft extends { name: string } = { name: string }> {
-  of(setup: S): Craft;
-  /** The library's, each as a scene would take it. */
-  shelf(library: LibraryView): Craft[];
-  content(craft: Craft): Omit<SaveContent, "type">;
+export interface Craft {
+  name: string;
+  picture?: string | null;
 }
+
+/** What the crew travels in, and how the library keeps it. */
+export interface CraftParts<S, C extends Craft = Craft> {
+  /** That of the one crew. */
+  of(setup: S): C;
+  /** The library's, each as a scene would take it. */
+  shelf(library: LibraryView): C[];
+  content(crafts: C[]): Omit<SaveContent, "type">;
+}
+
+/** One of several crews, as the form has it in any game. */
+export interface Entry<C extends Craft = Craft> {
+  id: string;
+  craft: C;
+  members: string[];
+}
+
+export interface CrewParts<S, C extends Craft = Craft> {
+  /** None in a scene of one crew. */
+  of(setup: S): Entry<C>[];
+  edit(crews: Entry<C>[]): Partial<S>;
+}
+
+export type Option = NonNullable<Setup["options"]>[number];
 
 /** What the set-up's chart needs to know. */
 export interface ChartParts<S> {
@@ -39,7 +60,8 @@ export interface EndingCost {
 
 export interface FormProps<S extends Setup> {
   draft: Draft<S>;
-  refit: Refit<S>;
+  /** For the one craft at 0, or for each crew's. */
+  refitOf(index: number): Refit;
 }
 
 export interface SetupParts<S extends Setup> {
@@ -53,9 +75,12 @@ export interface SetupParts<S extends Setup> {
   /** What must be filled in before the rules can say anything. */
   lack(setup: S): string | null;
   /** The figures under "How hard it is". One without a value is left out. */
-  figures(appraisal: Appraisal): Figure[];
+  figures(appraisal: Appraisal, setup: S): Figure[];
   chart: ChartParts<S>;
   craft?: CraftParts<S>;
+  crews?: CrewParts<S>;
+  /** The options that the form ticks by itself. */
+  suggested?(setup: S, view: GmView): Option[];
   /** With whatever she may leave blank in the form filled in. */
   finished?(setup: S): S;
   /** Omitted by a game that lasts as long as it takes. */

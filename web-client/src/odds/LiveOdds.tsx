@@ -3,8 +3,10 @@ import { sceneParts } from "../games/scene";
 import { useTable } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { Forecast } from "../net/types";
+import { crewsOf } from "../scene/crews";
 import { hasSecretTrack } from "../scene/trackWords";
 import { Loading, Retry, Toggle } from "../ui";
+import { CrewChances } from "./CrewChances";
 import { Headline, Rows } from "./Reading";
 
 /** For the GM: the odds of the running scene as it stands, and the switch for the table's win meter. */
@@ -17,13 +19,20 @@ export function LiveOdds({ encounter }: { encounter: Encounter }) {
   const shown = sceneParts(encounter.kind).meterShown?.(encounter);
   const secret = encounter.options.includes("secret_numbers");
   const hidesTracks = hasSecretTrack(encounter);
+  const crews = crewsOf(encounter).map(({ id, craft, members, phase }) => ({
+    id,
+    name: craft,
+    idle: phase === "out" ? "Out" : members.length > 0 ? null : "Nobody aboard",
+  }));
+  const several = crews.length > 0;
   return (
     <section class={`odds stack ${loading ? "odds-stale" : ""}`} aria-label="The odds" aria-busy={loading}>
       {error && <Retry onRetry={reload}>There are no odds: {error}</Retry>}
-      {data && <Headline forecast={data} />}
-      {data && <Rows rows={data.rows} />}
+      {data && several && <CrewChances forecast={data} crews={crews} />}
+      {data && !several && <Headline forecast={data} />}
+      {data && !several && <Rows rows={data.rows} />}
       {!data && !error && <Loading>Working out the odds…</Loading>}
-      {shown !== undefined && (
+      {shown !== undefined && !several && (
         <Toggle
           label="Show the win meter to everyone"
           hint={

@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { markOf } from "../../app/marks";
 import { type KnownSeat, knownSeats } from "../../app/seats";
 import { coverOf } from "../../games/cover";
-import { kindOf } from "../../games/registry";
+import { kindOf, type Setup } from "../../games/registry";
 import { Fold } from "../../prep/Fold";
 import { Button, count, Dialog, messageOf, Name, Notice, Select, TextField, Toggle, toast } from "../../ui";
 import { saveFile } from "../../ui/saveFile";
 import { toggled } from "../lists";
-import { setupTitle } from "../setup/setup";
+import { roleIn } from "../setup/seats";
+import { crewsIn, setupTitle } from "../setup/setup";
 import { useGm } from "../table";
 import { groupsOf, type SceneGroup } from "./groups";
 
@@ -17,6 +18,11 @@ const A_FILE = "";
 function nameOf(seat: KnownSeat): string {
   const mark = markOf(seat, knownSeats.value);
   return `${seat.name ?? "Unnamed table"}${mark && ` (${mark})`}`;
+}
+
+function isCast(character: string, setup: Setup): boolean {
+  const named = [...(setup.crew ?? []), ...crewsIn(setup).flatMap(({ members }) => members)];
+  return named.includes(character) || roleIn(setup.roles, character) !== null;
 }
 
 /** Makes an adventure of the scenes that she ticks, as a file or at another of her tables. */
@@ -30,7 +36,7 @@ export function ShareDialog({ group, onClose }: { group: SceneGroup; onClose(): 
     Object.values(view.characters)
       .filter(({ player, source }) => group.title && !player && source?.startsWith("ready_made_"))
       .map(({ id }) => id)
-      .filter((id) => group.scenes.some(({ setup }) => setup.crew?.includes(id) || setup.roles?.[id])),
+      .filter((id) => group.scenes.some(({ setup }) => isCast(id, setup))),
   );
   const [to, setTo] = useState(A_FILE);
   const [grouping, setGrouping] = useState(true);

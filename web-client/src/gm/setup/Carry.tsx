@@ -1,20 +1,21 @@
 import { Wrench } from "lucide-preact";
-import { Name, Notice, Panel, Toggle } from "../../ui";
+import { Names, Notice, Panel, Toggle } from "../../ui";
 import { useGm } from "../table";
 import type { Draft } from "./draft";
-import { damagedCraft } from "./setup";
+import { damagedCrafts } from "./setup";
 
-/** Shown only while the scene's craft has damage. */
+/** Shown only while a craft of the scene has damage. */
 export function Carry({ draft: { setup, change, appraisal } }: { draft: Draft }) {
-  const name = damagedCraft(setup, useGm().view);
-  if (name === null) return null;
+  const names = damagedCrafts(setup, useGm().view);
+  if (names.length === 0) return null;
+  const one = names.length === 1;
   const costs = appraisal.data?.carry_costs ?? [];
   return (
     <Panel class="gm-carry" title="Damage" icon={Wrench} tone="bad">
       <Toggle
         label={
           <>
-            <Name>{name}</Name> carries its damage
+            <Names names={names} /> {one ? "carries its" : "carry their"} damage
           </>
         }
         checked={setup.carry ?? false}
@@ -30,7 +31,7 @@ export function Carry({ draft: { setup, change, appraisal } }: { draft: Draft })
         )
       ) : (
         <Notice tone="warn">
-          It begins as new, and this scene’s result replaces the damage that it has.
+          {one ? "It" : "Each"} begins as new, and this scene’s result replaces the damage that it has.
         </Notice>
       )}
     </Panel>

@@ -5,6 +5,16 @@ import { Button, Chips, Name, Toggle } from "../../ui";
 import { Opener } from "../controls/Key";
 import type { Refit } from "./refit";
 
+export interface CraftEditorProps<C> {
+  craft: C;
+  /** The ready one that it was made from, if it does not have that one's name. */
+  model?: string;
+  refit: Refit;
+  /** Another craft in its place. */
+  onPick(craft: C): void;
+  onChange(craft: C): void;
+}
+
 export function ImportButton(callbacks: Omit<ComponentProps<typeof SheetImport>, "onClose">) {
   return (
     <Opener
@@ -36,7 +46,7 @@ interface DifferenceProps<T> {
   name: string;
   /** The library's craft. */
   shelf: readonly T[];
-  refit: Pick<Refit, "differing" | "wanted" | "want">;
+  refit: Refit;
   onRevert(craft: T): void;
 }
 
@@ -70,7 +80,7 @@ export function Difference<T extends { name: string }>({ name, shelf, refit, onR
 /** The last scene's craft, as the library has it now: she may have changed it there since. */
 export function latestCraft<T extends { name: string }>(
   kept: readonly T[],
-  used: T | undefined,
+  used: T | null | undefined,
 ): T | undefined {
   return kept.find(({ name }) => name === used?.name) ?? used ?? kept.at(-1);
 }

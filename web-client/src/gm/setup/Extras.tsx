@@ -4,6 +4,7 @@ import type { CardView } from "../../net/types";
 import { Panel, Toggle } from "../../ui";
 import { PickCard } from "../controls/PickCard";
 import { toggled } from "../lists";
+import type { Draft } from "./draft";
 import type { PartProps } from "./setup";
 import { useStock } from "./stock";
 
@@ -33,17 +34,17 @@ export function Effects({ setup, onChange }: PartProps) {
   );
 }
 
-export function Options({ setup, onChange }: PartProps) {
+export function Options({ draft: { setup, tick }, wide }: { draft: Draft; wide?: boolean }) {
   const chosen = setup.options ?? [];
   return (
-    <Panel title="Options" icon={ToggleRight}>
+    <Panel class={wide ? "gm-setup-wide" : ""} title="Options" icon={ToggleRight}>
       {useStock(kindOf(setup)).options.map(({ id, name, text }) => (
         <Toggle
           key={id}
           label={name}
           hint={text}
           checked={chosen.includes(id)}
-          onChange={() => onChange({ options: toggled(chosen, id) })}
+          onChange={(ticked) => tick(id, ticked)}
         />
       ))}
     </Panel>

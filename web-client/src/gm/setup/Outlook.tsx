@@ -4,9 +4,11 @@ import { SetupOdds } from "../../odds/SetupOdds";
 import { Button, Explain, Loading, Notice, Panel, words } from "../../ui";
 import { useGm } from "../table";
 import type { Draft } from "./draft";
+import { crewsIn, membersIn } from "./setup";
 
-function Reading({ draft: { setup, lack, appraisal, change } }: { draft: Draft }) {
-  const { characters, library, conditions } = useGm().view;
+function Reading({ draft: { setup, lack, appraisal, chances, change } }: { draft: Draft }) {
+  const { view } = useGm();
+  const { characters, library, conditions } = view;
   if (lack) return <p class="gm-blank">{lack}</p>;
   if (appraisal.error) {
     return (
@@ -21,7 +23,7 @@ function Reading({ draft: { setup, lack, appraisal, change } }: { draft: Draft }
   if (!appraisal.data) return <Loading />;
   const { difficulty, warnings } = appraisal.data;
   const figures = setupParts(setup)
-    .figures(appraisal.data)
+    .figures(appraisal.data, setup)
     .filter(([, value]) => value);
   return (
     <>
@@ -38,12 +40,15 @@ function Reading({ draft: { setup, lack, appraisal, change } }: { draft: Draft }
           {warning}
         </Notice>
       ))}
-      {(setup.crew ?? Object.keys(characters)).length > 0 && (
+      {membersIn(setup, view).flat().length > 0 ? (
         <SetupOdds
           setup={setup}
           basis={[Object.values(characters), library.cards, setup.carry && conditions]}
+          chances={chances}
           onChange={change}
         />
+      ) : (
+        crewsIn(setup).length > 0 && <p class="gm-blank">Deal the characters to see each crew’s chance.</p>
       )}
     </>
   );

@@ -19,7 +19,7 @@ import { useDraft } from "./draft";
 import { holdsWriting, useEdits } from "./edits";
 import { Outlook } from "./Outlook";
 import { usualChoice } from "./own/library";
-import { useRefit } from "./refit";
+import { useRefits } from "./refit";
 import { useSatOut } from "./satOut";
 import { isSound } from "./soundness";
 import { useShelves } from "./stock";
@@ -37,7 +37,7 @@ interface FormProps {
 function Form({ game, id, base, satOut }: FormProps) {
   const { running, page } = useGm();
   const draft = useDraft(game, base?.setup, id ?? base?.name ?? "", satOut);
-  const refit = useRefit(draft);
+  const refits = useRefits(draft);
   const send = useFormSend(id ? draft.since : undefined);
   const { waiting, wait } = useWaiting();
   // Not from the title: a later scene of that title must inherit nothing from this one.
@@ -62,7 +62,7 @@ function Form({ game, id, base, satOut }: FormProps) {
     if (draft.written && keepsWriting && !(await prepare(`Start the ${noun}`))) return;
     if (!(await launch(draft.finished))) return;
     draft.discard();
-    await refit.save();
+    await refits.save();
   }
 
   async function keep() {
@@ -109,7 +109,7 @@ function Form({ game, id, base, satOut }: FormProps) {
       </div>
       <div class="gm-setup-parts" inert={waiting}>
         <SceneDeckContext.Provider value={draft.sceneDeck}>
-          <Panels draft={draft} refit={refit} />
+          <Panels draft={draft} refitOf={refits.refitOf} />
         </SceneDeckContext.Provider>
       </div>
       <div class="gm-setup-side stack" inert={waiting}>

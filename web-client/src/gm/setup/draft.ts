@@ -1,8 +1,10 @@
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { GameKind, Setup } from "../../games/registry";
-import { setupParts } from "../../games/setup";
+import { type Option, setupParts } from "../../games/setup";
 import { useLoad } from "../../net/loading";
 import type { Appraisal, Card } from "../../net/types";
+import type { Chances } from "../../odds/CrewChances";
 import { untold } from "../../odds/question";
 import { sameCard } from "../../prep/ids";
 import { type SceneDeck, usePreviews, withCard } from "../../prep/sceneDeck";
@@ -21,16 +23,22 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
   const [suggestedCr, setSuggestedCr] = useState(1);
   const [section, showSection] = useState<Section | null>(null);
   const { edits, since, change, discard } = useEdits(game, name);
+  const chances = useSignal<Chances>(null);
   const shelves = useShelves(game);
   const first = base ?? { ...freshSetup(game, view, suggestedCr, satOut), library: usualChoice(shelves) };
-  const typed = { ...first, ...edits } as Setup;
+  const { declined = [], ...changed } = edits ?? {};
+  const typed = { ...first, ...changed } as Setup;
   const tonight = withoutLostCards(forTonight(typed, view), useStock(game).has);
   const { cards = [], tracks = [] } = typed;
   const isOwn = (card: Card) => cards.some((own) => sameCard(own, card));
   const library = joining(typed.library, shelves);
-  const setup = { ...tonight, library, carry: edits?.carry ?? tonight.carry };
+  const parts = setupParts(tonight);
+  // A saved scene has had her answer to whatever the form suggested for it.
+  const answered = [...declined, ...((base && parts.suggested?.(forTonight(base, view), view)) ?? [])];
+  const suggested = parts.suggested?.(tonight, view).filter((option) => !answered.includes(option)) ?? [];
+  const options = [...new Set([...(typed.options ?? []), ...suggested])];
+  const setup = { ...tonight, library, options, carry: edits?.carry ?? tonight.carry };
 
-  const parts = setupParts(setup);
   const scenes = view.library.scenes.map(({ id }) => id);
   const finished = { ...(parts.finished?.(setup) ?? setup), story: finishedStory(setup.story, scenes) };
   const bare = untold(finished);
@@ -77,6 +85,13 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
     lack,
     flaw,
     appraisal,
+    /** Written by the odds, and read beside each crew. */
+    chances,
+    tick(option: Option, ticked: boolean) {
+      const others = (typed.options ?? []).filter((other) => other !== option);
+      if (ticked) change({ options: [...others, option] });
+      else change({ options: others, declined: [...new Set([...declined, option])] });
+    },
     sceneDeck,
     previews,
     /** Her cards that are in it: its own, and the library's that join. */

@@ -1,8 +1,10 @@
 import type { GameKind, Setup } from "../../games/registry";
+import type { Option } from "../../games/setup";
 import { stored } from "../../net/stored";
 import { useGm } from "../table";
 
-type Edits = Partial<Setup>;
+/** `declined` are the options that she has unticked, which the form then no longer ticks for her. */
+type Edits = Partial<Setup> & { declined?: Option[] };
 
 function storeIn(area: "sessionStorage" | "localStorage") {
   return {

@@ -3,10 +3,12 @@ import { coverOf } from "../../games/cover";
 import { gmParts } from "../../games/gm";
 import { type GameKind, kindOf, type Setup } from "../../games/registry";
 import { sceneParts } from "../../games/scene";
-import { setupParts } from "../../games/setup";
+import { type Craft, type Entry, setupParts } from "../../games/setup";
+import { catalogue } from "../../net/loading";
 import type { Card, GmView } from "../../net/types";
 import { sameCard } from "../../prep/ids";
 import { isRewording, type Shelves } from "./own/library";
+import { seated } from "./seats";
 
 /** One part of the set-up form. */
 export interface PartProps<S extends Setup = Setup> {
@@ -51,23 +53,48 @@ export function freshSetup(game: GameKind, view: GmView, cr: number, satOut: rea
   return { ...gmParts(game).setup.blank(view, cr), crew: listed ? crew : null };
 }
 
-/** The name of its craft, if the table remembers damage to that. */
-export function damagedCraft(setup: Setup, { conditions }: GmView): string | null {
-  const name = setupParts(setup).craft?.of(setup).name.trim() ?? "";
-  return conditionOf(conditions, name) ? name : null;
+/** None in a scene of one crew. */
+export function crewsIn(setup: Setup): Entry[] {
+  return setupParts(setup).crews?.of(setup) ?? [];
+}
+
+/** Its one craft, or each crew's. */
+export function craftsIn(setup: Setup): Craft[] {
+  const crews = crewsIn(setup);
+  if (crews.length > 0) return crews.map(({ craft }) => craft);
+  const craft = setupParts(setup).craft?.of(setup);
+  return craft ? [craft] : [];
+}
+
+/** The members of its one crew, or of each. */
+export function membersIn(setup: Setup, { characters }: GmView): string[][] {
+  const crews = crewsIn(setup);
+  return crews.length > 0 ? crews.map(({ members }) => members) : [setup.crew ?? Object.keys(characters)];
+}
+
+/** The names of those of its craft to which the table remembers damage. */
+export function damagedCrafts(setup: Setup, { conditions }: GmView): string[] {
+  const names = craftsIn(setup).map(({ name }) => name.trim());
+  return [...new Set(names)].filter((name) => conditionOf(conditions, name));
+}
+
+function withoutDeleted(setup: Setup, { characters }: GmView): Setup {
+  const exists = (id: string) => Object.hasOwn(characters, id);
+  const crews = crewsIn(setup).map((crew) => ({ ...crew, members: crew.members.filter(exists) }));
+  return { ...setup, crew: setup.crew?.filter(exists), ...setupParts(setup).crews?.edit(crews) } as Setup;
 }
 
 /**
  * The set-up for the table as it is now: without deleted characters, in the last scene's roles unless it names
- * some, and carrying any damage that its craft has.
+ * some, and carrying any damage that its craft have.
  */
-export function forTonight(setup: Setup, view: GmView): Setup {
-  const { characters, encounter } = view;
-  const crew = setup.crew?.filter((id) => Object.hasOwn(characters, id));
-  const sameRoles = encounter && sceneParts(encounter.kind).roles === sceneParts(kindOf(setup)).roles;
+export function forTonight(stored: Setup, view: GmView): Setup {
+  const { encounter } = view;
+  const setup = withoutDeleted(stored, view);
+  const game = kindOf(setup);
+  const sameRoles = encounter && sceneParts(encounter.kind).roles === sceneParts(game).roles;
   const named = Object.keys(setup.roles ?? {}).length > 0;
-  const roles = Object.entries((named || !sameRoles ? setup.roles : encounter.roles) ?? {});
-  const aboard = crew ?? Object.keys(characters);
-  const carry = setup.carry || damagedCraft(setup, view) !== null;
-  return { ...setup, crew, carry, roles: Object.fromEntries(roles.filter(([id]) => aboard.includes(id))) };
+  const wished = (named || !sameRoles ? setup.roles : encounter.roles) ?? {};
+  const roles = seated(wished, membersIn(setup, view), catalogue()?.[game].roles ?? []);
+  return { ...setup, roles, carry: setup.carry || damagedCrafts(setup, view).length > 0 };
 }

@@ -9,6 +9,7 @@ import { useGm } from "../../../gm/table";
 import { useLoad } from "../../../net/loading";
 import type { Appraisal, StartChase } from "../../../net/types";
 import { LinkButton, Name, Notice } from "../../../ui";
+import { CHASE_CREWS } from "./crews";
 import { chaseSetup } from "./setup";
 
 /** The chase after an enemy has fled. A combat's form shows none of its numbers, so they are said here. */
@@ -16,7 +17,7 @@ export function AfterCombat({ chase: offered }: { chase: StartChase }) {
   const { table, send } = useGm();
   const [carry, setCarry] = useState(true);
   const chase = { ...offered, carry: offered.carry && carry, library: usualChoice(useShelves("chase")) };
-  const { name, size, hull_points, shield_points } = chase.ship;
+  const { name, size, hull_points, shield_points } = CHASE_CREWS.alone(chase);
   const appraisal = useLoad(
     (signal) => table.request<Appraisal>("appraisal", { json: chase, signal }),
     [JSON.stringify(chase)],

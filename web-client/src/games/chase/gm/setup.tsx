@@ -4,22 +4,28 @@ import { Effects, Options } from "../../../gm/setup/Extras";
 import { xpFigure } from "../../../gm/setup/figures";
 import { OwnPanel } from "../../../gm/setup/own/OwnPanel";
 import { ScenePanel } from "../../../gm/setup/ScenePanel";
-import type { PartProps } from "../../../gm/setup/setup";
-import type { StartChase } from "../../../net/types";
+import { craftsIn, type PartProps } from "../../../gm/setup/setup";
+import type { GmView, StartChase } from "../../../net/types";
 import { Button, Stepper } from "../../../ui";
 import type { FormProps, SetupParts } from "../../setup";
-import { nextShip, SHIP, SHIP_COSTS, ShipPanel } from "../../starship/gm/ship";
+import { nextShip, SHIP_COSTS, SHIP_SHELF, ShipPanel } from "../../starship/gm/ship";
+import { ContestPanel } from "../../track/gm/ContestPanel";
 import { CoursePanel } from "../../track/gm/CoursePanel";
+import { withPodium } from "../../track/gm/contest";
+import { CrewsPanel, SeveralCrews } from "../../track/gm/crews/CrewsPanel";
+import { hasCrews, lackOfOwnNames, regrouped } from "../../track/gm/crews/parts";
 import { OpponentFields } from "../../track/gm/Opponent";
 import {
   COURSE_CARDS,
+  contestText,
   hasRandomRounds,
-  ownParts,
   RoundsField,
   roundsText,
   TRACK_POLICY,
   trackFigures,
+  trackParts,
 } from "../../track/gm/setup";
+import { CHASE_CREWS } from "./crews";
 
 function Challenge({
   setup,
@@ -39,9 +45,12 @@ function Challenge({
   );
 }
 
-function Form({ draft, refit }: FormProps<StartChase>) {
+function Form({ refitOf, ...form }: FormProps<StartChase>) {
+  const draft = withPodium(form.draft);
+  const crews = { kit: CHASE_CREWS, draft, refitOf };
   const { setup, change, appraisal } = draft;
   const part = { setup, onChange: change };
+  const several = hasCrews(setup);
   return (
     <>
       <ScenePanel {...part}>
@@ -50,7 +59,20 @@ function Form({ draft, refit }: FormProps<StartChase>) {
           <RoundsField {...part} />
         </div>
       </ScenePanel>
-      <ShipPanel ship={setup.ship} only="size" refit={refit} onChange={change} />
+      {several ? (
+        <>
+          <ContestPanel {...part} />
+          <CrewsPanel {...crews} />
+        </>
+      ) : (
+        <ShipPanel
+          craft={CHASE_CREWS.alone(setup)}
+          only="size"
+          refit={refitOf(0)}
+          action={<SeveralCrews {...crews} />}
+          onChange={(ship) => change({ ship })}
+        />
+      )}
       <CoursePanel {...part} />
       <OwnPanel
         draft={draft}
@@ -60,22 +82,36 @@ function Form({ draft, refit }: FormProps<StartChase>) {
           fields: <OpponentFields {...part} stance="flees" craft="Ships" />,
         }}
       />
-      <CrewPanel {...part} />
-      <Options {...part} />
+      {!several && <CrewPanel {...part} />}
+      <Options draft={draft} wide={several} />
       <Effects {...part} />
     </>
   );
 }
 
+/** The last chase's crews fly again, in the same series. */
+function blank(view: GmView, cr: number): StartChase {
+  const { backstage, encounter, library } = view;
+  const chase: StartChase = { type: "start_chase", ship: nextShip(view), cr };
+  if (backstage?.setup.type !== "start_chase" || encounter?.kind !== "chase") return chase;
+  const crews = CHASE_CREWS.edit(regrouped(CHASE_CREWS.of(backstage.setup), SHIP_SHELF.shelf(library), view));
+  return { ...chase, ...crews, podium: encounter.podium, series: encounter.series?.name };
+}
+
 export const chaseSetup: SetupParts<StartChase> = {
-  blank: (view, cr) => ({ type: "start_chase", ship: nextShip(view), cr }),
+  blank,
   offered: (gm, query) => (query.has("pursuit") && gm.pursuit) || null,
   Form,
-  summary: (setup) => `CR ${setup.cr} · ${roundsText(setup)}`,
-  lack: ({ ship }) => lackOfNames([ship]),
-  figures: (appraisal) => [
-    ...trackFigures("DC", appraisal),
-    ["Hit limit", appraisal.max_hits, "With this many hits the chase ends at once, in failure."],
+  summary: (setup) => [`CR ${setup.cr}`, roundsText(setup), ...contestText(setup)].join(" · "),
+  lack: (setup) => lackOfNames(craftsIn(setup)) ?? lackOfOwnNames(craftsIn(setup)),
+  figures: (appraisal, setup) => [
+    ...trackFigures("DC", appraisal, setup),
+    // Each of several ships has the limit of its own size.
+    [
+      "Hit limit",
+      hasCrews(setup) ? null : appraisal.max_hits,
+      "With this many hits the chase ends at once, in failure.",
+    ],
     xpFigure(appraisal),
   ],
   chart: {
@@ -85,7 +121,8 @@ export const chaseSetup: SetupParts<StartChase> = {
     hasRandomRounds,
     holdsEveryLevel: true,
   },
-  craft: SHIP,
+  craft: { ...SHIP_SHELF, of: CHASE_CREWS.alone },
+  crews: CHASE_CREWS,
   cards: COURSE_CARDS,
-  ...ownParts<StartChase>(SHIP_COSTS),
+  ...trackParts<StartChase>(SHIP_COSTS, { ship: null }),
 };

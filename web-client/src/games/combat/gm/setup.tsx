@@ -11,7 +11,7 @@ import type { Appraisal, Enemy, StartCombat } from "../../../net/types";
 import { hasOwnLook } from "../../../prep/LookFields";
 import { count, Panel, tierName } from "../../../ui";
 import type { Figure, FormProps, SetupParts } from "../../setup";
-import { nextShip, SHIP, SHIP_COSTS, ShipPanel } from "../../starship/gm/ship";
+import { nextShip, SHIP_COSTS, SHIP_SHELF, ShipPanel } from "../../starship/gm/ship";
 import { Enemies } from "./Enemies";
 import { EnemyLooks } from "./EnemyLooks";
 import { OTHER_VICTORIES } from "./trackPresets";
@@ -28,14 +28,19 @@ function Upgrades({ setup: { ship }, onChange }: PartProps<StartCombat>) {
   );
 }
 
-function Form({ draft, refit }: FormProps<StartCombat>) {
+function Form({ draft, refitOf }: FormProps<StartCombat>) {
   const { setup, change, appraisal } = draft;
   const part = { setup, onChange: change };
+  const refit = refitOf(0);
+  function upgrade(edits: Partial<StartCombat>) {
+    refit.edited();
+    change(edits);
+  }
   return (
     <>
       <Enemies {...part} appraisal={appraisal.data} />
       <ScenePanel {...part} />
-      <ShipPanel ship={setup.ship} only="tier" refit={refit} onChange={change} />
+      <ShipPanel craft={setup.ship} only="tier" refit={refit} onChange={(ship) => change({ ship })} />
       <OwnPanel
         draft={draft}
         opponent={{
@@ -45,8 +50,8 @@ function Form({ draft, refit }: FormProps<StartCombat>) {
         }}
       />
       <CrewPanel {...part} />
-      <Options {...part} />
-      <Upgrades setup={setup} onChange={refit.edit} />
+      <Options draft={draft} />
+      <Upgrades setup={setup} onChange={upgrade} />
       <Effects {...part} />
     </>
   );
@@ -84,7 +89,7 @@ export const combatSetup: SetupParts<StartCombat> = {
       "Each simulated character takes the action that should score most against the weakest enemy, and repairs the ship when it is under half. Enemies take the suggested tactics and never flee. The chart moves every enemy’s tier together.",
     level: ({ enemies }) => Math.max(1, ...enemies.map(({ tier }) => Math.floor(tier))),
   },
-  craft: SHIP,
+  craft: { ...SHIP_SHELF, of: ({ ship }) => ship },
   endings: {
     rows: [
       { when: "success", label: "Success" },

@@ -1,6 +1,12 @@
 import { Rocket } from "lucide-preact";
-import { CraftChips, Difference, ImportButton, latestCraft } from "../../../gm/setup/Craft";
-import type { Refit } from "../../../gm/setup/refit";
+import type { ComponentChildren } from "preact";
+import {
+  CraftChips,
+  type CraftEditorProps,
+  Difference,
+  ImportButton,
+  latestCraft,
+} from "../../../gm/setup/Craft";
 import { useGm } from "../../../gm/table";
 import type { GmView, Ship } from "../../../net/types";
 import { ShipFields, type ShipNumbers } from "../../../prep/ShipFields";
@@ -8,24 +14,23 @@ import { Panel } from "../../../ui";
 import type { Setup } from "../../registry";
 import type { CraftParts, EndingCost } from "../../setup";
 
-type ShipSetup = Extract<Setup, { ship: Ship }>;
-
 /** A saved ship may come from the other game, which has no use for a size or a tier. */
-function withDefaults(ship: Ship): Ship {
+export function withDefaults(ship: Ship): Ship {
   return { ...ship, size: ship.size ?? "medium", tier: ship.tier ?? 1 };
 }
+
+export const STOCK_SHIP = withDefaults({ name: "Our ship", hull_points: 55, shield_points: 40 });
 
 /** The ship that a new scene starts with. */
 export function nextShip({ backstage, library }: GmView): Ship {
   const last = backstage?.setup;
-  const known = latestCraft(library.ships, last && "ship" in last ? last.ship : undefined);
-  return withDefaults(known ?? { name: "Our ship", hull_points: 55, shield_points: 40 });
+  const flown = last && "ship" in last ? last.ship : undefined;
+  return withDefaults(latestCraft(library.ships, flown) ?? STOCK_SHIP);
 }
 
-export const SHIP: CraftParts<ShipSetup, Ship> = {
-  of: (setup) => setup.ship,
+export const SHIP_SHELF: Omit<CraftParts<Setup, Ship>, "of"> = {
   shelf: (library) => library.ships.map(withDefaults),
-  content: (ship) => ({ ships: [ship] }),
+  content: (ships) => ({ ships }),
 };
 
 export const SHIP_COSTS: EndingCost[] = [
@@ -36,21 +41,37 @@ export const SHIP_COSTS: EndingCost[] = [
 
 export const SHIP_CARRIED_OVER = "The crew comes along, and to a chase or a combat their roles and ship too.";
 
-interface ShipPanelProps {
-  ship: Ship;
-  only: ShipNumbers;
-  refit: Refit<ShipSetup>;
-  onChange(edits: { ship: Ship }): void;
+type ShipEditorProps = CraftEditorProps<Ship> & { only: ShipNumbers };
+
+export function ShipEditor({ craft, only, refit, onPick, onChange }: ShipEditorProps) {
+  const ships = SHIP_SHELF.shelf(useGm().view.library);
+  return (
+    <>
+      <CraftChips label="Your ships" crafts={ships} name={craft.name} onPick={onPick} />
+      <ShipFields
+        only={only}
+        ship={craft}
+        onChange={(ship) => {
+          refit.edited();
+          onChange(ship);
+        }}
+      />
+      <Difference name={craft.name} shelf={ships} refit={refit} onRevert={onPick} />
+    </>
+  );
 }
 
-export function ShipPanel({ ship, only, refit, onChange }: ShipPanelProps) {
-  const { ships } = useGm().view.library;
-  const board = (other: Ship) => onChange({ ship: withDefaults(other) });
+export function ShipPanel(props: Omit<ShipEditorProps, "onPick"> & { action?: ComponentChildren }) {
+  const { action, ...editor } = props;
+  const actions = (
+    <>
+      {action}
+      <ImportButton onShip={(ship) => editor.onChange(withDefaults(ship))} />
+    </>
+  );
   return (
-    <Panel title="The ship" icon={Rocket} actions={<ImportButton onShip={board} />}>
-      <CraftChips label="Your ships" crafts={ships} name={ship.name} onPick={board} />
-      <ShipFields only={only} ship={ship} onChange={(changed) => refit.edit({ ship: changed })} />
-      <Difference name={ship.name} shelf={ships} refit={refit} onRevert={board} />
+    <Panel title="The ship" icon={Rocket} actions={actions}>
+      <ShipEditor {...editor} onPick={editor.onChange} />
     </Panel>
   );
 }

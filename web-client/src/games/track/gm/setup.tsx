@@ -5,6 +5,8 @@ import type { Appraisal } from "../../../net/types";
 import { count, Stepper } from "../../../ui";
 import type { EndingCost, Figure, SetupParts } from "../../setup";
 import type { TrackSetup } from "../types";
+import { finishedContest, podiumName } from "./contest";
+import { hasCrewOfOne, hasCrews } from "./crews/parts";
 import { withNamedOpponent } from "./Opponent";
 
 export const ROUNDS = 6;
@@ -29,10 +31,28 @@ export function hasRandomRounds({ course, rounds = ROUNDS }: TrackSetup): boolea
   return (course ?? []).filter(Boolean).length < rounds;
 }
 
-export function trackFigures(difficulty: string, appraisal: Appraisal): Figure[] {
+/** What a list says of a set-up's field, after its rounds. */
+export function contestText({ crews = [], series }: TrackSetup): string[] {
+  return [crews.length > 0 && count(crews.length, "crew"), series].filter((part) => typeof part === "string");
+}
+
+function goalFigures({ needed }: Appraisal, { podium }: TrackSetup): Figure[] {
+  if (!podium)
+    return [["To win", needed, "The successes that win at a cost. One more wins with nothing lost."]];
+  return [
+    ["To win", podiumName(podium), "The place that wins, for a crew that finishes with at least 1 success."],
+    [
+      "Unscathed",
+      needed + 1,
+      "The successes that cost a crew nothing at the finish, whether it wins or not.",
+    ],
+  ];
+}
+
+export function trackFigures(difficulty: string, appraisal: Appraisal, setup: TrackSetup): Figure[] {
   return [
     difficultyFigure(difficulty, `The ${difficulty} of every check that nothing makes harder.`, appraisal),
-    ["To win", appraisal.needed, "The successes that win at a cost. One more wins with nothing lost."],
+    ...goalFigures(appraisal, setup),
   ];
 }
 
@@ -46,10 +66,14 @@ const OUTCOME_ROWS: Occasion[] = [
   { when: "disaster", label: "Disaster" },
 ];
 
-/** What a scene of her own has in any game on a track. */
-export function ownParts<S extends TrackSetup>(costs: EndingCost[]) {
+/** What any game on a track has. `noCraft` is the edit that takes away the craft of the one crew. */
+export function trackParts<S extends TrackSetup>(costs: EndingCost[], noCraft: Partial<S>) {
   return {
-    finished: withNamedOpponent,
+    finished(setup) {
+      const named = finishedContest(withNamedOpponent(setup));
+      return hasCrews(setup) ? { ...named, ...noCraft, crew: null } : named;
+    },
+    suggested: (setup, view) => (hasCrewOfOne(setup, view) ? ["short_handed"] : []),
     lastRound: ({ rounds = ROUNDS }) => rounds,
     endings: { rows: OUTCOME_ROWS, costs },
     ownKinds: ["obstacle", "action", "effect"],

@@ -1,3 +1,4 @@
+import { useView } from "../net/context";
 import { Emblem } from "../ui";
 import { coverOf } from "./cover";
 import { playParts } from "./play";
@@ -6,9 +7,11 @@ import "./briefing.css";
 
 /** A game in half a minute, for someone who has not read its rules. */
 export function Briefing({ game }: { game: GameKind }) {
+  const { encounter } = useView();
+  const points = playParts(game).briefing(encounter?.kind === game ? encounter : null);
   return (
     <ol class="briefing" aria-label={`How a ${coverOf(game).noun} works`}>
-      {playParts(game).briefing.map(([icon, title, text]) => (
+      {points.map(([icon, title, text]) => (
         <li key={title}>
           <Emblem icon={icon} />
           <p class="grow muted">

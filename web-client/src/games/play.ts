@@ -46,8 +46,8 @@ export type Pool = Restore["pool"];
  * crews, a part that is drawn in a turn gets the scene as that turn's crew plays it.
  */
 export interface PlayParts<E extends Encounter = Encounter> {
-  /** The game in half a minute, for someone who has not read its rules. */
-  briefing: BriefingPoint[];
+  /** The game in half a minute, for someone who has not read its rules: as this scene plays it, if there is one. */
+  briefing(encounter: E | null): BriefingPoint[];
   sheet: SheetRules;
   /** Whether several of the crew can have a declaration waiting. If not, a new one replaces it. */
   actsTogether: boolean;

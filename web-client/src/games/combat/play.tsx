@@ -6,7 +6,7 @@ import { STARFINDER } from "../starship/play/sheet";
 import { Resolve, Upgrades } from "./play/Extras";
 
 export const play: PlayParts<CombatView> = {
-  briefing: [
+  briefing: () => [
     TAKE_A_ROLE,
     [Swords, "The enemy moves", "Each round, every enemy picks a tactic. Tap a ship to see what it does."],
     [

@@ -1,13 +1,14 @@
-import { Dices, Flag, Flame, Shield } from "lucide-preact";
+import { Dices, Flame, Shield, Swords } from "lucide-preact";
 import { useTable } from "../../net/context";
 import type { DamageOffer, RaceView } from "../../net/types";
 import { diceName } from "../../play/dice";
 import { Roller } from "../../play/Roller";
 import { RoleSkills } from "../../play/SkillFields";
 import { rollableSkills } from "../../play/skills";
-import { asCrew, crewById } from "../../scene/crews";
+import { asCrew, crewById, crewsOf } from "../../scene/crews";
 import { Empty } from "../../ui";
-import type { PlayParts, SheetRules } from "../play";
+import type { BriefingPoint, PlayParts, SheetRules } from "../play";
+import { roundPoints, winPoint } from "../track/play/briefing";
 import { trackPlay } from "../track/play/trackPlay";
 
 function Damage({ race, offer }: { race: RaceView; offer: Required<DamageOffer> }) {
@@ -43,17 +44,24 @@ const CYBERPUNK: SheetRules = {
   ),
 };
 
+const FIGHT: BriefingPoint = [
+  Swords,
+  "Fight for your place",
+  "A driver can Sideswipe a crew that is close: a success scores and hits them, and a failure hits you. Covering Fire spoils a crew’s driving next round. At 0 SDP a crew is out.",
+];
+
 export const play: PlayParts<RaceView> = {
   ...trackPlay,
-  briefing: [
-    ...trackPlay.briefing,
+  briefing: (race) => [
+    ...roundPoints(race),
     [
       Dices,
       "Roll a d10",
       "Add your bonus and any Luck that you spend, and beat the DV. A 10 adds a second die, and a 1 subtracts one.",
     ],
     [Shield, "Mind the vehicle", "A hit rolls damage. Armour (SP) stops some; the rest comes off its SDP."],
-    [Flag, "Win", "Have enough successes when the last round ends. Outscore the rivals to come first."],
+    ...(crewsOf(race).length > 0 ? [FIGHT] : []),
+    winPoint(race, "Have enough successes when the last round ends. Outscore the rivals to come first."),
   ],
   sheet: CYBERPUNK,
   openRolls: (race, { damage, gm }) =>

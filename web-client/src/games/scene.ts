@@ -1,6 +1,8 @@
 import { type LucideIcon, User } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Adversary, CharacterView, CheckView, Condition, Outcome } from "../net/protocol";
+import type { Contest } from "../scene/contest";
+import { crewById } from "../scene/crews";
 import { roleOf, type SceneView } from "../scene/wording";
 import { words } from "../ui/format";
 import type { Tone } from "../ui/Panel";
@@ -38,6 +40,15 @@ export interface Opposition extends Adversary {
   verb: string;
 }
 
+export interface CrewsFieldProps<E> {
+  encounter: E;
+  contest: Contest;
+  /** The crew whose screen this is. */
+  crew: string | undefined;
+  /** The most rows that a compact scene has room for. */
+  rows: number | undefined;
+}
+
 /** How a game is drawn, on every page that shows a scene. A game that omits a part has none. */
 export interface SceneParts<E extends Encounter = Encounter> {
   gmTitle: { long: string; short: string };
@@ -51,16 +62,26 @@ export interface SceneParts<E extends Encounter = Encounter> {
   /** The score and the damage. */
   Gauges(props: { encounter: E }): ComponentChildren;
   GaugesExplained(props: { encounter: E }): ComponentChildren;
-  /** For a scene of so many rounds: their number, and how each went. */
+  /** The picture, the gauges and the table of the whole field, where there are several crews. */
+  crews?: {
+    Field(props: CrewsFieldProps<E>): ComponentChildren;
+    Gauges(props: { encounter: E }): ComponentChildren;
+    /** What decides a scene, for someone in no crew. */
+    GoalExplained(props: { encounter: E }): ComponentChildren;
+    Table(props: { encounter: E; contest: Contest }): ComponentChildren;
+  };
+  /** What is left of the crew's craft, and the same in a few words. */
+  health?(encounter: E): { left: number; of: number; reading: string };
+  /** For a scene of so many rounds: their number, and how each went. Of the `whole` field, none went one way. */
   rounds?: {
     total(encounter: E): number;
-    Marks(props: { encounter: E }): ComponentChildren;
+    Marks(props: { encounter: E; whole: boolean }): ComponentChildren;
     Explained(props: { encounter: E }): ComponentChildren;
   };
   /** The other side's name, and its members by id. */
   opponents?: {
     name: string;
-    members(encounter: E): Record<string, { name: string; picture?: string | null }>;
+    members(encounter: E): Record<string, { name: string; picture?: string | null; acted?: boolean }>;
   };
   opposition?(encounter: E): Opposition | null;
   pool?(character: CharacterView): PoolReading;
@@ -71,7 +92,8 @@ export interface SceneParts<E extends Encounter = Encounter> {
 
   /** The word for how a check went. */
   checkResult(check: CheckView): string;
-  lastOtherRoll?(encounter: E): OtherRoll | null;
+  /** The latest of any crew, or with `crew` of that one. */
+  lastOtherRoll?(encounter: E, crew?: string): OtherRoll | null;
   /** What an ended scene cost and earned, but XP. A line that is false is left out. */
   losses(encounter: E, outcome: Outcome): (string | false)[];
   /** The craft's full numbers, as far as every screen has them. */
@@ -96,13 +118,18 @@ export function phaseOf(encounter: Encounter | null): PhaseWords {
   return (encounter && SCENES[encounter.kind].phases[encounter.phase]) ?? ENDED;
 }
 
-/** The name of a character, an opponent or a side. */
+/** The name of a character, an opponent, a crew or a side. */
 export function nameOf({ characters, encounter }: SceneView, id: string): string {
   const opponents = encounter && SCENES[encounter.kind].opponents;
   if (id === ":crew") return "Crew";
   if (id === ":opponents") return opponents?.name ?? "Enemies";
   const members = new Map(Object.entries((encounter && opponents?.members(encounter)) ?? {}));
-  return new Map(Object.entries(characters)).get(id)?.label ?? members.get(id)?.name ?? id;
+  return (
+    new Map(Object.entries(characters)).get(id)?.label ??
+    members.get(id)?.name ??
+    crewById(encounter, id)?.craft ??
+    id
+  );
 }
 
 export function roleMark(encounter: Encounter | null, role: string | null | undefined): LucideIcon {
@@ -119,6 +146,10 @@ export function roleName(encounter: Encounter, character: string): string | null
 export function lossesOf(encounter: Encounter): string[] {
   const { kind, outcome } = encounter;
   if (!outcome) return [];
-  const xp = outcome.xp != null && `${outcome.xp.toLocaleString("en")} XP`;
-  return [...SCENES[kind].losses(encounter, outcome), xp].filter((line) => line !== false);
+  return [...SCENES[kind].losses(encounter, outcome), ...xpOf(encounter)].filter((line) => line !== false);
+}
+
+/** The line for the XP, if there is any. */
+export function xpOf({ outcome }: Encounter): string[] {
+  return outcome?.xp == null ? [] : [`${outcome.xp.toLocaleString("en")} XP`];
 }

@@ -1,11 +1,16 @@
 import { Ban, Check, Dices, type LucideIcon } from "lucide-preact";
 import type { Encounter } from "../games/registry";
-import { roleMark, roleName, sceneParts } from "../games/scene";
+import { nameOf, roleMark, roleName, sceneParts } from "../games/scene";
 import type { CharacterView, CrewView } from "../net/protocol";
 import { Picture } from "../pictures/Picture";
-import { Name } from "../ui/Name";
+import { ordinal } from "../ui/format";
+import { Name, Names } from "../ui/Name";
+import { CrewMark } from "./CrewMark";
+import { contestOf } from "./contest";
+import { stateOfCrew } from "./crewState";
+import { asCrew, crewById, crewsOf } from "./crews";
 import { Tap } from "./Tap";
-import { roleOf, type SceneView } from "./wording";
+import { roleOf, type SceneView, verdictOf } from "./wording";
 import "./strips.css";
 
 function stateOf(
@@ -23,13 +28,57 @@ function poolOf({ kind }: Encounter, character: CharacterView) {
   return pool?.of ? pool : null;
 }
 
-export function CrewStrip({
-  view: { encounter, characters },
-  me = [],
-}: {
+/** A tile for each of several crews, in running order: who is aboard, and where it is in the round. */
+function Crews({ view, encounter }: { view: SceneView; encounter: Encounter }) {
+  return (
+    <ul class="crew-strip crew-strip-crews" aria-label="Crews">
+      {contestOf(encounter)?.entrants.map(({ id, place, several: crew }) => {
+        if (!crew) return null;
+        const state = stateOfCrew(encounter, crew);
+        const word = encounter.outcome ? verdictOf(asCrew(encounter, id)) : state?.word;
+        const aboard =
+          crew.members.length > 0 ? (
+            <Names names={crew.members.map((member) => nameOf(view, member))} />
+          ) : (
+            "Nobody aboard"
+          );
+        return (
+          <li key={id}>
+            <Tap
+              class={`crewmate ${state?.awaited ? "tone-warn" : ""}`}
+              title={crew.craft}
+              text={<p>{aboard}</p>}
+            >
+              <span class="crewmate-text">
+                <b>
+                  <CrewMark crew={crew} />
+                  <Name clip>{crew.craft}</Name> <span class="crewmate-place figure">{ordinal(place)} </span>
+                </b>
+                <span class="crewmate-facts">
+                  <span>{aboard} </span>
+                  {word}
+                </span>
+              </span>
+            </Tap>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface CrewStripProps {
   view: SceneView;
+  /** Of several crews, the one whose members to show. Without it, the crews themselves. */
+  crew?: string | null | undefined;
   me?: readonly string[];
-}) {
+}
+
+export function CrewStrip({ view, crew, me = [] }: CrewStripProps) {
+  const { characters } = view;
+  const encounter = view.encounter && asCrew(view.encounter, crew);
+  if (encounter && crewsOf(encounter).length > 0 && !crewById(encounter, crew))
+    return <Crews view={view} encounter={encounter} />;
   if (!encounter?.crew.length) return null;
   return (
     <ul class="crew-strip" aria-label="Crew">

@@ -1,23 +1,39 @@
 import { nameOf, phaseOf } from "../games/scene";
+import type { DeclarationView } from "../net/protocol";
 import { Name } from "../ui/Name";
+import { CrewMark } from "./CrewMark";
+import { awaitedCrews } from "./crewState";
+import { asCrew, type Crew, crewById, crewOfMember, crewsOf } from "./crews";
 import { Portrait } from "./Portrait";
 import type { SceneView } from "./wording";
 
+/** More crews than these are known by their numbers alone. */
+const MOST_NAMED = 2;
+
 interface DeedProps {
   view: SceneView;
-  deed: { by: string; name: string; card: string; target: string | null; note?: string | null };
+  deed: Omit<DeclarationView, "skill"> & { crew?: string | null; assist?: boolean };
   /** Adds what the roller said they do, where that has no line of its own. */
   quoted?: boolean;
+  /** Names the roller's crew, where there are several. Its mark is always there. */
+  named?: boolean;
 }
 
 /** Who does what, and to whom. */
-export function Deed({ view, deed, quoted = false }: DeedProps) {
+export function Deed({ view, deed, quoted = false, named = false }: DeedProps) {
+  const crew = crewById(view.encounter, deed.crew) ?? crewOfMember(view.encounter, deed.by);
   return (
     <>
+      {crew && <CrewMark crew={crew} alone={!named} />}
       <Portrait view={view} id={deed.by} />
       <b>
         <Name clip>{deed.name}</Name>
       </b>{" "}
+      {crew && named && (
+        <span class="deed-crew muted">
+          of <Name clip>{crew.craft}</Name>{" "}
+        </span>
+      )}
       · <Name>{deed.card}</Name>
       {deed.target && (
         <>
@@ -37,9 +53,34 @@ export function Deed({ view, deed, quoted = false }: DeedProps) {
   );
 }
 
+interface NowProps {
+  view: SceneView;
+  /** Of several crews, the only one to tell of. */
+  crew?: string | null | undefined;
+}
+
+/** The others who are about to roll: of several crews each by its mark, and otherwise their number. */
+function AlsoRolling({ view, others }: { view: SceneView; others: readonly DeclarationView[] }) {
+  if (others.length === 0) return null;
+  if (crewsOf(view.encounter).length === 0) return <span class="figure">+{others.length}</span>;
+  return (
+    <span class="rolling-others">
+      {others.map(({ by, name }) => {
+        const crew = crewOfMember(view.encounter, by);
+        return (
+          <span key={by} class="entrant-name">
+            {crew && <CrewMark crew={crew} alone />}
+            <Name clip>{name}</Name>{" "}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
 /** Who is about to roll, if anyone is. */
-export function Rolling({ view }: { view: SceneView }) {
-  const [first, ...others] = view.encounter?.declarations ?? [];
+export function Rolling({ view, crew }: NowProps) {
+  const [first, ...others] = view.encounter ? asCrew(view.encounter, crew).declarations : [];
   if (!first) return null;
   return (
     <p class="rolling tone-warn">
@@ -47,21 +88,36 @@ export function Rolling({ view }: { view: SceneView }) {
       <span class="roll-deed">
         <Deed view={view} deed={first} quoted />
       </span>
-      {others.length > 0 && <span class="figure">+{others.length}</span>}
+      <AlsoRolling view={view} others={others} />
     </p>
   );
 }
 
+function Awaited({ crews }: { crews: readonly Crew[] }) {
+  return (
+    <span class="awaited">
+      Waiting for{" "}
+      {crews.map((crew) => (
+        <span key={crew.id} class="entrant-name">
+          <CrewMark crew={crew} alone={crews.length > MOST_NAMED} />
+          {crews.length <= MOST_NAMED && <Name clip>{crew.craft}</Name>}{" "}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 /** What the table waits for, for someone who cannot hear it. */
-export function Now({ view }: { view: SceneView }) {
-  const { encounter } = view;
-  if (!encounter?.declarations.length) {
-    return (
-      <p class="rolling tone-accent">
-        <span class="caption">Now </span>
-        <span class="roll-deed">{phaseOf(encounter).awaited}</span>
-      </p>
-    );
-  }
-  return <Rolling view={view} />;
+export function Now({ view, crew }: NowProps) {
+  const played = view.encounter && asCrew(view.encounter, crew);
+  if (played?.declarations.length) return <Rolling view={view} crew={crew} />;
+  const awaited = played?.phase === "crews" ? awaitedCrews(view.encounter) : [];
+  return (
+    <p class="rolling tone-accent">
+      <span class="caption">Now </span>
+      <span class="roll-deed">
+        {awaited.length > 0 ? <Awaited crews={awaited} /> : phaseOf(played).awaited}
+      </span>
+    </p>
+  );
 }

@@ -1,17 +1,32 @@
 import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import { Name } from "../ui/Name";
+import { contestOf } from "./contest";
+import { asCrew, type Crew, crewsOf } from "./crews";
 import { Gauge } from "./Gauge";
 
-/** The score and the damage. */
-export function Gauges({ encounter }: { encounter: Encounter }) {
+interface GaugesProps {
+  encounter: Encounter;
+  /** Of several crews, the one whose gauges they are. */
+  crew?: Crew | undefined;
+}
+
+/** The score and the damage. For the whole of a field of crews, what wins it. */
+export function Gauges({ encounter, crew }: GaugesProps) {
   const game = sceneParts(encounter.kind);
+  const played = asCrew(encounter, crew?.id);
   return (
     <span class="gauges">
-      <span class="gauge-craft figure">
-        <Name clip>{encounter.craft}</Name>{" "}
-      </span>
-      <game.Gauges encounter={encounter} />
+      {game.crews && !crew && crewsOf(encounter).length > 0 ? (
+        <game.crews.Gauges encounter={encounter} />
+      ) : (
+        <>
+          <span class="gauge-craft figure">
+            <Name clip>{played.craft}</Name>{" "}
+          </span>
+          <game.Gauges encounter={played} />
+        </>
+      )}
       {encounter.dc !== null && (
         <Gauge label={encounter.dice.difficulty} value={encounter.dc} class="gauge-dc" />
       )}
@@ -19,11 +34,17 @@ export function Gauges({ encounter }: { encounter: Encounter }) {
   );
 }
 
-export function GaugesExplained({ encounter }: { encounter: Encounter }) {
+export function GaugesExplained({ encounter, crew }: GaugesProps) {
   const game = sceneParts(encounter.kind);
+  const contest = crewsOf(encounter).length > 0 && contestOf(encounter);
   return (
     <>
-      <game.GaugesExplained encounter={encounter} />
+      {contest && game.crews && <game.crews.Table encounter={encounter} contest={contest} />}
+      {contest && game.crews && !crew ? (
+        <game.crews.GoalExplained encounter={encounter} />
+      ) : (
+        <game.GaugesExplained encounter={asCrew(encounter, crew?.id)} />
+      )}
       {encounter.dc === null && <p>The GM keeps this scene's numbers secret.</p>}
     </>
   );

@@ -1,43 +1,46 @@
+import { Flag, Trophy } from "lucide-preact";
 import type { Encounter } from "../games/registry";
-import { lossesOf, sceneParts } from "../games/scene";
+import { lossesOf, sceneParts, xpOf } from "../games/scene";
+import { count, ordinal } from "../ui/format";
 import { Name } from "../ui/Name";
+import { type Contest, contestOf, seriesOf, winnersOf, winningPlaces } from "./contest";
+import { asCrew, crewById, crewsOf } from "./crews";
+import { FinalOrder } from "./FinalOrder";
 import { endingOf, Passage } from "./Passage";
+import { Podium } from "./Podium";
+import { Standings } from "./Standings";
 import { lookOf } from "./VerdictCard";
 import { type SceneView, verdictOf } from "./wording";
 import "./card.css";
+import "./results.css";
 
-/** What became of the opponent, and the track or the card that ended the scene. */
-function How({ encounter }: { encounter: Encounter }) {
-  const opposition = sceneParts(encounter.kind).opposition?.(encounter);
+/** The track or the card that ended the scene, what it cost and earned, and the GM's note. */
+function Upshot({ encounter, lines }: { encounter: Encounter; lines: string[] }) {
   return (
     <>
-      {opposition && (
-        <p class="outcome-how">
-          {opposition.verb} <Name>{opposition.name}</Name>
-        </p>
-      )}
       {encounter.ended_by && (
         <p>
           Decided by <Name>{encounter.ended_by}</Name>
         </p>
       )}
+      {lines.length > 0 && (
+        <ul class="outcome-losses">
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
+      {encounter.outcome?.note && <p dir="auto">{encounter.outcome.note}</p>}
     </>
   );
 }
 
-interface OutcomeProps {
-  view: Pick<SceneView, "encounter">;
-  /** False where the ending is told elsewhere on the screen. */
-  ending?: boolean;
-}
-
-/** The result and its cost, with the ending that the GM prepared for it. */
-export function OutcomeCard({ view: { encounter }, ending: told = true }: OutcomeProps) {
-  if (!encounter?.outcome) return null;
-  const { Emblem, tone } = lookOf(encounter);
-  const ending = told && endingOf(encounter);
+/** How it ended for one crew. */
+function CrewsResult({ encounter, placed }: { encounter: Encounter; placed: string[] }) {
+  const { Emblem } = lookOf(encounter);
+  const opposition = sceneParts(encounter.kind).opposition?.(encounter);
   return (
-    <div class={`outcome ${tone} ${ending ? "outcome-told" : ""}`}>
+    <>
       <span class="card-emblem">
         <Emblem aria-hidden="true" />
       </span>
@@ -48,14 +51,106 @@ export function OutcomeCard({ view: { encounter }, ending: told = true }: Outcom
             for <Name>{encounter.craft}</Name>
           </small>
         </p>
-        <How encounter={encounter} />
-        <ul class="outcome-losses">
-          {lossesOf(encounter).map((loss) => (
-            <li key={loss}>{loss}</li>
-          ))}
-        </ul>
-        {encounter.outcome.note && <p dir="auto">{encounter.outcome.note}</p>}
+        {opposition && (
+          <p class="outcome-how">
+            {opposition.verb} <Name>{opposition.name}</Name>
+          </p>
+        )}
+        <Upshot encounter={encounter} lines={[...placed, ...lossesOf(encounter)]} />
       </div>
+    </>
+  );
+}
+
+/** Who won, for someone who is in none of several crews. */
+function FieldsResult({ encounter, contest }: { encounter: Encounter; contest: Contest }) {
+  const [winner, ...tied] = winnersOf(encounter, contest);
+  const crews = crewsOf(encounter);
+  const won = crews.filter(({ outcome }) => outcome?.result === "success").length;
+  const Emblem = winner?.crew ? Trophy : Flag;
+  const rule = contest.podium === null ? [] : [`${winningPlaces(contest.podium)} to win`];
+  const tally = won === 0 ? "Every crew lost" : `${won} of ${count(crews.length, "crew")} won`;
+  return (
+    <>
+      <span class="card-emblem">
+        <Emblem aria-hidden="true" />
+      </span>
+      <div class="grow">
+        <p class="outcome-verdict outcome-winner figure">
+          {winner && tied.length === 0 ? (
+            <>
+              <Name clip>{winner.name}</Name> wins
+            </>
+          ) : winner ? (
+            `${tied.length + 1} tie for 1st`
+          ) : won > 0 ? (
+            "Finished"
+          ) : (
+            "Nobody wins"
+          )}
+        </p>
+        <Upshot encounter={encounter} lines={[...rule, tally, ...xpOf(encounter)]} />
+      </div>
+    </>
+  );
+}
+
+function placeLines({ entrants, podium }: Contest, id: string | undefined): string[] {
+  const entrant = entrants.find((one) => (id ? one.id === id : one.crew));
+  if (!entrant) return [];
+  const place = `${entrant.out ? "Out, " : ""}${ordinal(entrant.place)} of ${entrants.length}`;
+  if (podium === null) return [place];
+  const scoreless = !entrant.out && entrant.place <= podium && entrant.successes === 0;
+  return [place, scoreless ? "A win takes 1 success" : `${winningPlaces(podium)} to win`];
+}
+
+interface OutcomeProps {
+  view: Pick<SceneView, "encounter">;
+  /** Of several crews, the one whose result comes first. */
+  crew?: string | null | undefined;
+  /** False where the ending is told elsewhere on the screen. */
+  ending?: boolean;
+  /** False where there is no room for the losses of each of several crews. */
+  everyLoss?: boolean;
+}
+
+/** The result and its cost, with the ending that the GM prepared for it. */
+export function OutcomeCard({
+  view: { encounter },
+  crew,
+  ending: told = true,
+  everyLoss = true,
+}: OutcomeProps) {
+  if (!encounter?.outcome) return null;
+  const own = crewById(encounter, crew)?.id;
+  const played = asCrew(encounter, own);
+  const contest = contestOf(encounter);
+  const series = seriesOf(encounter);
+  const ending = told && endingOf(encounter);
+  const whole = !own && crewsOf(encounter).length > 0;
+  const result =
+    contest && whole ? (
+      <FieldsResult encounter={encounter} contest={contest} />
+    ) : (
+      <CrewsResult encounter={played} placed={contest ? placeLines(contest, own) : []} />
+    );
+  const ranked = contest || series;
+  return (
+    <div
+      class={`outcome ${lookOf(played).tone} ${ending ? "outcome-told" : ""} ${ranked ? "outcome-contest" : ""}`}
+    >
+      {ranked ? (
+        <div class="outcome-ceremony">
+          <div class="outcome-head">{result}</div>
+          {contest && <Podium encounter={encounter} contest={contest} />}
+        </div>
+      ) : (
+        result
+      )}
+      {contest && (
+        <FinalOrder encounter={encounter} contest={contest} own={own} losses={whole && everyLoss} />
+      )}
+      {series && <Standings series={series} />}
       {ending && <Passage label="Ending" passage={ending} />}
     </div>
   );

@@ -9,19 +9,19 @@ import { RealDice } from "./Term";
 import type { SceneView } from "./wording";
 
 /** The last roll in one line, which opens into the whole sum. */
-export function RollLine({ view }: { view: SceneView }) {
+export function RollLine({ view, crew }: { view: SceneView; crew?: string | null | undefined }) {
   const { encounter } = view;
-  const { check, other, landed } = useRolls(encounter);
+  const { check, other, landed } = useRolls(encounter, crew);
   if (!encounter) return null;
   const line = (tone: string, children: ComponentChildren) => (
-    <Tap class={`roll-line ${tone}`} title="The last roll" text={<LastRoll view={view} />}>
+    <Tap class={`roll-line ${tone}`} title="The last roll" text={<LastRoll view={view} crew={crew} />}>
       <span key={landed} class={landed ? "roll-landing" : undefined}>
         {children}
       </span>
     </Tap>
   );
   if (other) return line(`tone-${other.tone}`, other.line);
-  if (!check) return <Now view={view} />;
+  if (!check) return <Now view={view} crew={crew} />;
   return line(
     toneOf(check),
     <>

@@ -1,13 +1,32 @@
 import type { Encounter } from "../games/registry";
 import { phaseOf, sceneParts, titleOf } from "../games/scene";
 import { Name } from "../ui/Name";
+import { CREW_STATES } from "./crewState";
+import { asCrew, type Crew, crewsOf } from "./crews";
 import { verdictOf } from "./wording";
 
+interface RoundsProps {
+  encounter: Encounter;
+  /** Of several crews, the one whose rounds they are. */
+  crew?: Crew | undefined;
+}
+
+function standingOf({ encounter, crew }: RoundsProps): { word: string; tone: string } {
+  const played = asCrew(encounter, crew?.id);
+  if (!played.outcome) {
+    if (crew?.phase === "done" || crew?.phase === "out") return CREW_STATES[crew.phase];
+    return { word: phaseOf(played).name, tone: "accent" };
+  }
+  if (!crew && crewsOf(encounter).length > 0) return { word: "Finished", tone: "accent" };
+  return { word: verdictOf(played), tone: played.outcome.result === "success" ? "good" : "bad" };
+}
+
 /** The round, how each one before it went, and what happens now. */
-export function Rounds({ encounter }: { encounter: Encounter }) {
-  const { round, outcome } = encounter;
+export function Rounds({ encounter, crew }: RoundsProps) {
+  const { round } = encounter;
   const { rounds } = sceneParts(encounter.kind);
-  const tone = outcome ? (outcome.result === "success" ? "good" : "bad") : "accent";
+  const { word, tone } = standingOf({ encounter, crew });
+  const whole = !crew && crewsOf(encounter).length > 0;
   return (
     <span class="rounds">
       <span class="caption">Round </span>
@@ -15,23 +34,22 @@ export function Rounds({ encounter }: { encounter: Encounter }) {
         {round}
         {rounds && <small>/{rounds.total(encounter)}</small>}{" "}
       </span>
-      {rounds && <rounds.Marks encounter={encounter} />}
+      {rounds && <rounds.Marks encounter={asCrew(encounter, crew?.id)} whole={whole} />}
       <span class="rounds-title figure">
         <Name clip>{titleOf(encounter)}</Name>{" "}
       </span>
-      <span class={`phase figure tone-${tone}`}>
-        {outcome ? verdictOf(encounter) : phaseOf(encounter).name}{" "}
-      </span>
+      <span class={`phase figure tone-${tone}`}>{word} </span>
     </span>
   );
 }
 
-export function RoundsExplained({ encounter }: { encounter: Encounter }) {
+export function RoundsExplained({ encounter, crew }: RoundsProps) {
+  const played = asCrew(encounter, crew?.id);
   const { rounds } = sceneParts(encounter.kind);
   return (
     <>
-      <p>{phaseOf(encounter).meaning}</p>
-      {rounds && <rounds.Explained encounter={encounter} />}
+      <p>{phaseOf(played).meaning}</p>
+      {rounds && (crew || crewsOf(encounter).length === 0) && <rounds.Explained encounter={played} />}
     </>
   );
 }

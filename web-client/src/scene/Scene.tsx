@@ -1,4 +1,6 @@
 import { sceneParts, titleOf } from "../games/scene";
+import { contestOf } from "./contest";
+import { crewById, crewsOf } from "./crews";
 import { Gauges, GaugesExplained } from "./Gauges";
 import { RollLine } from "./RollLine";
 import { Rounds, RoundsExplained } from "./Rounds";
@@ -14,15 +16,21 @@ interface SceneProps {
   rollLine?: boolean;
   /** For the win meter, which is drawn only while the GM shows it. */
   chance: number | null;
+  /** Of several crews, the one whose screen this is. */
+  crew?: string | null | undefined;
+  /** The most rows of crews and rivals in a compact scene. More of them stand in columns. */
+  rows?: number;
 }
 
-export function Scene({ view, compact = false, rollLine = true, chance }: SceneProps) {
+export function Scene({ view, compact = false, rollLine = true, chance, crew, rows = 4 }: SceneProps) {
   const { encounter } = view;
   if (!encounter) return null;
-  const { Field, meterShown } = sceneParts(encounter.kind);
+  const { Field, crews, meterShown } = sceneParts(encounter.kind);
+  const own = crewById(encounter, crew);
+  const contest = crewsOf(encounter).length > 0 && contestOf(encounter);
   const title = titleOf(encounter);
-  const gauges = <GaugesExplained encounter={encounter} />;
-  const rounds = <RoundsExplained encounter={encounter} />;
+  const gauges = <GaugesExplained encounter={encounter} crew={own} />;
+  const rounds = <RoundsExplained encounter={encounter} crew={own} />;
   return (
     <section
       key={encounter.scene}
@@ -40,15 +48,24 @@ export function Scene({ view, compact = false, rollLine = true, chance }: SceneP
           </>
         }
       >
-        <Rounds encounter={encounter} />
-        {compact && <Gauges encounter={encounter} />}
+        <Rounds encounter={encounter} crew={own} />
+        {compact && <Gauges encounter={encounter} crew={own} />}
       </Tap>
-      <Field encounter={encounter} chance={meterShown?.(encounter) ? chance : null} />
+      {contest && crews ? (
+        <crews.Field
+          encounter={encounter}
+          contest={contest}
+          crew={own?.id}
+          rows={compact ? rows : undefined}
+        />
+      ) : (
+        <Field encounter={encounter} chance={meterShown?.(encounter) ? chance : null} />
+      )}
       {compact ? (
-        rollLine && <RollLine view={view} />
+        rollLine && <RollLine view={view} crew={crew} />
       ) : (
         <Tap class="scene-bar" title="The score" text={gauges}>
-          <Gauges encounter={encounter} />
+          <Gauges encounter={encounter} crew={own} />
         </Tap>
       )}
     </section>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { matching } from "../ui/media";
 import { CrewStrip } from "./CrewStrip";
+import { contestOf, seriesOf } from "./contest";
 import { Now } from "./Deed";
 import { LastRoll } from "./LastRoll";
 import { OutcomeCard } from "./OutcomeCard";
@@ -16,6 +17,11 @@ const onPhone = matching("(max-width: 560px)");
 /** More than these would push the roll off a laptop's screen. */
 const MOST_FULL_TRACKS = 4;
 
+/** A larger field needs the crews' room. */
+const MOST_WITH_STRIP = 9;
+
+const COMPACT_ROWS = 8;
+
 interface StageProps {
   view: SceneView;
   chance: number | null;
@@ -25,20 +31,28 @@ interface StageProps {
   closer?: ComponentChildren;
 }
 
-/** Everything that an onlooker needs but the story, in one block. The scene makes room for what the GM shows. */
+/** Everything that an onlooker needs but the story, in one block. The scene makes room for what the GM shows,
+ * and at the end for a podium. */
 export function Stage({ view, chance, compact = false, closer }: StageProps) {
   const { encounter, showing } = view;
   const low = compact || Boolean(showing);
   const crowded = Object.keys(encounter?.tracks ?? {}).length > MOST_FULL_TRACKS;
+  const contest = contestOf(encounter);
+  const outcome = <OutcomeCard view={view} ending={false} everyLoss={false} />;
+  const ceremony = encounter?.outcome && (contest || seriesOf(encounter));
   return (
     <div class="stage" data-game={encounter?.kind}>
       {showing && <Shown showing={showing} actions={closer} />}
-      <Scene view={view} chance={chance} compact={low} rollLine={false} />
+      {ceremony ? (
+        outcome
+      ) : (
+        <Scene view={view} chance={chance} compact={low} rollLine={false} rows={COMPACT_ROWS} />
+      )}
       <Tracks encounter={encounter} compact={low || crowded || onPhone.value} wide={!onPhone.value} />
       <div class="stage-deck">
         <LastRoll view={view} short={compact || onPhone.value} footer={null} />
         {encounter?.outcome ? (
-          <OutcomeCard view={view} ending={false} />
+          !ceremony && outcome
         ) : (
           <div class="stage-now">
             <Now view={view} />
@@ -47,7 +61,7 @@ export function Stage({ view, chance, compact = false, closer }: StageProps) {
           </div>
         )}
       </div>
-      <CrewStrip view={view} />
+      {(contest?.entrants.length ?? 0) <= MOST_WITH_STRIP && <CrewStrip view={view} />}
     </div>
   );
 }

@@ -1,13 +1,20 @@
 import type { Encounter } from "../games/registry";
 
-type Crews = NonNullable<Extract<Encounter, { crews?: unknown }>["crews"]>;
+type Placed = Extract<Encounter, { crews?: unknown }>;
+type Crews = NonNullable<Placed["crews"]>;
+type Placing = Pick<Placed, "crews" | "podium" | "field" | "series"> & { scene?: number };
+
+/** What only the view of a game that gives places has. */
+export function placingOf(encounter: Encounter | null): Placing {
+  return encounter ?? {};
+}
 
 /** One of several crews. `number` is its place in the set-up's list, from 1, and never changes. */
 export type Crew = Crews[string] & { id: string; number: number };
 
 /** None in a scene of one crew. */
 export function crewsOf(encounter: Encounter | null): Crew[] {
-  const crews: Crews = (encounter && "crews" in encounter && encounter.crews) || {};
+  const crews: Crews = placingOf(encounter).crews ?? {};
   return Object.entries(crews).map(([id, crew], index) => ({ ...crew, id, number: index + 1 }));
 }
 

@@ -5,5 +5,6 @@ export { OutcomeCard } from "./OutcomeCard";
 export { Narration, Passage, PassageBody, Stakes } from "./Passage";
 export { Scene } from "./Scene";
 export { Stage } from "./Stage";
+export { Standings } from "./Standings";
 export { Statuses } from "./Statuses";
 export { Tracks } from "./Tracks";

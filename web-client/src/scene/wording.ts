@@ -1,6 +1,7 @@
 import type { Encounter } from "../games/registry";
 import type { PhaseWords } from "../games/scene";
 import type { CharacterView, CheckView, ShowingView } from "../net/protocol";
+import { placingOf } from "./crews";
 
 /** The part of any audience's view that the scene is drawn from. */
 export interface SceneView {
@@ -21,12 +22,16 @@ export function roleOf(encounter: Encounter, character: string): string | null {
   return Object.hasOwn(encounter.roles, character) ? (encounter.roles[character] ?? null) : null;
 }
 
-export function verdictOf({ outcome }: Encounter): string {
-  return outcome?.result === "success" ? "Success" : "Failure";
+/** One crew's result. Where places decide, it is a win or a loss. */
+export function verdictOf(encounter: Encounter): string {
+  const won = encounter.outcome?.result === "success";
+  if (placingOf(encounter).podium) return won ? "Win" : "Loss";
+  return won ? "Success" : "Failure";
 }
 
 /** An opponent's result has words of its own, because its colour is the crew's: a failure is green. */
-export function successOrFailure({ side, success }: CheckView): string {
+export function successOrFailure({ side, success, assist }: CheckView): string {
+  if (assist) return success ? "Helps" : "No help";
   if (side === "crew") return success ? "Success" : "Failure";
   return success ? "Foe succeeds" : "Foe fails";
 }

@@ -26,3 +26,9 @@ export function tierName(tier: number): string {
   const share = [2, 3, 4].find((parts) => Math.abs(tier - 1 / parts) < 0.005);
   return share ? `1/${share}` : `${Math.round(tier * 100) / 100}`;
 }
+
+/** "1st", "12th" or "22nd". */
+export function ordinal(place: number): string {
+  const teen = Math.floor(place / 10) % 10 === 1;
+  return place + ((!teen && ["st", "nd", "rd"][(place % 10) - 1]) || "th");
+}

@@ -2,6 +2,7 @@ import type { RaceView } from "../../net/protocol";
 import { Likeness } from "../../scene/art/Likeness";
 import { Struck, Tally } from "../../scene/art/Struck";
 import { wearOf } from "../../scene/VerdictCard";
+import { ordinal } from "../../ui/format";
 import { Name } from "../../ui/Name";
 import { along, Course, Hazard } from "../track/Course";
 import { Opponent } from "../track/Opponent";
@@ -9,11 +10,6 @@ import { courseOf } from "../track/opposition";
 import { TrackField } from "../track/trackScene";
 import { Car, PACK_PAINT, paintOf } from "./Car";
 import { City } from "./City";
-
-/** A race has at most nine places. */
-export function ordinal(place: number): string {
-  return place + (["st", "nd", "rd"][place - 1] ?? "th");
-}
 
 /** Everyone in a fixed order, each with a lane: the leader has the top one. */
 function racersOf({ craft, successes, place, rivals }: RaceView) {
@@ -100,7 +96,7 @@ export function RaceField({ encounter: race, chance }: { encounter: RaceView; ch
   );
 }
 
-export function Standings({ race }: { race: RaceView }) {
+export function RunningOrder({ race }: { race: RaceView }) {
   const racers = racersOf(race).sort((one, other) => one.lane - other.lane);
   if (racers.length === 1) return null;
   return (

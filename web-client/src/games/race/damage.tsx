@@ -1,4 +1,6 @@
 import type { DamageView, RaceView } from "../../net/protocol";
+import { CrewMark } from "../../scene/CrewMark";
+import { asCrew, type Crew, crewsOf } from "../../scene/crews";
 import { Die } from "../../scene/Dice";
 import { RealDice, Term } from "../../scene/Term";
 import { Name } from "../../ui/Name";
@@ -31,11 +33,22 @@ function DamageSum({ damage }: { damage: DamageView }) {
   );
 }
 
-export function lastDamage({ craft, last_damage: damage }: RaceView): OtherRoll | null {
+/** The crew that was hit last, of those that `only` allows. */
+function lastHit(race: RaceView, only: string | undefined) {
+  const seqOf = ({ id }: Crew) => asCrew(race, id).last_damage?.seq ?? 0;
+  return crewsOf(race)
+    .filter(({ id }) => !only || id === only)
+    .sort((one, other) => seqOf(other) - seqOf(one))[0];
+}
+
+export function lastDamage(race: RaceView, only?: string): OtherRoll | null {
+  const crew = lastHit(race, only);
+  const { craft, last_damage: damage } = asCrew(race, crew?.id);
   if (!damage) return null;
   const whole = (
     <>
       <p class="roll-deed">
+        {crew && <CrewMark crew={crew} />}
         <b>
           <Name clip>{craft}</Name>
         </b>{" "}
@@ -46,6 +59,7 @@ export function lastDamage({ craft, last_damage: damage }: RaceView): OtherRoll 
   );
   const line = (
     <>
+      {crew && !only && <CrewMark crew={crew} alone />}
       <DamageDice damage={damage} />
       <span class="roll-brief figure">
         {damage.total} −{damage.armour} = {damage.through} damage

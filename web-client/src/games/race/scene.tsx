@@ -1,12 +1,15 @@
 import { Compass, Crosshair, LifeBuoy, Wrench } from "lucide-preact";
 import type { Outcome, RaceView } from "../../net/protocol";
+import { contestOf } from "../../scene/contest";
+import { crewsOf } from "../../scene/crews";
 import { Gauge, healthTone } from "../../scene/Gauge";
 import { Bar } from "../../scene/Pips";
+import { ordinal } from "../../ui/format";
 import { Name } from "../../ui/Name";
 import type { SceneParts } from "../scene";
-import { Successes, TrackExplained, trackScene } from "../track/trackScene";
+import { Place, Successes, TrackExplained, trackScene } from "../track/trackScene";
 import { lastDamage } from "./damage";
-import { ordinal, RaceField, Standings } from "./RaceField";
+import { RaceField, RunningOrder } from "./RaceField";
 import "./race.css";
 
 function Gauges({ encounter: race }: { encounter: RaceView }) {
@@ -18,7 +21,7 @@ function Gauges({ encounter: race }: { encounter: RaceView }) {
         <Bar left={sdp} of={max_sdp} />
       </Gauge>
       {max_sp > 0 && <Gauge label="SP" value={sp} class="gauge-sp" />}
-      {Object.keys(rivals).length > 0 && <Gauge label="Place" value={ordinal(place)} class="gauge-place" />}
+      {(Object.keys(rivals).length > 0 || crewsOf(race).length > 0) && <Place place={place} />}
     </>
   );
 }
@@ -30,15 +33,19 @@ function GaugesExplained({ encounter: race }: { encounter: RaceView }) {
         <Name>{race.craft}</Name> has {race.sdp} of {race.max_sdp} SDP (structure) and {race.sp} SP (armour).
         Armour is taken off each hit. At 0 SDP the race is lost.
       </p>
-      <Standings race={race} />
+      {crewsOf(race).length === 0 && <RunningOrder race={race} />}
     </TrackExplained>
   );
 }
 
-function losses({ sdp, max_sdp, sp, max_sp, rivals, place }: RaceView, outcome: Outcome) {
+/** A contest tells its places apart from the losses. */
+function losses(race: RaceView, outcome: Outcome) {
+  const { sdp, max_sdp, sp, max_sp, rivals, place } = race;
   const racers = Object.keys(rivals).length + 1;
   return [
-    outcome.place != null && (racers > 1 ? `${ordinal(place)} of ${racers}` : ordinal(outcome.place)),
+    outcome.place != null &&
+      !contestOf(race) &&
+      (racers > 1 ? `${ordinal(place)} of ${racers}` : ordinal(outcome.place)),
     Boolean(outcome.sdp_lost) && `${outcome.sdp_lost} SDP lost at the finish`,
     Boolean(outcome.sp_lost) && `${outcome.sp_lost} SP lost at the finish`,
     `${sdp} of ${max_sdp} SDP left`,
@@ -65,6 +72,7 @@ export const scene: SceneParts<RaceView> = {
   opponents: { name: "Rivals", members: (race) => race.rivals },
   pool: ({ luck, max_luck }) => ({ name: "Luck", short: "Luck", left: luck, of: max_luck }),
   lastOtherRoll: lastDamage,
+  health: ({ sdp, max_sdp }) => ({ left: sdp, of: max_sdp, reading: `${sdp} SDP` }),
   losses,
   whole: ({ max_sdp, max_sp }) => ({ sdp: max_sdp, sp: max_sp }),
 };

@@ -1,31 +1,42 @@
 import type { ComponentChildren } from "preact";
 import { Picture } from "../../pictures/Picture";
 import { emblemOf } from "../../scene/art/emblems";
+import { contestOf } from "../../scene/contest";
 import { wordsFor } from "./opposition";
 import type { Track } from "./types";
 
-function linesOf({ opponent }: Track) {
+/** Where places decide, there is no line to reach. */
+function linesOf({ opponent, podium }: Track) {
+  if (podium) return [];
   return [
     { name: opponent ? wordsFor(opponent).line : "Win", tone: "warn" },
     { name: "Clean", tone: "good" },
   ];
 }
 
-/** Successes as a share of the course, which runs a little past the clean line. */
+/** In successes. It runs a little past the clean line, and in a contest past the leader. */
+export function lengthOf(track: Track): number {
+  const scores = contestOf(track)?.entrants.map(({ successes }) => successes) ?? [];
+  return Math.max(track.needed, ...scores) + 1.5;
+}
+
+/** Successes as a share of the course. */
 export function along(track: Track, successes: number): string {
-  const length = track.needed + 1.5;
+  const length = lengthOf(track);
   return `${(100 * Math.min(successes, length - 0.15)) / length}%`;
 }
 
 /** The ground that successes cover, with the lines to reach. A craft's nose marks its score. */
 export function Course({ track, children }: { track: Track; children: ComponentChildren }) {
-  const long = track.needed > 8;
+  const marks = Math.ceil(lengthOf(track));
+  const long = marks > 10;
   return (
     <div class="course" aria-hidden="true">
-      {Array.from({ length: track.needed + 2 }, (_, mark) => {
+      {Array.from({ length: marks }, (_, mark) => {
         const line = linesOf(track)[mark - track.needed];
         const reached = mark <= track.successes;
-        if (long && !line && (mark % 5 > 0 || mark > track.needed - 4)) return null;
+        const crowdsLine = !track.podium && Math.abs(mark - track.needed) < 4;
+        if (long && !line && (mark % 5 > 0 || crowdsLine)) return null;
         return (
           <span
             key={mark}
@@ -33,7 +44,7 @@ export function Course({ track, children }: { track: Track; children: ComponentC
             style={{ left: along(track, mark) }}
           >
             {line && <span class="mark-name caption">{line.name}</span>}
-            {!(long && mark > track.needed) && <span class="mark-number figure">{mark}</span>}
+            {!(long && line && mark > track.needed) && <span class="mark-number figure">{mark}</span>}
           </span>
         );
       })}
@@ -44,7 +55,7 @@ export function Course({ track, children }: { track: Track; children: ComponentC
 }
 
 /** The obstacle, ahead of the crew's craft until it is passed or struck. */
-export function Hazard({ track: { obstacle, outcome } }: { track: Track }) {
+export function Hazard({ track: { obstacle, outcome } }: { track: Pick<Track, "obstacle" | "outcome"> }) {
   if (!obstacle || outcome) return null;
   const Emblem = emblemOf(obstacle.card);
   const state = obstacle.cleared === null ? "ahead" : obstacle.cleared ? "passed" : "struck";

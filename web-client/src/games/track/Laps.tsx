@@ -15,14 +15,16 @@ function Lap({ lap, current }: { lap: LapView | undefined; current: boolean }) {
   );
 }
 
-/** A mark for each round, that says how its action went. */
-export function Laps({ encounter }: { encounter: Track }) {
+/** A mark for each round, that says how its action went. Of the `whole` field it says only that it is over. */
+export function Laps({ encounter, whole }: { encounter: Track; whole: boolean }) {
   const { round, outcome } = encounter;
   return (
     <span class="laps" style={{ "--rounds": encounter.rounds }}>
-      {Array.from({ length: encounter.rounds }, (_, index) => (
-        <Lap key={index} lap={encounter.laps[index]} current={index + 1 === round && !outcome} />
-      ))}
+      {Array.from({ length: encounter.rounds }, (_, index) => {
+        const current = index + 1 === round && !outcome;
+        if (whole && index < round && !current) return <span key={index} class="lap lap-run tone-accent" />;
+        return <Lap key={index} lap={whole ? undefined : encounter.laps[index]} current={current} />;
+      })}
     </span>
   );
 }

@@ -4,10 +4,12 @@ import { Gauge } from "../../scene/Gauge";
 import { VerdictCard } from "../../scene/VerdictCard";
 import { WinMeter } from "../../scene/WinMeter";
 import { successOrFailure, TAKING_ROLES } from "../../scene/wording";
-import { count } from "../../ui/format";
+import { count, ordinal } from "../../ui/format";
 import { Name } from "../../ui/Name";
 import type { PosterArt } from "../cover";
 import type { SceneParts } from "../scene";
+import { CrewsField } from "./CrewsField";
+import { FieldExplained, FieldGauges, WinExplained } from "./FieldGauges";
 import { Laps, LapsExplained } from "./Laps";
 import { ObstacleCard } from "./ObstacleCard";
 import { OpponentPlate } from "./Opponent";
@@ -16,6 +18,7 @@ import type { Track } from "./types";
 import "../../scene/styles";
 import "./track.css";
 import "./opponent.css";
+import "./crews.css";
 
 interface TrackFieldProps {
   track: Track;
@@ -50,8 +53,27 @@ export function TrackField({ track, chance, class: extra, lanes, Backdrop, child
   );
 }
 
-export function Successes({ track: { successes, needed } }: { track: Track }) {
-  return <Gauge label="Successes" value={successes} of={successes > needed ? undefined : needed} />;
+export function Successes({ track: { successes, needed, podium } }: { track: Track }) {
+  return <Gauge label="Successes" value={successes} of={podium || successes > needed ? undefined : needed} />;
+}
+
+export function Place({ place }: { place: number }) {
+  return <Gauge label="Place" value={ordinal(place)} class="gauge-place" />;
+}
+
+function Difficulty({ track: { dc, dice } }: { track: Track }) {
+  return dc === null ? null : <p>{`An Average check is against ${dice.difficulty} ${dc}.`}</p>;
+}
+
+function GoalExplained({ encounter: track }: { encounter: Track }) {
+  return (
+    <>
+      <p>
+        Each crew scores its own successes. <WinExplained track={track} />
+      </p>
+      <Difficulty track={track} />
+    </>
+  );
 }
 
 /** What the score and the difficulty mean. `children` explain the damage. */
@@ -59,16 +81,15 @@ export function TrackExplained({ track, children }: { track: Track; children: Co
   return (
     <>
       <p>
-        The crew has {trackScene.score(track)}. After round {track.rounds}, {track.needed} win at a cost and{" "}
-        {track.needed + 1} win clean.
+        The crew has {trackScene.score(track)}. <WinExplained track={track} />
       </p>
       {children}
-      {track.opponent && (
+      {track.opponent && !track.podium && (
         <p>
           <Name>{track.opponent.name}</Name> {wordsFor(track.opponent).drawn}
         </p>
       )}
-      {track.dc !== null && <p>{`An Average check is against ${track.dice.difficulty} ${track.dc}.`}</p>}
+      <Difficulty track={track} />
     </>
   );
 }
@@ -86,7 +107,13 @@ export const trackScene = {
       meaning: "One character takes the crew's action for the round.",
       awaited: "The crew chooses its move",
     },
+    crews: {
+      name: "Crews",
+      meaning: "Every crew plays its obstacle and its action, at the same time as the others.",
+      awaited: "The crews make their moves",
+    },
   },
+  crews: { Field: CrewsField, Gauges: FieldGauges, GoalExplained, Table: FieldExplained },
   rounds: { total: ({ rounds }) => rounds, Marks: Laps, Explained: LapsExplained },
   opposition: oppositionOf,
   checkResult: successOrFailure,

@@ -1,0 +1,49 @@
+import type { Encounter } from "../games/registry";
+import type { EntrantView } from "../net/protocol";
+import { type Crew, crewById, crewsOf, placingOf } from "./crews";
+
+/** A crew or a rival in a contest. */
+export interface Entrant extends EntrantView {
+  /** Its crew, where there are several. */
+  several: Crew | undefined;
+}
+
+/** A scene of several crews, or one that is won by place. */
+export interface Contest {
+  /** The last place that wins, or null where successes decide. */
+  podium: number | null;
+  /** In running order. */
+  entrants: Entrant[];
+}
+
+export function contestOf(encounter: Encounter | null): Contest | null {
+  const { podium = null, field = [] } = placingOf(encounter);
+  if (podium === null && crewsOf(encounter).length === 0) return null;
+  return {
+    podium,
+    entrants: field.map((entrant) => ({ ...entrant, several: crewById(encounter, entrant.id) })),
+  };
+}
+
+export function seriesOf(encounter: Encounter | null) {
+  return placingOf(encounter).series ?? null;
+}
+
+/** How it ended for a crew. A rival has no result. */
+export function outcomeFor(encounter: Encounter, { crew, several }: Entrant) {
+  return crew ? (several ?? encounter).outcome : null;
+}
+
+/** "1st place" or "Top 3". */
+export function winningPlaces(podium: number): string {
+  return podium === 1 ? "1st place" : `Top ${podium}`;
+}
+
+/** Who took the scene: the crews that won, or where none did any rivals in first place. */
+export function winnersOf(encounter: Encounter, { entrants }: Contest): Entrant[] {
+  const crews = entrants.filter((entrant) => outcomeFor(encounter, entrant)?.result === "success");
+  const rivals = entrants.filter(({ crew, place, successes }) => !crew && place === 1 && successes > 0);
+  const leaders = crews.filter(({ place }) => place === 1);
+  if (leaders.length > 0) return [...leaders, ...rivals];
+  return rivals;
+}

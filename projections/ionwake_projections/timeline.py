@@ -16,6 +16,7 @@ from ionwake_events.play_events import Outcome
 from ionwake_projections.fold import EMPTY, RECENT, TableState
 from ionwake_projections.state.model import Game
 from ionwake_projections.state.secret_tracks import secret_tracks
+from ionwake_projections.state.setups import podium_of
 from ionwake_projections.state.story import ending_reached
 
 CHECKPOINT_EVERY = 32
@@ -162,6 +163,12 @@ class Timeline:
             outcome=encounter.outcome,
             ending=ending.title if ending else None,
             secret_tracks=bool(secret_tracks(encounter)),
+            crews=tuple(
+                CrewSummary(side.id, side.craft.name, tuple(map(game.name_of, side.members)), side.outcome)
+                for side in encounter.sides.values()
+                if encounter.has_crews
+            ),
+            podium=podium_of(encounter.start.setup),
         )
 
     def _slim_checkpoints(self) -> None:

@@ -5,7 +5,8 @@ from typing import Any, get_args
 
 from ionwake_events.basics import GameKind
 from ionwake_events.setups import Setup
-from ionwake_events.sheets import Ship, Vehicle
+from ionwake_events.sheets import Ship as Ship
+from ionwake_events.sheets import Vehicle as Vehicle
 from ionwake_projections.games.interface import GameProjection
 
 
@@ -20,8 +21,3 @@ def projection_of(kind: GameKind) -> GameProjection[Any]:
 def kind_of(setup: Setup) -> GameKind:
     kinds: tuple[GameKind, ...] = get_args(GameKind)
     return next(kind for kind in kinds if isinstance(setup, projection_of(kind).setup))
-
-
-def craft_of(setup: Setup) -> Ship | Vehicle:
-    craft: Ship | Vehicle = getattr(setup, projection_of(kind_of(setup)).craft_field)
-    return craft

@@ -24,7 +24,7 @@ OwnSetup = TypeVar("OwnSetup", bound=BaseSetup)
 class GameProjection(Generic[OwnSetup]):
     setup: type[OwnSetup]
     craft_field: str
-    """The field of the setup that holds the crew's craft."""
+    """The field of the setup, or of each of its crews, that holds the craft."""
     dice: DiceView
     view: Callable[[Game, Encounter, OwnSetup, bool], EncounterView]
     """With its last argument true, it must not read a secret number."""

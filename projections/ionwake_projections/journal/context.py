@@ -52,6 +52,16 @@ class LineContext(Struct, frozen=True):
             return f"each {projection_of(self.encounter.kind).opponent}"
         return isolated(self.moment.after.name_of(actor))
 
+    def roller(self, actor: str) -> str:
+        """With their crew, where there are several."""
+        encounter = self.encounter
+        has_crew = encounter.has_crews and actor in encounter.crew
+        return self.name(actor) + (f" ({self.name(encounter.side_of(actor).id)})" if has_crew else "")
+
+    def crew(self, side: str) -> str:
+        """As a sentence's subject."""
+        return self.name(side) if self.encounter.has_crews else "The crew"
+
     def player(self, player: str) -> str:
         return isolated((self.moment.before.players | self.moment.after.players).get(player, player))
 

@@ -67,11 +67,9 @@ def _known(moment: Moment, unseen: frozenset[str]) -> tuple[Event, ...]:
 
 def _in_telling_order(events: tuple[Event, ...]) -> tuple[Event, ...]:
     """The first line names the entry in Undo, so a ruling goes before its losses, a check before a d100."""
+    if ruling := next((e for e in events if isinstance(e, play.EncounterEnded) and e.early), None):
+        return (ruling, *(event for event in events if event is not ruling))
     match events:
-        case (*losses, play.EncounterEnded(early=True) as ruling, play.ConditionChanged() as condition):
-            return (ruling, *losses, condition)
-        case (*losses, play.EncounterEnded(early=True) as ruling):
-            return (ruling, *losses)
         case (play.DieRolled() as die, play.CheckRolled() as check, *rest):
             return (check, die, *rest)
         case _:

@@ -4,7 +4,7 @@ from ionwake_events import play_events as play
 from ionwake_events.checks import Declaration
 from ionwake_events.effects import CREW, OPPONENTS, Status
 from ionwake_projections.games import projection_of
-from ionwake_projections.journal import story_lines
+from ionwake_projections.journal import outcome_lines, story_lines
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.journal.roll_lines import check_line
 from ionwake_projections.state import facts
@@ -16,7 +16,6 @@ from ionwake_projections.wording.words import (
     isolated,
     label,
     listed,
-    ordinal,
     plain,
     signed,
 )
@@ -37,18 +36,19 @@ def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
         case play.RoundStarted(number):
             return f"Round {number} begins."
         case play.RoleTaken(character, role) if not context.opens_scene:
-            return f"{name(character)} takes {f'the {plain(role)} role' if role else 'no role'}."
+            return f"{context.roller(character)} takes {f'the {plain(role)} role' if role else 'no role'}."
         case play.CardImprovised(card) if card.kind == "action":
             mark = context.hard_mark(card.check == "hard")
-            return f"{gm} allows a stunt this round: {isolated(card.name)}{mark}."
+            whose = f" for {name(event.crew)}" if event.crew else ""
+            return f"{gm} allows a stunt{whose} this round: {isolated(card.name)}{mark}."
         case play.DieRolled(source, sides, face, meaning):
             return f"{source}: {face} on a d{sides}, {meaning}."
         case play.StatusUsesChanged(status, uses) if _gained_a_use(context, status, uses):
             return f"The bonus now lasts for {counted(uses, 'check')}."
         case play.Noted(source, text):
             return f"{source}: {text}"
-        case play.CrewChanged(character, aboard) if character in context.moment.before.characters:
-            return f"{name(character)} {'comes aboard' if aboard else 'sits this scene out'}."
+        case play.CrewChanged(character) if character in context.moment.before.characters:
+            return _crew_line(context, event)
         case play.AbilityMarked(character, unable):
             return f"{name(character)} {'is unable to act' if unable else 'can act again'}."
         case play.CounterChanged(counter="points"):
@@ -58,18 +58,17 @@ def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
         case play.CounterCorrected(owner, counter, total, reason):
             line = f"{gm} corrects the {COUNTER_NAMES[counter]} of {name(owner)}"
             return f"{line}." if context.hides_counters_of(owner) else f"{line} to {total}{_because(reason)}"
-        case play.EncounterEnded(outcome, early):
-            start = (
-                f"{gm} ends the {context.encounter.kind}" if early else f"The {context.encounter.kind} ends"
-            )
-            line = f"{start} in {outcome.result}{story_lines.ender_words(context)}."
-            return line + story_lines.ending_words(context, outcome.result) + _outcome(context, outcome)
+        case play.EndingDue():
+            return outcome_lines.due_line(context, event)
+        case play.EncounterEnded():
+            return outcome_lines.ended_line(context, event)
+        case play.SeriesScored():
+            return outcome_lines.series_line(context, event)
         case play.ConditionChanged(craft) if context.encounter.start.setup.carry:
             # Otherwise the outcome's own line has said it all.
             return story_lines.condition_line(context, craft, "is left with")
-        case play.OutcomeEdited(outcome):
-            ending = story_lines.ending_words(context, outcome.result)
-            return f"{gm} changes the outcome: {outcome.result}.{ending}{_outcome(context, outcome)}"
+        case play.OutcomeEdited() if event.crew or not _edits_a_crew(context):
+            return outcome_lines.edited_line(context, event)
         case _:
             return projection_of(context.encounter.kind).play_line(context, event)
 
@@ -90,7 +89,7 @@ def _gained_a_use(context: LineContext, status: int, uses: int) -> bool:
 
 def _declared_line(context: LineContext, declared: Declaration) -> str:
     verb = "declares" if declared.action else "takes on"
-    line = f"{context.name(declared.by)} {verb} {facts.declared_card(context.during, declared).name}"
+    line = f"{context.roller(declared.by)} {verb} {facts.declared_card(context.during, declared).name}"
     if declared.skill:
         line += f" with {label(declared.skill)}"
     if declared.target:
@@ -116,22 +115,15 @@ def _status_line(context: LineContext, status: Status) -> str | None:
     return f"{status.source}: {holding(holder, status.rule, status.text)}{when}."
 
 
-def _outcome(context: LineContext, outcome: play.Outcome) -> str:
-    losses = [
-        f"{amount} {what}"
-        for amount, what in (
-            (outcome.shield_points_lost, "Shield Points"),
-            (outcome.hull_points_lost, "Hull Points"),
-            (outcome.sdp_lost, "SDP"),
-            (outcome.sp_lost, "SP"),
-        )
-        if amount
-    ]
-    sentences = (
-        outcome.place and f"The crew comes {ordinal(outcome.place)}.",
-        losses and f"Lost: {listed(losses)}.",
-        outcome.wrecked and f"Wrecked: {listed(map(plain, outcome.wrecked))}.",
-        outcome.xp and not context.hidden and f"It is worth {outcome.xp:,} XP.",
-        outcome.note,
-    )
-    return "".join(f" {sentence}" for sentence in sentences if sentence)
+def _edits_a_crew(context: LineContext) -> bool:
+    """The scene's own result may follow from that, and needs no line."""
+    return any(isinstance(event, play.OutcomeEdited) and event.crew for event in context.moment.entry.events)
+
+
+def _crew_line(context: LineContext, change: play.CrewChanged) -> str | None:
+    name, encounter = context.name(change.character), context.encounter
+    if change.crew:
+        return f"{name} joins {context.name(change.crew)}."
+    if change.aboard:
+        return f"{name} comes aboard."
+    return None if change.character in encounter.crew else f"{name} sits this scene out."

@@ -9,7 +9,8 @@ from ionwake_projections.wording.words import isolated, listed, number
 
 def check_line(context: LineContext, check: Check) -> str:
     declared = check.declaration
-    line = f"{context.name(declared.by)} rolls for {isolated(check.card_name)}"
+    aim = "to assist" if check.kind == "assist" else f"for {isolated(check.card_name)}"
+    line = f"{context.roller(declared.by)} rolls {aim}"
     if declared.target:
         line += f" against {context.name(declared.target)}"
     result = "Success" if check.success else "Failure"

@@ -28,6 +28,8 @@ def ending_words(context: LineContext, result: Result) -> str:
     encounter = context.encounter
     if (ending := ending_reached(encounter)) and (ending.title or ending.text):
         return f" {as_sentence(ending.title)}" if ending.title else ""
+    if encounter.has_crews:
+        return ""
     return projection_of(encounter.kind).closing_words(encounter.start.setup, result)
 
 

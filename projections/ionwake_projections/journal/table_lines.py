@@ -62,6 +62,8 @@ def _arrival_line(context: LineContext, character: Character) -> str | None:
     if encounter and context.opens_scene:
         # A sample's crew would bury the line that opens its scene.
         return None
+    if encounter and encounter.outcome is None and encounter.has_crews:
+        return f"{name} is at the table, and can join a crew."
     if encounter and encounter.outcome is None and character.id not in encounter.crew:
         return f"{name} is at the table, but not in this scene. {context.gm} can bring them aboard."
     return f"{name} joins the crew."

@@ -1,5 +1,6 @@
 """Applies one event to a game. It copies what the event says, and never runs a rule."""
 
+from collections.abc import Iterator
 from typing import get_args
 
 from msgspec.structs import replace
@@ -9,10 +10,12 @@ from ionwake_events import table_events as table
 from ionwake_events.basics import VEHICLE, Counter
 from ionwake_events.effects import CREW, CardKind
 from ionwake_events.sheets import Character, Condition
-from ionwake_projections.games import craft_of, projection_of
+from ionwake_projections.games import projection_of
 from ionwake_projections.state.evolve_encounter import evolve_encounter, without, without_pitch
 from ionwake_projections.state.model import Deck, Encounter, Game, Lap, Playback, Showing, Side
 from ionwake_projections.state.namesakes import told_apart
+from ionwake_projections.state.series import scored
+from ionwake_projections.state.setups import craft_of, crafts_of, crews_of, is_contested, series_of
 
 
 def evolve(game: Game, event: table.TableEvent | play.PlayEvent, seq: int, at: int) -> Game:
@@ -27,10 +30,15 @@ def evolve(game: Game, event: table.TableEvent | play.PlayEvent, seq: int, at: i
         raise ValueError("Play outside an encounter")
     if isinstance(event, play.ConditionChanged):
         return _with_condition(game, event.craft, event.condition)
+    if isinstance(event, play.SeriesScored):
+        return scored(game, game.encounter, event)
     encounter = evolve_encounter(game.encounter, event, seq)
     if isinstance(event, play.EncounterEnded):
-        before = game.conditions.get(encounter.first_side.craft.name, Condition())
-        encounter = replace(encounter, condition_before=before)
+        sides = {
+            side.id: replace(side, condition_before=game.conditions.get(side.craft.name, Condition()))
+            for side in encounter.sides.values()
+        }
+        encounter = replace(encounter, sides=sides)
     return replace(game, encounter=encounter)
 
 
@@ -146,7 +154,7 @@ def _with_name(game: Game, character: Character, name: str) -> Game:
 
 
 def _with_latecomer(encounter: Encounter, character: str, seq: int) -> Encounter:
-    if encounter.start.setup.crew is None:
+    if encounter.start.setup.crew is None and not encounter.has_crews:
         return evolve_encounter(encounter, play.CrewChanged(character, aboard=True), seq)
     return replace(encounter, latecomers=(*encounter.latecomers, character))
 
@@ -201,9 +209,25 @@ def _opened(game: Game, start: table.EncounterStarted, seq: int) -> Encounter:
     deck: Deck = {kind: {} for kind in get_args(CardKind)}
     for card in start.cards:
         deck[card.kind][card.id] = card
-    crew = tuple(dict.fromkeys(game.characters if start.setup.crew is None else start.setup.crew))
-    projection = projection_of(start.kind)
-    side = Side(VEHICLE, CREW, craft_of(start.setup), crew, start.counters)
-    laps = (Lap(),) if projection.keeps_laps else ()
-    tracks = {track.id: track.start for track in start.setup.tracks}
-    return Encounter(scene=seq, start=start, deck=deck, sides={side.id: side}, laps=laps, tracks=tracks)
+    setup, sides = start.setup, {side.id: side for side in _sides(game, start)}
+    return Encounter(
+        scene=seq,
+        start=start,
+        deck=deck,
+        sides=sides,
+        tracks={track.id: track.start for track in setup.tracks},
+        order=tuple(sides) if is_contested(setup) else (),
+        series=series_of(setup),
+    )
+
+
+def _sides(game: Game, start: table.EncounterStarted) -> Iterator[Side]:
+    setup, laps = start.setup, (Lap(),) if projection_of(start.kind).keeps_laps else ()
+    for crew, craft in zip(crews_of(setup), crafts_of(setup), strict=False):
+        own, members = start.crews[crew.id], tuple(dict.fromkeys(crew.members))
+        yield Side(crew.id, crew.id, craft, members, own.counters, max_hits=own.max_hits, laps=laps)
+    if not crews_of(setup):
+        members = tuple(dict.fromkeys(game.characters if setup.crew is None else setup.crew))
+        yield Side(
+            VEHICLE, CREW, craft_of(setup), members, start.counters, max_hits=start.max_hits, laps=laps
+        )

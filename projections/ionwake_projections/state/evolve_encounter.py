@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from ionwake_events import play_events as play
 from ionwake_events.basics import Counter
-from ionwake_projections.state.model import Encounter, Lap, PitchAnswer, Round, Side
+from ionwake_events.checks import Declaration
+from ionwake_projections.state import incidents
+from ionwake_projections.state.model import Encounter, Incident, Lap, PitchAnswer, Round, Side
 from ionwake_projections.state.namesakes import told_apart
 
 Key = TypeVar("Key")
@@ -40,10 +42,16 @@ def _with_side(encounter: Encounter, side: Side, **changes: object) -> Encounter
     return replace(encounter, sides=encounter.sides | {side.id: replace(side, **changes)})
 
 
-def _in_lap(encounter: Encounter, **changes: object) -> Encounter:
-    if not encounter.laps:
+def _in_lap(encounter: Encounter, side: Side, **changes: object) -> Encounter:
+    if not side.laps:
         return encounter
-    return replace(encounter, laps=(*encounter.laps[:-1], replace(encounter.laps[-1], **changes)))
+    return _with_side(encounter, side, laps=(*side.laps[:-1], replace(side.laps[-1], **changes)))
+
+
+def _declarations_of_others(encounter: Encounter, side: Side) -> dict[str, Declaration]:
+    """Those of the other crews."""
+    waiting = encounter.round.declarations if encounter.has_crews else {}
+    return {by: declared for by, declared in waiting.items() if by not in side.members}
 
 
 def _with_opponent(encounter: Encounter, opponent: str, **changes: object) -> Encounter:
@@ -68,7 +76,9 @@ def _told_only(encounter: Encounter, _event: play.PlayEvent, _seq: int) -> Encou
 def _opponent_arrived(encounter: Encounter, event: play.OpponentArrived, _seq: int) -> Encounter:
     name = told_apart(event.opponent.name, (other.name for other in encounter.opponents.values()))
     return replace(
-        encounter, opponents=encounter.opponents | {event.opponent.id: replace(event.opponent, name=name)}
+        encounter,
+        opponents=encounter.opponents | {event.opponent.id: replace(event.opponent, name=name)},
+        order=encounter.order and (*encounter.order, event.opponent.id),
     )
 
 
@@ -79,7 +89,7 @@ def _opponent_left(encounter: Encounter, event: play.OpponentLeft, _seq: int) ->
 
 @_on(play.CrewChanged)
 def _crew_changed(encounter: Encounter, event: play.CrewChanged, _seq: int) -> Encounter:
-    member, now, side = event.character, encounter.round, encounter.side_of(event.character)
+    member, now, side = event.character, encounter.round, encounter.side_of(event.crew or event.character)
     if event.aboard:
         return _with_side(encounter, side, members=(*side.members, member))
     encounter = _with_side(encounter, side, members=tuple(other for other in side.members if other != member))
@@ -119,7 +129,7 @@ def _round_started(encounter: Encounter, event: play.RoundStarted, _seq: int) ->
         phase="roles",
         interrupted=None,
         previous_checks=encounter.round.checks,
-        laps=encounter.laps and (*encounter.laps, Lap()),
+        sides={s.id: replace(s, laps=s.laps and (*s.laps, Lap())) for s in encounter.sides.values()},
         foretold={key: tactic for key, tactic in encounter.foretold.items() if key[0] == event.round},
     )
 
@@ -130,20 +140,42 @@ def _phase_changed(encounter: Encounter, event: play.PhaseChanged, _seq: int) ->
     return replace(encounter, phase=event.phase, interrupted=event.then, round=now)
 
 
+@_on(play.CrewPhaseChanged)
+def _crew_phase_changed(encounter: Encounter, event: play.CrewPhaseChanged, seq: int) -> Encounter:
+    side = encounter.sides[event.crew]
+    encounter = _in_round(encounter, declarations=_declarations_of_others(encounter, side))
+    if event.phase != "out":
+        return _with_side(encounter, side, phase=event.phase, interrupted=event.then)
+    encounter = incidents.with_incident(encounter, Incident(seq, "wreck", side.id))
+    return _with_side(encounter, side, phase="out", interrupted=None, damage_owed=())
+
+
 @_on(play.CardImprovised)
 def _card_improvised(encounter: Encounter, event: play.CardImprovised, _seq: int) -> Encounter:
-    return _in_round(encounter, improvised=(*encounter.round.improvised, event.card))
+    now = encounter.round
+    owners = now.stunt_crews | {event.card.id: event.crew} if event.crew else now.stunt_crews
+    return _in_round(encounter, improvised=(*now.improvised, event.card), stunt_crews=owners)
 
 
 @_on(play.ObstaclePresented)
 def _obstacle_presented(encounter: Encounter, event: play.ObstaclePresented, _seq: int) -> Encounter:
     card = encounter.cards("obstacle")[event.obstacle] if event.obstacle else None
-    return _in_lap(_in_round(encounter, obstacle=event.obstacle, obstacle_hard=event.hard), obstacle=card)
+    crews = encounter.sides.values() if encounter.has_crews else ()
+    began = {side.id: side.counters["successes"] for side in crews if not side.is_out}
+    now = replace(encounter.round, obstacle=event.obstacle, obstacle_hard=event.hard, began=began)
+    encounter = replace(encounter, round=now, incidents=())
+    for side in encounter.sides.values():
+        encounter = _in_lap(encounter, side, obstacle=card)
+    return encounter
 
 
 @_on(play.Passed)
 def _passed(encounter: Encounter, event: play.Passed, _seq: int) -> Encounter:
-    return _in_lap(encounter, cleared=False) if event.phase == "obstacle" else encounter
+    return (
+        _in_lap(encounter, encounter.sides[event.side], cleared=False)
+        if event.phase == "obstacle"
+        else encounter
+    )
 
 
 @_on(play.TacticChosen)
@@ -162,7 +194,9 @@ def _declared(encounter: Encounter, event: play.Declared, _seq: int) -> Encounte
     if event.ruling:
         check = (declared.by, declared.action)
         rulings = without(rulings, check) | ({check: declared} if declared.hard or declared.modifier else {})
-    waiting = {} if event.alone else encounter.round.declarations
+    waiting = encounter.round.declarations
+    if event.alone:
+        waiting = _declarations_of_others(encounter, encounter.side_of(declared.by))
     return _in_round(encounter, declarations=waiting | {declared.by: declared}, rulings=rulings)
 
 
@@ -186,36 +220,59 @@ def _check_rolled(encounter: Encounter, event: play.CheckRolled, seq: int) -> En
         checks_rolled=count,
         last_rolled=encounter.last_rolled | {by: count},
     )
+    encounter = incidents.after_check(encounter, check, seq)
+    if check.crew:
+        encounter = _with_side(encounter, encounter.sides[check.crew], last_check=check, last_check_seq=seq)
     if check.kind == "obstacle":
-        return _in_lap(encounter, cleared=check.success)
+        return _in_lap(encounter, encounter.side_of(by), cleared=check.success)
     if check.kind == "action":
-        return _in_lap(encounter, action=check.card_name, success=check.success)
+        return _in_lap(encounter, encounter.side_of(by), action=check.card_name, success=check.success)
     return encounter
+
+
+@_on(play.Assisted)
+def _assisted(encounter: Encounter, event: play.Assisted, _seq: int) -> Encounter:
+    return _in_round(encounter, assists=encounter.round.assists | {(event.side, event.phase): event})
+
+
+@_on(play.CrewStruck)
+def _crew_struck(encounter: Encounter, event: play.CrewStruck, _seq: int) -> Encounter:
+    return _in_round(encounter, strikes={event.crew: event} | encounter.round.strikes)
+
+
+@_on(play.StrikeLanded)
+def _strike_landed(encounter: Encounter, event: play.StrikeLanded, _seq: int) -> Encounter:
+    return _in_round(encounter, strikes=encounter.round.strikes | {event.crew: None})
 
 
 @_on(play.DamageOwed)
 def _damage_owed(encounter: Encounter, event: play.DamageOwed, _seq: int) -> Encounter:
-    side = encounter.first_side
+    side = encounter.sides[event.side]
     return _with_side(encounter, side, damage_owed=(*side.damage_owed, event))
 
 
 @_on(play.DamageRolled)
 def _damage_rolled(encounter: Encounter, event: play.DamageRolled, seq: int) -> Encounter:
-    side = encounter.first_side
-    encounter = _with_side(encounter, side, damage_owed=side.damage_owed[1:])
-    return replace(encounter, last_damage=event, last_damage_seq=seq)
+    side = encounter.sides[event.side]
+    return _with_side(
+        encounter, side, damage_owed=side.damage_owed[1:], last_damage=event, last_damage_seq=seq
+    )
 
 
 @_on(play.CounterChanged)
-def _counter_changed(encounter: Encounter, event: play.CounterChanged, _seq: int) -> Encounter:
+def _counter_changed(encounter: Encounter, event: play.CounterChanged, seq: int) -> Encounter:
     if event.counter == "hp" and event.change < 0:
         encounter = _in_round(encounter, struck=encounter.round.struck | {event.owner})
-    return _with_counter(encounter, event.owner, event.counter, event.total)
+    encounter = _with_counter(encounter, event.owner, event.counter, event.total)
+    return incidents.after_scoring(encounter, event.owner, seq) if event.counter == "successes" else encounter
 
 
 @_on(play.CounterCorrected)
 def _counter_corrected(encounter: Encounter, event: play.CounterCorrected, _seq: int) -> Encounter:
-    return _with_counter(encounter, event.owner, event.counter, event.total)
+    """A corrected track ends the scene only if it is found at its goal again."""
+    endings = tuple(due for due in encounter.round.endings if due.by != event.owner)
+    encounter = _in_round(encounter, endings=endings) if event.counter == "points" else encounter
+    return incidents.reordered(_with_counter(encounter, event.owner, event.counter, event.total))
 
 
 @_on(play.BankEmptied)
@@ -265,8 +322,15 @@ def without_pitch(encounter: Encounter, member: str, answer: PitchAnswer | None)
     return replace(_in_round(encounter, pitch_answers=answers), pitches=without(encounter.pitches, member))
 
 
+@_on(play.EndingDue)
+def _ending_due(encounter: Encounter, event: play.EndingDue, _seq: int) -> Encounter:
+    return _in_round(encounter, endings=(*encounter.round.endings, event))
+
+
 @_on(play.EncounterEnded)
 def _ended(encounter: Encounter, event: play.EncounterEnded, _seq: int) -> Encounter:
+    for crew, finish in event.crews.items():
+        encounter = _with_side(encounter, encounter.sides[crew], outcome=finish.outcome)
     return replace(
         _in_round(encounter, declarations={}, resolve_offers={}),
         phase="ended",
@@ -280,4 +344,6 @@ def _ended(encounter: Encounter, event: play.EncounterEnded, _seq: int) -> Encou
 
 @_on(play.OutcomeEdited)
 def _outcome_edited(encounter: Encounter, event: play.OutcomeEdited, _seq: int) -> Encounter:
+    if event.crew:
+        return _with_side(encounter, encounter.sides[event.crew], outcome=event.outcome)
     return replace(encounter, outcome=event.outcome)

@@ -5,7 +5,7 @@ from ionwake_events.checks import Check, Declaration
 from ionwake_events.effects import OPPONENTS, Status
 from ionwake_events.play_events import Opponent
 from ionwake_projections.games import projection_of
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 
 
 def in_force(status: Status, round_number: int) -> bool:
@@ -38,6 +38,25 @@ def has_acted(encounter: Encounter, actor: str) -> bool:
     return actor in [check.declaration.by for check in encounter.round.checks if check.spends == "action"]
 
 
+def has_assisted(encounter: Encounter, member: str) -> bool:
+    return any(assist.by == member for assist in encounter.round.assists.values())
+
+
+def is_alone(encounter: Encounter, member: str) -> bool:
+    """The whole of a short-handed crew, who may take both the obstacle and the action."""
+    return encounter.has("short_handed") and encounter.side_of(member).members == (member,)
+
+
+def is_spent(encounter: Encounter, member: str) -> bool:
+    """They have had their check this round."""
+    return has_acted(encounter, member) and not is_alone(encounter, member)
+
+
+def is_playing(encounter: Encounter, side: Side) -> bool:
+    """The round waits for it."""
+    return encounter.phase_of(side) in ("obstacle", "action", "damage")
+
+
 def latest_check(encounter: Encounter, actor: str) -> Check | None:
     return next((check for check in reversed(encounter.round.checks) if check.declaration.by == actor), None)
 
@@ -62,6 +81,6 @@ def is_out_of_reach(encounter: Encounter, card: Card) -> bool:
 
 def meter_is_shown(game: Game) -> bool:
     encounter = game.encounter
-    if encounter is None or not game.meter_shown:
+    if encounter is None or not game.meter_shown or encounter.has_crews:
         return False
     return projection_of(encounter.kind).has_meter and not encounter.has("secret_numbers")

@@ -7,11 +7,21 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ionwake_events.basics import VEHICLE, Counter, GameKind, Option, OutcomeRow, Phase
+from ionwake_events.basics import VEHICLE, AnyPhase, Counter, CrewPhase, GameKind, Option, OutcomeRow, Phase
 from ionwake_events.cards import Card
 from ionwake_events.checks import Check, Declaration
 from ionwake_events.effects import CardKind, Status
-from ionwake_events.play_events import DamageOwed, DamageRolled, Opponent, Outcome, Tactic
+from ionwake_events.play_events import (
+    Assisted,
+    CrewStruck,
+    DamageOwed,
+    DamageRolled,
+    EndingDue,
+    Opponent,
+    Outcome,
+    Placing,
+    Tactic,
+)
 from ionwake_events.sheets import Character, Condition, Ship, Vehicle
 from ionwake_events.story import Passage, Track
 from ionwake_events.table_events import Content, EncounterStarted, PlanBacked, PlaybackCued, StuntPitched
@@ -37,6 +47,15 @@ class Round(Struct, frozen=True, gc=False):
     struck: frozenset[str] = frozenset()
     plans: dict[str, PlanBacked] = {}
     pitch_answers: dict[str, PitchAnswer] = {}
+    assists: dict[tuple[str, str], Assisted] = {}
+    """By side and phase."""
+    began: dict[str, int] = {}
+    """Of several crews, the successes of those that were not out when the obstacle was presented."""
+    strikes: dict[str, CrewStruck | None] = {}
+    """The hit that waits for each crew from another, or None once it has taken one."""
+    stunt_crews: dict[str, str] = {}
+    """The crew of each improvised card that only one may use."""
+    endings: tuple[EndingDue, ...] = ()
 
 
 class Lap(Struct, frozen=True, gc=False):
@@ -68,6 +87,23 @@ class Side(Struct, frozen=True, gc=False):
     counters: dict[Counter, int]
     damage_owed: tuple[DamageOwed, ...] = ()
     """Each hit whose dice are still to roll."""
+    max_hits: int = 0
+    laps: tuple[Lap, ...] = ()
+    """One for each round so far, in a game that keeps them."""
+    last_damage: DamageRolled | None = None
+    last_damage_seq: int = 0
+    condition_before: Condition = Condition()
+    """The craft's, as the scene ended and before the outcome changed it."""
+    # Only one of several crews has the rest.
+    phase: CrewPhase = "done"
+    interrupted: CrewPhase | None = None
+    last_check: Check | None = None
+    last_check_seq: int = 0
+    outcome: Outcome | None = None
+
+    @property
+    def is_out(self) -> bool:
+        return self.phase == "out"
 
 
 class Encounter(Struct, frozen=True, gc=False, kw_only=True):
@@ -84,8 +120,6 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     interrupted: Phase | None = None
     round: Round = Round()
     previous_checks: tuple[Check, ...] = ()
-    laps: tuple[Lap, ...] = ()
-    """One for each round so far, in a game that keeps them."""
     roles: dict[str, str] = {}
     unable: frozenset[str] = frozenset()
     opponents: dict[str, Opponent] = {}
@@ -97,8 +131,6 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     """The round in which each was last used."""
     last_check: Check | None = None
     last_check_seq: int = 0
-    last_damage: DamageRolled | None = None
-    last_damage_seq: int = 0
     checks_rolled: int = 0
     last_rolled: dict[str, int] = {}
     """What `checks_rolled` came to with each character's latest check."""
@@ -112,8 +144,10 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     """The track or the card."""
     ended_by_secret: bool = False
     """Only in a game without its secret tracks: one of them ended it, so `ended_by` is not to be told."""
-    condition_before: Condition = Condition()
-    """The craft's, as the scene ended and before the outcome changed it."""
+    order: tuple[str, ...] = ()
+    """The sides and the rivals from the leader back, where places matter."""
+    incidents: tuple[Incident, ...] = ()
+    series: str | None = None
 
     @property
     def kind(self) -> GameKind:
@@ -122,7 +156,33 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     @property
     def first_side(self) -> Side:
         """The one that is meant where an event, a command or a view names none."""
-        return self.sides[VEHICLE]
+        return self.sides.get(VEHICLE) or next(iter(self.sides.values()))
+
+    @property
+    def has_crews(self) -> bool:
+        return len(self.sides) > 1
+
+    @property
+    def entrants(self) -> int:
+        return len(self.sides) + len(self.opponents)
+
+    @property
+    def laps(self) -> tuple[Lap, ...]:
+        """The first side's. Every side meets the same obstacles."""
+        return self.first_side.laps
+
+    def phase_of(self, side: Side) -> AnyPhase:
+        return side.phase if self.phase == "crews" else self.phase
+
+    def outcome_of(self, side: Side) -> Outcome | None:
+        return side.outcome or self.outcome
+
+    def successes_of(self, entrant: str) -> int:
+        side = self.sides.get(entrant)
+        return side.counters["successes"] if side else self.opponents[entrant].successes
+
+    def is_out(self, entrant: str) -> bool:
+        return entrant in self.sides and self.sides[entrant].is_out
 
     @property
     def crew(self) -> tuple[str, ...]:
@@ -172,6 +232,16 @@ class Showing(Struct, frozen=True, gc=False):
     seq: int
 
 
+class Heat(Struct, frozen=True, gc=False):
+    scene: int
+    placings: tuple[Placing, ...]
+
+
+class Series(Struct, frozen=True, gc=False, cache_hash=True):
+    name: str
+    heats: tuple[Heat, ...]
+
+
 class Game(Struct, frozen=True, gc=False):
     """The fold of the entries that stand."""
 
@@ -194,6 +264,7 @@ class Game(Struct, frozen=True, gc=False):
     showing: Showing | None = None
     conditions: dict[str, Condition] = {}
     """By the craft's name."""
+    series: dict[str, Series] = {}
 
     def name_of(self, actor: str) -> str:
         """The name of a character, an opponent, a track or a side's craft."""

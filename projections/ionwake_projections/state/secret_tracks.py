@@ -41,7 +41,11 @@ def without_secret_tracks(game: Game) -> Game:
         deck={
             kind: {id: known(card) for id, card in cards.items()} for kind, cards in encounter.deck.items()
         },
-        round=replace(encounter.round, improvised=tuple(map(known, encounter.round.improvised))),
+        round=replace(
+            encounter.round,
+            improvised=tuple(map(known, encounter.round.improvised)),
+            endings=tuple(due for due in encounter.round.endings if due.by not in secret),
+        ),
         statuses=tuple(filter(None, (_known_status(status, secret) for status in encounter.statuses))),
         ended_by_secret=ending_is_secret,
     )
@@ -67,6 +71,8 @@ def known_events(
             case (play.StatusGranted(status), _) | (play.DieRolled(), play.StatusGranted(status)) if (
                 not _known_status(status, secret)
             ):
+                continue
+            case play.EndingDue(by=by), _ if by in secret:
                 continue
             case play.StatusUsesChanged(changed), _ if changed in unseen:
                 continue

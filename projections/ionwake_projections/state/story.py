@@ -20,10 +20,11 @@ def ending_for(story: Story | None, row: OutcomeRow, by: str | None) -> Ending |
 
 
 def row_reached(encounter: Encounter) -> OutcomeRow | None:
-    """Once the GM has changed the result, it is the plain row of her result."""
-    if encounter.outcome is None:
-        return None
-    row, result = encounter.row, encounter.outcome.result
+    return row_told(encounter.row, encounter.outcome.result) if encounter.outcome else None
+
+
+def row_told(row: OutcomeRow | None, result: Result) -> OutcomeRow:
+    """Where a place or the GM gives another result than the row's, it is the plain row of that result."""
     return row if row and _RESULTS[row] == result else result
 
 

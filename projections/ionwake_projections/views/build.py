@@ -12,6 +12,7 @@ from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.state.secret_tracks import without_secret_tracks
 from ionwake_projections.state.story import ending_reached
 from ionwake_projections.views import audiences as views
+from ionwake_projections.views.series import table_series
 from ionwake_projections.views.types import Audience
 from ionwake_projections.wording.cards import card_view
 
@@ -60,7 +61,13 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
         return views.SpectatorView(game.name, characters, encounter, _playback(game), _showing(game))
     if audience == "player":
         return views.PlayerView(
-            game.name, _sheets(game), encounter, game.players, _showing(game), game.conditions
+            game.name,
+            _sheets(game),
+            encounter,
+            game.players,
+            _showing(game),
+            game.conditions,
+            table_series(game),
         )
     return views.GmView(
         name=game.name,
@@ -74,6 +81,7 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
         library=_library(game),
         showing=_showing(game),
         conditions=game.conditions,
+        series=table_series(game),
     )
 
 

@@ -82,6 +82,8 @@ def check_view(game: Game, check: Check, seq: int, hidden: bool) -> views.CheckV
         success=check.success,
         foiled_by=foil_of(check, hidden),
         note=check.declaration.note,
+        crew=check.crew,
+        assist=check.kind == "assist",
     )
 
 
@@ -96,7 +98,8 @@ def is_listed(encounter: Encounter, status: Status) -> bool:
     """An environmental effect's standing rule is shown as its card instead."""
     standing_rule = status.kind == "effect" and status.uses is None and status.last_round is None
     holder = encounter.opponents.get(status.holder)
-    return not standing_rule and encounter.outcome is None and (holder is None or holder.standing == "in")
+    gone = holder.standing != "in" if holder else encounter.is_out(status.holder)
+    return not standing_rule and encounter.outcome is None and not gone
 
 
 def _status(encounter: Encounter, status: Status) -> views.StatusView:

@@ -8,6 +8,7 @@ from ionwake_events.entry import Entry, Redone, Undone
 from ionwake_events.play_events import CheckRolled
 from ionwake_projections.fold import TableState
 from ionwake_projections.games.table import EncounterView
+from ionwake_projections.state.model import Encounter
 from ionwake_projections.views.build import encounter_view, hides_numbers, known_to
 from ionwake_projections.views.encounter import check_view
 from ionwake_projections.views.types import Audience, CheckView
@@ -75,7 +76,8 @@ def recap_of(steps: Sequence[tuple[Entry, TableState]], audience: Audience, reve
     return Recap(
         encounter=encounter_view(game, encounter, hidden),
         characters=tuple(
-            _character(by, name, [check for check in ours if check.by == by]) for by, name in names.items()
+            _character(encounter, by, name, [check for check in ours if check.by == by])
+            for by, name in names.items()
         ),
         crew=_fortune(ours),
         opponents=_tally([check for check in standing if check.side == "opponents"]),
@@ -83,10 +85,14 @@ def recap_of(steps: Sequence[tuple[Entry, TableState]], audience: Audience, reve
     )
 
 
-def _character(character: str, name: str, checks: Sequence[CheckView]) -> CharacterRecap:
+def _character(
+    encounter: Encounter, character: str, name: str, checks: Sequence[CheckView]
+) -> CharacterRecap:
     made = (check for check in checks if check.success)
     best = min(made, key=lambda check: (check.chance or 0, -(check.total or 0)), default=None)
-    return CharacterRecap(character, name, _tally(checks), best)
+    aboard = encounter.has_crews and character in encounter.crew
+    crew = encounter.side_of(character).id if aboard else checks[-1].crew if checks else None
+    return CharacterRecap(character, name, _tally(checks), best, crew)
 
 
 def _tally(checks: Sequence[CheckView]) -> Tally:

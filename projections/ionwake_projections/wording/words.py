@@ -60,6 +60,12 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def few_names(names: Iterable[str], most: int = 3) -> str:
+    """Such as "Ana, Bo and 4 more"."""
+    shown = [*map(isolated, names)]
+    return listed(shown if len(shown) <= most else [*shown[: most - 1], f"{len(shown) - most + 1} more"])
+
+
 def any_of(roles: Iterable[str]) -> str:
     """Such as "an engineer or science officer"."""
     names = listed(map(plain, roles), "or")

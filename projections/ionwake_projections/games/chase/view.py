@@ -1,10 +1,12 @@
 """A chase's view: the track, and the hits that the ship has taken."""
 
+from typing import Any
+
 from ionwake_events.setups import StartChase
-from ionwake_events.sheets import Size
-from ionwake_projections.games.track.view import BaseTrackCrewView, BaseTrackView, track_fields
+from ionwake_events.sheets import Ship, Size
+from ionwake_projections.games.track.view import BaseTrackCrewView, BaseTrackView, crew_fields, track_fields
 from ionwake_projections.state.facts import meter_is_shown
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.views.encounter import common_fields
 
 
@@ -30,13 +32,24 @@ class ChaseView(BaseTrackView, frozen=True, kw_only=True, tag="chase"):
 def chase_view(game: Game, encounter: Encounter, setup: StartChase, hidden: bool) -> ChaseView:
     return ChaseView(
         **common_fields(game, encounter, hidden),
-        **track_fields(encounter, setup.rounds, hidden),
+        **track_fields(game, encounter, setup.rounds, hidden),
+        **_ship_fields(encounter.first_side),
         cr=None if hidden else setup.cr,
         opponent=setup.opponent,
-        size=setup.ship.size,
-        hits=encounter.first_side.counters["hits"],
-        max_hits=encounter.start.max_hits,
-        hull_points=setup.ship.hull_points,
-        shield_points=setup.ship.shield_points,
         meter_shown=meter_is_shown(game),
+        crews={
+            side.id: ChaseCrewView(**fields, **_ship_fields(side))
+            for side, fields in crew_fields(game, encounter, hidden)
+        },
     )
+
+
+def _ship_fields(side: Side) -> dict[str, Any]:
+    assert isinstance(side.craft, Ship)
+    return {
+        "size": side.craft.size,
+        "hits": side.counters["hits"],
+        "max_hits": side.max_hits,
+        "hull_points": side.craft.hull_points,
+        "shield_points": side.craft.shield_points,
+    }

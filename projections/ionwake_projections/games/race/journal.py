@@ -2,25 +2,25 @@
 
 from ionwake_events import play_events as play
 from ionwake_events.setups import StartRace
-from ionwake_projections.games.track.journal import adversary_words, track_line
+from ionwake_projections.games.track.journal import opening_words, track_line
 from ionwake_projections.journal.context import LineContext
-from ionwake_projections.wording.words import COUNTER_NAMES, isolated, listed
+from ionwake_projections.wording.words import COUNTER_NAMES, listed
 
 
 def opening_line(context: LineContext, setup: StartRace) -> str:
-    level = "" if context.hidden else f" at DV {setup.dv}"
-    line = f"A race begins for {isolated(setup.vehicle.name)}: {setup.rounds} rounds{level}."
-    line += adversary_words(setup.opponent)
+    line = opening_words(context, setup, f"DV {setup.dv}")
     rivals = listed(context.name(rival.id) for rival in setup.rivals)
     return f"{line} On the line: {rivals}." if rivals else line
 
 
 def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
     match event:
-        case play.DamageOwed(source):
-            return f"{context.name(context.encounter.first_side.id)} is hit ({source}). Roll the damage."
+        case play.DamageOwed(source, side=side):
+            return f"{context.name(side)} is hit ({source}). Roll the damage."
         case play.DamageRolled():
-            return _damage_line(event)
+            return _damage_line(context, event)
+        case play.CrewStruck():
+            return _strike_line(context, event)
         case play.CounterChanged(owner, "sdp" | "sp" as counter, change, total, source):
             verb = "loses" if change < 0 else "regains"
             amount = f"{context.moved(event)} {COUNTER_NAMES[counter]}"
@@ -30,9 +30,21 @@ def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
     return track_line(context, event)
 
 
-def _damage_line(damage: play.DamageRolled) -> str:
+def _strike_line(context: LineContext, strike: play.CrewStruck) -> str | None:
+    """One that lands at once has the line of any other hit."""
+    before, name = context.moment.before.encounter, context.name(strike.crew)
+    if before and before.is_out(strike.crew):
+        return f"{name} is already out."
+    if before and strike.crew in before.round.strikes:
+        return f"{name} takes only one hit from other crews in a round."
+    lands = play.StrikeLanded(strike.crew) in context.moment.entry.events
+    return None if lands else f"{name} will take the hit after its own action."
+
+
+def _damage_line(context: LineContext, damage: play.DamageRolled) -> str:
+    whose = f" to {context.name(damage.side)}" if context.encounter.has_crews else ""
     faces = " + ".join(map(str, damage.dice))
-    line = f"Damage{' on real dice' if damage.typed else ''}: {faces} = {damage.total}"
+    line = f"Damage{whose}{' on real dice' if damage.typed else ''}: {faces} = {damage.total}"
     if not damage.armour:
         return f"{line}."
     return f"{line} against SP {damage.armour}, so {damage.through or 'none'} gets through."

@@ -1,13 +1,16 @@
 """A race's view: the track, the vehicle's damage and the rivals."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from ionwake_events.play_events import Opponent
 from ionwake_events.setups import StartRace
-from ionwake_projections.games.race.places import places
-from ionwake_projections.games.track.view import BaseTrackCrewView, BaseTrackView, track_fields
+from ionwake_events.sheets import Vehicle
+from ionwake_projections.games.track.places import places
+from ionwake_projections.games.track.view import BaseTrackCrewView, BaseTrackView, crew_fields, track_fields
 from ionwake_projections.state import facts
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.views.encounter import common_fields
 
 
@@ -49,27 +52,37 @@ class RaceView(BaseTrackView, frozen=True, kw_only=True, tag="race"):
 
 
 def race_view(game: Game, encounter: Encounter, setup: StartRace, hidden: bool) -> RaceView:
-    side = encounter.first_side
-    placed = places(encounter, side)
+    placed = places(encounter)
     return RaceView(
         **common_fields(game, encounter, hidden),
-        **track_fields(encounter, setup.rounds, hidden),
+        **track_fields(game, encounter, setup.rounds, hidden),
+        **_vehicle_fields(encounter.first_side),
         opponent=setup.opponent,
-        sdp=side.counters["sdp"],
-        max_sdp=setup.vehicle.sdp,
-        sp=side.counters["sp"],
-        max_sp=max(setup.vehicle.sp, side.counters["sp"]),
-        place=placed[side.id],
+        place=placed[encounter.first_side.id],
         rivals={r.id: _rival(encounter, r, placed[r.id], hidden) for r in encounter.opponents.values()},
-        last_damage=_damage(encounter),
+        crews={
+            side.id: RaceCrewView(**fields, **_vehicle_fields(side))
+            for side, fields in crew_fields(game, encounter, hidden)
+        },
     )
 
 
-def _damage(encounter: Encounter) -> DamageView | None:
-    if (damage := encounter.last_damage) is None:
+def _vehicle_fields(side: Side) -> dict[str, Any]:
+    assert isinstance(side.craft, Vehicle)
+    return {
+        "sdp": side.counters["sdp"],
+        "max_sdp": side.craft.sdp,
+        "sp": side.counters["sp"],
+        "max_sp": max(side.craft.sp, side.counters["sp"]),
+        "last_damage": _damage(side),
+    }
+
+
+def _damage(side: Side) -> DamageView | None:
+    if (damage := side.last_damage) is None:
         return None
     return DamageView(
-        encounter.last_damage_seq, damage.dice, damage.typed, damage.total, damage.armour, damage.through
+        side.last_damage_seq, damage.dice, damage.typed, damage.total, damage.armour, damage.through
     )
 
 

@@ -1,11 +1,13 @@
-"""Journal lines for obstacles, passes and the score."""
+"""Journal lines for the start, obstacles, passes, assists and the score."""
 
 from ionwake_events import play_events as play
 from ionwake_events.basics import Result
+from ionwake_events.setups import StartChase, StartRace
 from ionwake_events.story import Adversary
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.state import facts
-from ionwake_projections.wording.words import isolated, successes
+from ionwake_projections.state.setups import crafts_of
+from ionwake_projections.wording.words import isolated, listed, signed, successes
 
 _FATES = {
     ("flees", "success"): "The crew gets away from {}.",
@@ -17,8 +19,16 @@ _FATES = {
 }
 
 
-def adversary_words(opponent: Adversary | None) -> str:
-    return f" The crew {opponent.crew} {isolated(opponent.name)}." if opponent else ""
+def opening_words(context: LineContext, setup: StartChase | StartRace, level: str) -> str:
+    """`level` is its difficulty, such as "CR 7"."""
+    kind, opponent = context.encounter.kind, setup.opponent
+    crafts = listed(isolated(craft.name) for craft in crafts_of(setup))
+    line = f"A {kind} begins for {crafts}: {setup.rounds} rounds{'' if context.hidden else f' at {level}'}."
+    if opponent:
+        line += f" {'Each' if setup.crews else 'The'} crew {opponent.crew} {isolated(opponent.name)}."
+    if setup.podium:
+        line += " First place wins." if setup.podium == 1 else f" The first {setup.podium} places win."
+    return line
 
 
 def track_line(context: LineContext, event: play.PlayEvent) -> str | None:
@@ -28,14 +38,35 @@ def track_line(context: LineContext, event: play.PlayEvent) -> str | None:
                 return "No obstacle this round."
             mark = context.hard_mark(facts.is_hard(context.during, obstacle, hard))
             return f"Obstacle: {context.during.cards('obstacle')[obstacle].name}{mark}."
-        case play.Passed("obstacle"):
-            return "Nobody attempts the obstacle, so it fails."
-        case play.Passed():
-            return "The crew takes no action."
+        case play.Passed("obstacle", side):
+            aboard = f" aboard {context.name(side)}" if context.encounter.has_crews else ""
+            return f"Nobody{aboard} attempts the obstacle, so it fails."
+        case play.Passed(side=side):
+            return f"{context.crew(side)} takes no action."
+        case play.Assisted(bonus=bonus) if bonus:
+            return f"The check gets {signed(bonus)}."
+        case play.CrewPhaseChanged(crew, phase) if phase == "out" or _was_out(context, crew):
+            return f"{context.name(crew)} is {'out' if phase == 'out' else 'back in'}."
         case play.CounterChanged(owner, "successes", change, total, source):
-            scorer = "The crew" if owner in context.encounter.sides else context.name(owner)
-            return f"{scorer} scores {successes(change)} ({source}), making {total}."
+            scorer = context.crew(owner) if owner in context.encounter.sides else context.name(owner)
+            line = f"{scorer} scores {successes(change)} ({source}), making {total}"
+            passed = listed(map(context.name, _overtaken(context, owner, total)))
+            return f"{line}, and overtakes {passed}." if passed else f"{line}."
     return None
+
+
+def _was_out(context: LineContext, crew: str) -> bool:
+    before = context.moment.before.encounter
+    return before is not None and not context.opens_scene and before.is_out(crew)
+
+
+def _overtaken(context: LineContext, scorer: str, total: int) -> tuple[str, ...]:
+    """Told with the last of its scores in this entry."""
+    encounter, seq = context.encounter, context.moment.entry.seq
+    own = (i for i in encounter.incidents if (i.seq, i.kind, i.by) == (seq, "overtake", scorer))
+    return (
+        tuple(other for each in own for other in each.on) if total == encounter.successes_of(scorer) else ()
+    )
 
 
 def adversary_fate(opponent: Adversary | None, result: Result) -> str:

@@ -14,7 +14,7 @@ from ionwake_rules.cards import tracks
 from ionwake_rules.games import game_commands, rules_of
 from ionwake_rules.lookups import character_of, encounter_of, running
 from ionwake_rules.refusal import forbidden, illegal
-from ionwake_rules.scene import pitches, rulings, turns
+from ionwake_rules.scene import crews, outcome, pitches, rulings, series, turns
 from ionwake_rules.scene.samples import start_sample
 from ionwake_rules.scene.start import start
 from ionwake_rules.seats import Seat
@@ -67,8 +67,8 @@ def _apply(play: Transaction, seat: Seat, command: c.Command) -> None:
         case BaseSetup():
             start(play, command)
             library.remember_craft(play, command)
-        case c.StartSample(game):
-            start_sample(play, game)
+        case c.StartSample(game, several):
+            start_sample(play, game, several)
         case c.EndEncounter(result):
             rules_of(running(play.game).kind).phases.finish(play, result)
         case c.Correct():
@@ -78,11 +78,13 @@ def _apply(play: Transaction, seat: Seat, command: c.Command) -> None:
         case c.MarkUnable():
             rulings.mark_unable(play, command)
         case c.ChangeCrew():
-            rulings.change_crew(play, command)
+            crews.change_crew(play, command, seat)
         case c.Improvise():
             rulings.improvise(play, command)
         case c.EditOutcome():
-            rulings.edit_outcome(play, command)
+            outcome.edit_outcome(play, command)
+        case c.CountInSeries(name):
+            series.count_in(play, name)
         case c.EditNotes(notes):
             encounter_of(play.game)
             play.emit(table.NotesEdited(notes))

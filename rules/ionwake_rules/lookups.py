@@ -1,9 +1,10 @@
 """Finds what a command names, or refuses it."""
 
-from ionwake_events.basics import Phase
+from ionwake_events.basics import AnyPhase
 from ionwake_events.cards import Card
+from ionwake_events.play_events import Outcome
 from ionwake_events.sheets import Character
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.refusal import illegal, invalid
 
@@ -21,9 +22,29 @@ def running(game: Game) -> Encounter:
     return encounter
 
 
-def require_phase(encounter: Encounter, *phases: Phase) -> None:
-    if encounter.phase not in phases:
-        raise illegal(f"Not now: {ruleset(encounter.kind).phase(encounter.phase).waiting}.")
+def ended(game: Game) -> Outcome:
+    encounter = encounter_of(game)
+    if encounter.outcome is None:
+        raise illegal(f"The {encounter.kind} has no outcome yet.")
+    return encounter.outcome
+
+
+def require_phase(encounter: Encounter, *phases: AnyPhase, side: Side | None = None) -> None:
+    """With `side`, its own phase counts where there are several crews."""
+    now = encounter.phase_of(side) if side else encounter.phase
+    if now not in phases:
+        raise illegal(f"Not now: {ruleset(encounter.kind).phase(now).waiting}.")
+
+
+def crew_of(encounter: Encounter, crew: str | None) -> Side:
+    """One of several."""
+    if not encounter.has_crews:
+        raise invalid(f"This {encounter.kind} has only one crew.")
+    if crew is None:
+        raise invalid(f"This {encounter.kind} has several crews. Name one.")
+    if crew not in encounter.sides:
+        raise invalid(f"There is no crew “{crew}” in this scene.")
+    return encounter.sides[crew]
 
 
 def character_of(game: Game, character: str) -> Character:

@@ -24,6 +24,8 @@ class Transaction:
         self.events: list[TableEvent | PlayEvent] = []
         self.closing_card: tuple[Result, str] | None = None
         """The first `end` effect, and its card. It waits until the rest of the command is done."""
+        self.closing_crew: str | None = None
+        """The one that played that card."""
         self.goals_reached: set[str] = set()
         """The tracks that wait likewise."""
 

@@ -2,10 +2,11 @@
 
 from ionwake_events import effects as fx
 from ionwake_events.basics import Counter
-from ionwake_events.play_events import CounterChanged, Noted, OpponentLeft
+from ionwake_events.play_events import CounterChanged, CrewStruck, Noted, OpponentLeft
 from ionwake_events.sheets import Ship
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Side
+from ionwake_projections.wording.words import isolated
 from ionwake_rules.cards import statuses, tracks
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.transaction import Transaction
@@ -20,7 +21,13 @@ def apply_effects(tx: Transaction, effects: fx.Effects, cause: Cause) -> None:
                 _score(tx, amount, cause)
             case fx.Hit("ship"):
                 if not any(status.rule.no_hits for status in cause.statuses):
-                    _hit_craft(tx, effect, cause)
+                    hit_craft(tx, cause.side, effect, source)
+            case fx.Hit("target") if picks.target in tx.encounter.sides:
+                tx.emit(
+                    CrewStruck(
+                        picks.target, cause.side, f"{source} by {isolated(tx.game.name_of(cause.side))}"
+                    )
+                )
             case fx.Hit(to, amount):
                 hit_enemy(tx, picks.by if to == "self" else picks.target, amount, source)
             case fx.Regain():
@@ -36,8 +43,9 @@ def apply_effects(tx: Transaction, effects: fx.Effects, cause: Cause) -> None:
                 tx.emit(Noted(source, text))
             case fx.MoveTrack(track, amount):
                 tracks.move(tx, track, amount, source)
-            case fx.EndScene(result):
-                tx.closing_card = tx.closing_card or (result, cause.card.id)
+            case fx.EndScene(result) if not tx.closing_card:
+                tx.closing_card = (result, cause.card.id)
+                tx.closing_crew = None if picks.by in tx.encounter.opponents else cause.side
 
 
 def _score(tx: Transaction, amount: int, cause: Cause) -> None:
@@ -55,8 +63,9 @@ def hits_of(effect: fx.Hit, limit: int) -> int:
     return limit * effect.percent // 100 if effect.percent else effect.amount
 
 
-def _hit_craft(tx: Transaction, effect: fx.Hit, cause: Cause) -> None:
-    side, hits = tx.encounter.sides[cause.side], hits_of(effect, tx.encounter.start.max_hits)
+def hit_craft(tx: Transaction, side_id: str, effect: fx.Hit, source: str) -> None:
+    side = tx.encounter.sides[side_id]
+    hits = hits_of(effect, side.max_hits)
     while hits and (
         armour := next((s for s in facts.held_by(tx.encounter, side.holder) if s.rule.absorbs_hit), None)
     ):
@@ -64,7 +73,7 @@ def _hit_craft(tx: Transaction, effect: fx.Hit, cause: Cause) -> None:
         tx.emit(Noted(armour.source, "a hit is ignored."))
         hits -= 1
     if hits:
-        tx.rules.counters.hit(tx, side, hits, cause.card.name, effect.dice)
+        tx.rules.counters.hit(tx, side, hits, source, effect.dice)
 
 
 def hit_enemy(tx: Transaction, enemy_id: str | None, hits: int, source: str) -> None:

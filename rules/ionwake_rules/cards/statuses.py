@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from msgspec.structs import replace
+
 from ionwake_events.effects import OPPONENTS, Bar, Grant, Match, Status
 from ionwake_events.play_events import DieRolled, StatusesEnded, StatusGranted, StatusUsesChanged
 from ionwake_projections.state import facts
@@ -21,6 +23,8 @@ MAX_STATUSES = 300
 
 def grant(tx: Transaction, rule: Grant, cause: Cause) -> None:
     picks, card = cause.picks, cause.card
+    on_a_crew = rule.to == "target" and picks.target in tx.encounter.sides
+    rule = _for_another_crew(tx, rule) if on_a_crew else rule
     against = {"target": picks.target, "self": picks.by, None: None}[rule.on.against]
     holders = holders_of(tx.encounter, rule, cause)
     if not holders or (rule.on.against and not against):
@@ -32,6 +36,7 @@ def grant(tx: Transaction, rule: Grant, cause: Cause) -> None:
     told = grant_without_moves(rule, secret) or rule if (secret := secret_tracks(tx.encounter)) else rule
     text = status_text(told, card, names, against and tx.game.name_of(against), others)
     first, last = _window(tx, rule, cause)
+    first = tx.encounter.round.number + 1 if on_a_crew else first
     for holder in holders:
         if len(tx.encounter.statuses) >= MAX_STATUSES:
             raise Refusal("limit", f"A scene holds {MAX_STATUSES} statuses at most. The GM can clear some.")
@@ -40,6 +45,20 @@ def grant(tx: Transaction, rule: Grant, cause: Cause) -> None:
             number, card.name, card.id, card.kind, holder, rule, text, first, last, rule.uses, against, cards
         )
         tx.emit(StatusGranted(status))
+
+
+def _for_another_crew(tx: Transaction, rule: Grant) -> Grant:
+    """It waits for the next round, since that crew may have played this one already or not.
+
+    What would hinder a rival's card hinders the crew's checks with the skill that does the same.
+    """
+    rule = rule if rule.lasts == "scene" else replace(rule, lasts="next_round")
+    skills = tx.ruleset.rival_skills
+    if rule.ban or not rule.on.cards or not skills.keys() >= set(rule.on.cards):
+        return rule
+    return replace(
+        rule, on=replace(rule.on, cards=(), skills=tuple(map(skills.__getitem__, rule.on.cards))), text=""
+    )
 
 
 def bar(tx: Transaction, effect: Bar, cause: Cause) -> None:

@@ -1,7 +1,8 @@
 """Moves a scene's tracks, and ends the scene when a track or a card says so."""
 
 from ionwake_events.basics import Result
-from ionwake_events.play_events import CounterChanged
+from ionwake_events.play_events import CounterChanged, EndingDue
+from ionwake_projections.state.model import Encounter
 from ionwake_rules.transaction import Transaction
 
 MAX_POINTS = 999
@@ -33,10 +34,37 @@ def ending_due(tx: Transaction) -> tuple[Result, str] | None:
     return next((track.ends, track.id) for track in tracks if track.ends and track.id in tx.goals_reached)
 
 
-def conclude(tx: Transaction) -> bool:
-    """The last step of a command. It says whether it ended the scene."""
+def conclude(tx: Transaction, round_ends: bool = False) -> bool:
+    """The last step of a command or of a round. It says whether it ended the scene."""
     due = ending_due(tx)
-    if due is None or tx.encounter.outcome:
+    if not (due or round_ends) or tx.encounter.outcome:
         return False
-    tx.rules.phases.finish(tx, *due)
-    return True
+    if tx.encounter.has_crews:
+        _put_off_endings(tx)
+        due = _first_ending(tx.encounter) if round_ends else None
+    if due:
+        tx.rules.phases.finish(tx, *due)
+    return due is not None
+
+
+def _put_off_endings(tx: Transaction) -> None:
+    """Among several crews, each gets to play the round."""
+    reached = (track for track in tx.encounter.start.setup.tracks if track.id in tx.goals_reached)
+    endings = [EndingDue(track.ends, track.id) for track in reached if track.ends]
+    if tx.closing_card:
+        endings.append(EndingDue(*tx.closing_card, tx.closing_crew))
+    for ending in endings:
+        if ending not in tx.encounter.round.endings:
+            tx.emit(ending)
+    tx.closing_card, tx.goals_reached = None, set()
+
+
+def _first_ending(encounter: Encounter) -> tuple[Result, str] | None:
+    """Cards go before tracks. Each go as their crews or they are listed, and not as they were played."""
+    listed = [*encounter.sides, None, *encounter.tracks]
+
+    def turn(due: EndingDue) -> int:
+        return listed.index(due.by if due.crew is None and due.by in encounter.tracks else due.crew)
+
+    first = min(encounter.round.endings, key=turn, default=None)
+    return (first.result, first.by) if first else None

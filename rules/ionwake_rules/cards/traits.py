@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from ionwake_events.cards import Card
 from ionwake_events.effects import Effects, EndScene, Grant, Hit, Regain, Score
+from ionwake_projections.state.card_parts import parts_of
 
 
 def has_trait(card: Card, trait: str) -> bool:
@@ -21,6 +22,12 @@ def is_setup(card: Card) -> bool:
 
 def hits_ship(card: Card) -> bool:
     return any(isinstance(effect, Hit) and effect.to == "ship" for effect in _on_success(card))
+
+
+@lru_cache(maxsize=2048)
+def harasses(card: Card) -> bool:
+    """Of a rival's card: whether it does anything to a crew."""
+    return any(parts_of(card, Hit)) or any(grant.to == "crew" for _, grant in parts_of(card, Grant))
 
 
 def restores_resolve(card: Card) -> bool:

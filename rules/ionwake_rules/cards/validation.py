@@ -64,7 +64,9 @@ def check_card(card: Card) -> None:
     )
     if unrolled and (card.success or card.great or card.failure or card.botch):
         raise CardMistake(card, "effects", "a card with no check has no success or failure, only effects")
-    if card.target not in (None, "optional") and vocabulary.no_sure_target:
+    if card.target == "crew" and not vocabulary.crew_targets:
+        raise CardMistake(card, "target", f"no card of a {card.game} can be aimed at another crew")
+    if card.target not in (None, "optional", "crew") and vocabulary.no_sure_target:
         raise CardMistake(card, "target", f"{vocabulary.no_sure_target}, so expected “optional”")
 
     target = bool(card.target) or bool(card.use and card.use.when == "with_action")
@@ -158,6 +160,8 @@ def _effect_mistake(scope: _Scope, effect: fx.Effect) -> str | None:
             return f"a hit in a {card.game} rolls no dice"
         case fx.EndScene() if not scope.nested and card.kind in ("effect", "upgrade") and card.use is None:
             return "this would end the scene as it begins"
+        case fx.Hit("target") if card.target == "crew" and not scope.nested:
+            return None if effect == fx.Hit("target") else "another crew takes one usual hit, and no more"
         case fx.Hit("target" | "self") | fx.Regain() | fx.Clear() if not vocabulary.ship_hp:
             return f"a {card.game} has no such effect"
         case fx.Hit("self") | fx.Regain("self") | fx.Clear(to="self") if not scope.enemy_rolls:

@@ -21,6 +21,8 @@ class Vocabulary(NamedTuple):
     """Opponents can be hit and have stances, and what was lost can be regained."""
     no_sure_target: str | None = None
     """Why a card cannot require a target."""
+    crew_targets: bool = False
+    """An action can be aimed at another crew, and hit it."""
 
     def actions_pick(self, field: str) -> bool:
         return field in self.fields.get("action", ())

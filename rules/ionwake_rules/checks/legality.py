@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import Struct
 
 from ionwake_events.basics import GameKind
-from ionwake_events.cards import AllyPick, Card, TargetPick
+from ionwake_events.cards import AllyPick, Card
 from ionwake_events.checks import Declaration, Part
 from ionwake_events.effects import Status
 from ionwake_events.sheets import Character, Ship
@@ -14,6 +14,7 @@ from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.words import any_of, isolated, label, listed, plain
 from ionwake_rules.cards.traits import has_trait, is_scoring
+from ionwake_rules.checks.targets import is_target, target_barred
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import Role, every_ruleset, ruleset
 from ionwake_rules.lookups import character_of, encounter_of
@@ -32,6 +33,7 @@ class Attempt(Struct, frozen=True):
     opposing: bool = False
     hard: bool = False
     permit: Status | None = None
+    assists: bool = False
 
 
 def crew_attempt(game: Game, card: Card, declared: Declaration) -> Attempt:
@@ -56,11 +58,27 @@ def crew_attempt(game: Game, card: Card, declared: Declaration) -> Attempt:
 def allowed_attempt(encounter: Encounter, character: Character, card: Card, declared: Declaration) -> Attempt:
     """For a declaration that is known to be legal."""
     role, skill = role_of(encounter, character.id), declared.skill or ""
-    hard = is_unpreferred(card, skill) or (card.kind == "obstacle" and encounter.round.obstacle_hard)
+    hard = is_unpreferred(card, skill) or (
+        card.kind == "obstacle" and (encounter.round.obstacle_hard or not _suits(card, role.id))
+    )
     side, permit = encounter.side_of(character.id), permit_for(encounter, character.id, card)
     return Attempt(
         declared, card, skill_parts(side, character, role, skill), side.id, role.id, hard=hard, permit=permit
     )
+
+
+def _suits(card: Card, role: str) -> bool:
+    return not card.roles or role in card.roles
+
+
+def _takes_any(encounter: Encounter, member: str, card: Card) -> bool:
+    return card.kind == "obstacle" and facts.is_alone(encounter, member)
+
+
+def _allowed_skills(encounter: Encounter, member: str, card: Card, role: Role) -> tuple[str, ...]:
+    if card.skills and _takes_any(encounter, member, card):
+        return tuple(dict.fromkeys((*(card.skills if _suits(card, role.id) else ()), *role.skills)))
+    return card.skills or role.skills
 
 
 def role_of(encounter: Encounter, member: str) -> Role:
@@ -91,7 +109,7 @@ def _check_names(game: Game, encounter: Encounter, card: Card, declared: Declara
 def check_pick_names(game: Game, ally: str | None, target: str | None) -> None:
     if ally:
         character_of(game, ally)
-    if target and target not in encounter_of(game).opponents:
+    if target and not is_target(encounter_of(game), target):
         raise invalid(f"There is no opponent “{target}” in this scene.")
 
 
@@ -99,6 +117,8 @@ def member_barred(game: Game, member: str) -> str | None:
     encounter, name = encounter_of(game), game.name_of(member)
     if member not in encounter.crew:
         return f"{name} is not in this scene's crew."
+    if encounter.has_crews and (side := encounter.side_of(member)).is_out:
+        return f"{side.craft.name} is out."
     if member in encounter.unable:
         return f"{name} is unable to act."
     return None if member in encounter.roles else f"{name} has no role this round."
@@ -106,19 +126,28 @@ def member_barred(game: Game, member: str) -> str | None:
 
 def card_barred(game: Game, member: str, card: Card) -> str | None:
     encounter = encounter_of(game)
-    if card.roles and encounter.roles[member] not in card.roles:
+    if not (_suits(card, encounter.roles[member]) or _takes_any(encounter, member, card)):
         return f"{card.name} needs {any_of(card.roles)}."
+    if is_another_crews(encounter, member, card):
+        return f"{card.name} is another crew's stunt."
+    if encounter.round.assists and facts.has_assisted(encounter, member):
+        return f"{game.name_of(member)} assisted this round."
     if reason := banned(encounter, card, member, role=encounter.roles[member]):
         return reason
     if card.kind != "action":
         return None
-    spent = facts.has_acted(encounter, member) and not permit_for(encounter, member, card)
+    spent = facts.is_spent(encounter, member) and not permit_for(encounter, member, card)
     return rules_of(encounter.kind).phases.action_barred(game, member, card, spent)
 
 
-def can_attempt(game: Game, card: Card) -> bool:
+def is_another_crews(encounter: Encounter, member: str, card: Card) -> bool:
+    owner = encounter.round.stunt_crews.get(card.id) if card.kind == "action" else None
+    return owner is not None and owner != encounter.side_of(member).id
+
+
+def can_attempt(game: Game, card: Card, side: Side) -> bool:
     encounter = encounter_of(game)
-    able = (m for m in encounter.roles if not member_barred(game, m) and not card_barred(game, m, card))
+    able = (m for m in side.members if not member_barred(game, m) and not card_barred(game, m, card))
     return any(
         not skill_barred(encounter, character, card, skill)
         for character in map(game.characters.__getitem__, able)
@@ -176,7 +205,7 @@ def candidate_skills(encounter: Encounter, character: Character, card: Card) -> 
     """The skills worth listing for a card, whether or not this character may use them now."""
     rules, role = ruleset(encounter.kind), role_of(encounter, character.id)
     if card.skills or not rules.any_skill:
-        return iter(card.skills or role.skills)
+        return iter(_allowed_skills(encounter, character.id, card, role))
     reserved = _reserved(encounter.kind, role.id)
     known = (*rules.skills, *filter(rules.is_profession, character.skills))
     usable = [
@@ -195,9 +224,9 @@ def _reserved(game: GameKind, role: str) -> dict[str, str]:
 
 def skill_barred(encounter: Encounter, character: Character, card: Card, skill: str) -> str | None:
     rules, role = ruleset(encounter.kind), role_of(encounter, character.id)
-    allowed = card.skills or role.skills
+    allowed = _allowed_skills(encounter, character.id, card, role)
     if allowed and skill not in allowed:
-        user = card.name if card.skills else f"The {plain(role.id)}"
+        user = card.name if card.skills == allowed else f"The {plain(role.id)}"
         return f"{user} uses {listed(map(label, allowed), 'or')}."
     if owner := _reserved(encounter.kind, role.id).get(skill):
         return f"Only {any_of([owner])} may use {label(skill)}."
@@ -248,23 +277,16 @@ def best_parts(encounter: Encounter, character: Character, role: Role) -> tuple[
 
 
 def _picks_barred(game: Game, card: Card, declared: Declaration) -> str | None:
-    if card.target and declared.target and (reason := target_barred(game, card.target, declared.target)):
+    if (
+        card.target
+        and declared.target
+        and (reason := target_barred(game, card.target, declared.target, declared.by))
+    ):
         return reason
     if card.ally and declared.ally and (reason := ally_barred(game, card.ally, declared.by, declared.ally)):
         return reason
     boosted = encounter_of(game).cards("action").get(declared.boost or "")
     return f"{boosted.name} is not a scoring action." if boosted and not is_scoring(boosted) else None
-
-
-def target_barred(game: Game, pick: TargetPick, target: str) -> str | None:
-    encounter = encounter_of(game)
-    opponent = encounter.opponents[target]
-    if opponent.standing != "in":
-        return f"{opponent.name} {'is out' if opponent.standing == 'out' else 'has fled'}."
-    covered = facts.has_stance(encounter, target, "cover")
-    if covered != (pick == "in_cover"):
-        return f"{opponent.name} is {'' if covered else 'not '}in cover."
-    return None
 
 
 def ally_barred(game: Game, pick: AllyPick, by: str, ally: str, first: str | None = None) -> str | None:

@@ -44,7 +44,9 @@ class Plan(Struct, frozen=True):
 def plan_check(encounter: Encounter, attempt: Attempt) -> Plan:
     dice, declared, card = ruleset(encounter.kind).dice, attempt.declaration, attempt.card
     statuses = tuple(matching(encounter, attempt)) if encounter.statuses else ()
-    parts = [*attempt.parts, *_stacked(statuses)]
+    parts = [*attempt.parts, *_stacked(statuses, encounter.has_crews)]
+    if (assist := encounter.round.assists.get((attempt.side, card.kind))) and assist.bonus:
+        parts.append(Part("Assist", assist.bonus))
     if declared.modifier:
         parts.append(Part("Situation", declared.modifier))
     if declared.luck:
@@ -106,14 +108,18 @@ def touches_checks(rule: Grant) -> bool:
     )  # fmt: skip
 
 
-def _stacked(statuses: Sequence[Status]) -> Iterator[Part]:
-    """Bonuses all count. Of one card's penalties only the worst does, unless the card lets them stack."""
+def _stacked(statuses: Sequence[Status], among_crews: bool) -> Iterator[Part]:
+    """Bonuses all count. Of one card's penalties only the worst does, unless the card lets them stack.
+
+    Among several crews, a rival's card and the action of the same id are one card.
+    """
     penalties: dict[tuple[str, str], list[Status]] = defaultdict(list)
     for status in statuses:
         if status.rule.bonus > 0:
             yield Part(status.source, status.rule.bonus)
         elif status.rule.bonus < 0:
-            penalties[status.kind, status.card].append(status)
+            kind = "action" if among_crews and status.kind == "rival" else status.kind
+            penalties[kind, status.card].append(status)
     for group in penalties.values():
         worst_first = sorted(status.rule.bonus for status in group)
         yield Part(group[0].source, sum(worst_first[: max(status.rule.stacks for status in group)]))
@@ -129,8 +135,11 @@ def fixed_dc(card: Card, skill: str | None) -> int | None:
 
 def _base_dc(encounter: Encounter, attempt: Attempt) -> int:
     """A target's own DC, if it has one, replaces the scene's."""
-    target = attempt.declaration.target
-    return (encounter.opponents[target].dc if target else 0) or encounter.start.dc
+    return target_dc(encounter, attempt.declaration.target) or encounter.start.dc
+
+
+def target_dc(encounter: Encounter, target: str | None) -> int:
+    return encounter.opponents[target].dc if target in encounter.opponents else 0
 
 
 def _keep(card: Card, statuses: Sequence[Status]) -> Keep:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from ionwake_events.basics import VEHICLE
 from ionwake_events.cards import Card, Degree
 from ionwake_events.checks import Check
 from ionwake_events.effects import Effects, Status
@@ -74,7 +75,7 @@ def _check(
         declaration=attempt.declaration,
         side="opponents" if attempt.opposing else "crew",
         card=attempt.card.id,
-        kind=attempt.card.kind,
+        kind="assist" if attempt.assists else attempt.card.kind,
         card_name=attempt.card.name + label,
         sides=plan.sides,
         keep=plan.keep,
@@ -91,6 +92,7 @@ def _check(
         margin=margin,
         spends=spends,
         foiled_by=foiled_by,
+        crew=None if attempt.opposing or attempt.side == VEHICLE else attempt.side,
     )
 
 

@@ -61,7 +61,7 @@ class Opening(NamedTuple):
 
 class SetupRules(Protocol[OwnSetup]):
     def opening(self, setup: OwnSetup, levels: Sequence[int]) -> Opening:
-        """`levels` are the crew's. Refuses a setup that lacks something."""
+        """For one crew, whose `levels` those are. Refuses a setup that lacks something."""
 
     def opponents(self, setup: OwnSetup) -> list[Opponent]:
         return []
@@ -101,6 +101,9 @@ class PhaseRules(Protocol):
     def finish(self, tx: Transaction, ruled: Result, by: str | None = None) -> None:
         """The GM ends the scene early, or else the track or the card `by` does."""
 
+    def places(self, encounter: Encounter) -> dict[str, int]:
+        """Of each side and opponent, in a game that has places."""
+
     def opponents_to_roll(self, encounter: Encounter) -> list[str]: ...
 
     def opponent_declaration(self, encounter: Encounter, opponent: str, /) -> Declaration:
@@ -137,7 +140,7 @@ class CounterRules(Protocol):
     def carried(self, opening: EncounterStarted, condition: Condition) -> dict[Counter, int]:
         """The counters that differ when the craft begins in that condition."""
 
-    def condition_after(self, ended: Encounter, outcome: Outcome, before: Condition) -> Condition:
+    def condition_after(self, ended: Encounter, side: Side, outcome: Outcome, before: Condition) -> Condition:
         """What the scene leaves of a craft that began it as `before`."""
 
     def roll_damage(self, tx: Transaction, side: Side, typed: Faces | None) -> None:
@@ -148,8 +151,8 @@ class CounterRules(Protocol):
     def after_correcting(self, tx: Transaction, owner: str, counter: Counter) -> None:
         return
 
-    def edited_outcome(self, tx: Transaction, old: Outcome, new: Outcome) -> Outcome:
-        """May refuse the GM's edit, or move counters to match it."""
+    def edited_outcome(self, tx: Transaction, side: Side, old: Outcome, new: Outcome) -> Outcome:
+        """May move counters to match the GM's edit."""
         return new
 
 
@@ -177,6 +180,10 @@ class ForecastRules(Protocol[OwnSetup]):
     exact: Callable[[Game], ExactOdds] | None = None
     every_level: range
     """Each difficulty that can be set, from the easiest."""
+
+    def is_solvable(self, encounter: Encounter) -> bool:
+        """Whether `exact` knows all the rules that this scene uses."""
+        return self.exact is not None
 
     def axis(self, setup: OwnSetup) -> Axis: ...
 

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from ionwake_events.basics import GameKind, Option, OutcomeRow, Phase, Record, Result
+from ionwake_events.basics import AnyPhase, GameKind, Option, OutcomeRow, Record, Result
 from ionwake_events.cards import Card
 from ionwake_events.effects import CardKind, Effects
 from ionwake_events.sheets import Enemy, Rival, Size, Vehicle
@@ -77,7 +77,7 @@ class Ruleset(Record, frozen=True, kw_only=True):
     name: str
     text: str
     dice: CheckDice
-    phases: dict[Phase, PhaseInfo]
+    phases: dict[AnyPhase, PhaseInfo]
     skills: tuple[str, ...]
     roles: tuple[Role, ...]
     options: tuple[OptionRule, ...]
@@ -86,6 +86,9 @@ class Ruleset(Record, frozen=True, kw_only=True):
     professions: bool = False
     any_skill: bool = False
     luck: bool = False
+    assist_bonus: int = 0
+    rival_skills: dict[str, str] = {}
+    """For a rival's card, the skill with which a crew does the same."""
     damage: DamageDice | None = None
     rows: tuple[Row, ...] = ()
     hit_limits: dict[Size, int] = {}
@@ -95,7 +98,7 @@ class Ruleset(Record, frozen=True, kw_only=True):
     rivals: tuple[Rival, ...] = ()
     enemies: tuple[Enemy, ...] = ()
 
-    def phase(self, phase: Phase) -> PhaseInfo:
+    def phase(self, phase: AnyPhase) -> PhaseInfo:
         return self.phases.get(phase, _ENDED)
 
     def role(self, role: str | None) -> Role | None:

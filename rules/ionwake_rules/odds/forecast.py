@@ -78,6 +78,8 @@ class Ending(NamedTuple):
     rounds: int
     row: Row | None
     events: int
+    crews: Mapping[str, bool] = {}
+    """Whether each of several succeeded."""
 
 
 def certain(rows: Mapping[Row, float], rounds: float) -> Forecast:
@@ -99,6 +101,7 @@ def estimated(endings: Sequence[Ending], rows: Sequence[Row]) -> Forecast:
         games=games,
         rounds=sum(ending.rounds for ending in endings) / games,
         rows=_row_chances({row: reached[row] / games for row in (*rows, *filter(None, reached))}),
+        crews={crew: sum(ending.crews[crew] for ending in endings) / games for crew in endings[0].crews},
     )
 
 

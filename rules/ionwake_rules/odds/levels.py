@@ -44,6 +44,7 @@ def _best_seat(tx: Transaction) -> TakeRole | None:
             if not seat_holder(encounter, role, member)
         }
         for role, number in numbers.items():
-            suits, empty = number >= max(numbers.values()) - 3, role not in encounter.roles.values()
+            suits = number >= max(numbers.values()) - 3
+            empty = role not in map(encounter.roles.get, encounter.side_of(member).members)
             fits[TakeRole(member, role)] = (suits, empty, demand[role], number)
     return max(fits, key=fits.__getitem__, default=None)

@@ -26,4 +26,5 @@ class Simulation:
             tracks.conclude(tx)
         ended = tx.encounter
         won = ended.outcome is not None and ended.outcome.result == "success"
-        return Ending(won, ended.round.number, self._forecast.row(ended), len(tx.events))
+        crews = {side.id: side.outcome.result == "success" for side in ended.sides.values() if side.outcome}
+        return Ending(won, ended.round.number, self._forecast.row(ended), len(tx.events), crews)

@@ -4,19 +4,21 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from ionwake_events.basics import VEHICLE
 from ionwake_projections.fold import TableState
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.views.build import hides_numbers, known_to
 from ionwake_rules.checks.plan import Plan
-from ionwake_rules.commands import BackPlan
+from ionwake_rules.commands import BackPlan, ChangeCrew
 from ionwake_rules.games import rules_of
-from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.offers.cache import CardPlan
 from ionwake_rules.offers.crew import CrewMember
 from ionwake_rules.offers.gm import gm_offers, opponent_turns
 from ionwake_rules.offers.memo import Memo
-from ionwake_rules.offers.types import DamageOffer, Dice, Offers, PlanOffer, Turn
-from ionwake_rules.scene.turns import rollable
+from ionwake_rules.offers.moves import damage_offer
+from ionwake_rules.offers.types import DamageOffer, Offers, PlanOffer, Turn
+from ionwake_rules.scene.crews import crew_picks
+from ionwake_rules.scene.turns import about_to_roll
 from ionwake_rules.seats import Seat
 
 
@@ -37,15 +39,17 @@ class OfferBuilder:
         self._possible: dict[str, list[tuple[CrewMember, CardPlan]]] = {}
         """For each side, the actions that its members could take."""
         self._crew: list[CrewMember] = []
-        self._damage: DamageOffer | None = None
-        self._voting = False
+        self._damage: list[DamageOffer] = []
+        self._voting: set[str] = set()
+        """The sides that can."""
         if encounter:
-            self._damage = _damage(encounter, encounter.first_side)
-            self._voting = encounter.phase in rules_of(encounter.kind).offers.voting_phases
+            sides, voting = encounter.sides.values(), rules_of(encounter.kind).offers.voting_phases
+            self._damage = [offer for side in sides if (offer := damage_offer(encounter, side))]
+            self._voting = {side.id for side in sides if encounter.phase_of(side) in voting}
             self._setting, crew = _setting(game, encounter), encounter.crew
             self._memos = memo.recall("scene", (encounter.start, crew), lambda: {m: Memo() for m in crew})
-            for side in encounter.sides.values():
-                rolling = _about_to_roll(game, encounter, side)
+            for side in sides:
+                rolling = about_to_roll(game, encounter, side)
                 self._crew += [
                     CrewMember(game, side, m, self._memos[m], self._setting, rolling) for m in side.members
                 ]
@@ -68,12 +72,20 @@ class OfferBuilder:
             hidden = hides_numbers(game, "player")
             own = [member for member in self._crew if game.holders.get(member.id) == seat.player]
             turns = tuple([self._turn_with_plans(member, hidden) for member in own])
-            return Offers("player", seat.player, turns, self._damage, None)
+            theirs = {VEHICLE, *(member.side.id for member in own)}
+            damage = next((offer for offer in self._damage if offer.by in theirs), None)
+            return Offers("player", seat.player, turns, damage, None, self._crew_picks(seat))
         turns = tuple([self._turn(member, hidden=False) for member in self._crew])
         if self._running:
             turns += tuple(opponent_turns(game, self._running))
         gm = replace(gm_offers(self._state, turns), plans=self._backed_plans())
-        return Offers("gm", None, turns, self._damage, gm)
+        return Offers("gm", None, turns, next(iter(self._damage), None), gm)
+
+    def _crew_picks(self, seat: Seat) -> tuple[ChangeCrew, ...]:
+        if not (self._running and self._running.has_crews):
+            return ()
+        held = (character for character, player in self._state.game.holders.items() if player == seat.player)
+        return tuple(pick for character in held for pick in crew_picks(self._running, character))
 
     def _turn(self, member: CrewMember, hidden: bool) -> Turn:
         if (member.id, hidden) not in self._turns:
@@ -82,7 +94,7 @@ class OfferBuilder:
 
     def _turn_with_plans(self, voter: CrewMember, hidden: bool) -> Turn:
         turn = self._turn(voter, hidden)
-        if not self._voting:
+        if voter.side.id not in self._voting:
             return turn
         inputs = (self._setting, hidden)
         plans = self._memos[voter.id].recall(
@@ -92,12 +104,17 @@ class OfferBuilder:
 
     def _backed_plans(self) -> tuple[PlanOffer, ...]:
         encounter = self._running
-        if not (encounter and encounter.round.plans and self._voting):
+        if not (encounter and encounter.round.plans):
             return ()
         backed = {(vote.by, vote.action) for vote in encounter.round.plans.values()}
-        voter = next(iter(encounter.round.plans))
-        plans = self._plans_for(voter, encounter.side_of(voter), hidden=False)
-        return tuple(plan for plan in plans if (plan.command.by, plan.command.action) in backed)
+        voters = {encounter.side_of(voter).id: voter for voter in reversed(encounter.round.plans)}
+        return tuple(
+            plan
+            for side, voter in voters.items()
+            if side in self._voting
+            for plan in self._plans_for(voter, encounter.sides[side], hidden=False)
+            if (plan.command.by, plan.command.action) in backed
+        )
 
     def _plans_for(self, voter: str, side: Side, hidden: bool) -> tuple[PlanOffer, ...]:
         if side.id not in self._possible:
@@ -111,21 +128,11 @@ class OfferBuilder:
         return tuple(plans)
 
 
-def _about_to_roll(game: Game, encounter: Encounter, side: Side) -> str | None:
-    declared = encounter.round.declarations if rules_of(encounter.kind).phases.shares_declaration else ()
-    return next((by for by in declared if by in side.members and rollable(game, by)), None)
-
-
 def _setting(game: Game, encounter: Encounter) -> object:
     """The scene without what no action's odds depend on, so that it is the same after a declaration."""
     now = replace(encounter.round, obstacle=None, declarations={}, plans={}, pitch_answers={})
-    timeless = replace(encounter, phase="roles", interrupted=None, laps=(), round=now, pitches={}, notes=None)
+    sides = {id: replace(side, laps=()) for id, side in encounter.sides.items()}
+    timeless = replace(
+        encounter, phase="roles", interrupted=None, sides=sides, round=now, pitches={}, notes=None
+    )
     return timeless, game.characters, tuple(encounter.roles)
-
-
-def _damage(encounter: Encounter, side: Side) -> DamageOffer | None:
-    dice = ruleset(encounter.kind).damage if encounter.phase == "damage" else None
-    if dice is None:
-        return None
-    owed = side.damage_owed[0]
-    return DamageOffer(owed.source, Dice(owed.dice or dice.count, dice.sides, "sum"))

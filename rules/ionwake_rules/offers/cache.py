@@ -5,7 +5,7 @@ from ionwake_events.checks import Declaration
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_rules.checks import legality
-from ionwake_rules.checks.plan import Plan
+from ionwake_rules.checks.plan import Plan, target_dc
 from ionwake_rules.offers.moves import first_picks, move_for, plan_with_best_skill
 from ionwake_rules.offers.types import Move
 from ionwake_rules.refusal import Refusal, illegal
@@ -26,8 +26,12 @@ class CardPlan:
 
 def inputs_of(game: Game, encounter: Encounter, member: str) -> object:
     """All that decides a character's checks within one scene, once the card and its picks are given."""
+    side = encounter.side_of(member)
     return (
         game.characters[member],
+        (side.id, side.members),
+        [assist for assist in encounter.round.assists.values() if assist.side == side.id],
+        encounter.round.stunt_crews,
         encounter.roles.get(member),
         encounter.previous_checks,
         encounter.tracks,
@@ -60,7 +64,7 @@ class PlanCache:
     def _with_picks(self, game: Game, encounter: Encounter, card: Card) -> CardPlan:
         try:
             picks = first_picks(game, self._member, card)
-            key = (card, picks, encounter.opponents[picks.target].dc if picks.target else 0)
+            key = (card, picks, target_dc(encounter, picks.target))
             if key not in self._picked:
                 self._picked[key] = CardPlan(card, plan_with_best_skill(game, card, picks))
             return self._picked[key]

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from ionwake_events.cards import Card
 from ionwake_projections.games import projection_of
-from ionwake_projections.state.facts import is_out_of_reach
+from ionwake_projections.state.facts import is_out_of_reach, is_playing
 from ionwake_projections.state.model import Game, Side
-from ionwake_projections.wording.words import label, signed
+from ionwake_projections.wording.words import few_names, isolated, label, signed
 from ionwake_rules.cards.traits import gives_up
 from ionwake_rules.checks import legality
 from ionwake_rules.commands import TakeRole
@@ -34,6 +34,7 @@ class CrewMember:
     ) -> None:
         self.game, self.encounter, self.character = game, encounter_of(game), game.characters[member]
         self.id, self.side, self.rolling = member, side, rolling
+        self.phase = self.encounter.phase_of(side)
         self.role = self.encounter.roles.get(member)
         self.barred = legality.member_barred(game, member)
         self._memo, self._setting = memo, setting
@@ -57,6 +58,7 @@ class CrewMember:
             roles=self._role_offers() if encounter.phase == "roles" else (),
             moves=tuple([plan.move(encounter, hidden) for plan in plans]),
             pending=pending if pending and leads_on(pending) else None,
+            crew=self.side.id if encounter.has_crews else None,
         )
         turn = self._rules.with_own_parts(turn, self, hidden)
         active, prompt = self._prompt(turn.moves, pending) or self._rules.prompt(turn, self)
@@ -83,11 +85,19 @@ class CrewMember:
     def _prompt(self, moves: tuple[Move, ...], pending: Pending | None) -> tuple[bool, str] | None:
         """None where it depends on the game."""
         encounter = self.encounter
+        if self.side.is_out:
+            return False, f"{isolated(self.side.craft.name)} is out. The others go on."
+        if self.phase == "done":
+            playing = (side for side in encounter.sides.values() if is_playing(encounter, side))
+            return (
+                False,
+                f"Done for this round. Waiting for {few_names(side.craft.name for side in playing)}.",
+            )
         if self.id in encounter.unable:
             return False, f"Unable to act. {self.gm} can change that."
         if encounter.phase == "roles":
             return (True, "Pick a role.") if self.role is None else (False, f"{self.gm} starts the round.")
-        if idle := ruleset(encounter.kind).phase(encounter.phase).idle:
+        if idle := ruleset(encounter.kind).phase(self.phase).idle:
             return False, idle
         if self.role is None:
             return False, "No role this round. Pick one when the next begins."
@@ -102,7 +112,14 @@ class CrewMember:
     def _role_offers(self) -> tuple[RoleOffer, ...]:
         encounter, roles = self.encounter, ruleset(self.encounter.kind).roles
         names = tuple(map(self.game.name_of, encounter.roles))
-        inputs = (self.character.skills, encounter.roles, encounter.unable, names)
+        inputs = (
+            self.side.id,
+            self.side.members,
+            self.character.skills,
+            encounter.roles,
+            encounter.unable,
+            names,
+        )
         return self._memo.recall("roles", inputs, lambda: tuple(map(self._role_offer, roles)))
 
     def _role_offer(self, role: Role) -> RoleOffer:

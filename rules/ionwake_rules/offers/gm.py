@@ -9,7 +9,7 @@ from ionwake_projections.fold import TableState
 from ionwake_projections.games import projection_of
 from ionwake_projections.journal.entries import headline
 from ionwake_projections.state.model import Encounter, Game
-from ionwake_projections.wording.words import isolated, listed
+from ionwake_projections.wording.words import few_names, isolated, listed
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.offers.moves import leads_on, move_for, pending_for, try_plan
@@ -49,8 +49,8 @@ def active_names(turns: Sequence[Turn]) -> list[str]:
 
 
 def roles_prompt(turns: Sequence[Turn], step: str) -> str:
-    names = active_names(turns)
-    return f"No role yet: {listed(names)}. {step}" if names else step
+    names = [turn.name for turn in turns if turn.active]
+    return f"No role yet: {few_names(names, most=8)}. {step}" if names else step
 
 
 def opponent_turns(game: Game, encounter: Encounter) -> Iterator[Turn]:

@@ -8,22 +8,28 @@ from msgspec.structs import asdict, replace
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
 from ionwake_projections.state import facts
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.cards import scene_card_view
 from ionwake_projections.wording.words import any_of, label
 from ionwake_rules.cards.traits import is_scoring, restores_resolve
 from ionwake_rules.checks import legality
 from ionwake_rules.checks.dice import dice_count
 from ionwake_rules.checks.plan import Plan, plan_check
+from ionwake_rules.checks.targets import target_barred, targets_for
 from ionwake_rules.commands import Declare
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.lookups import encounter_of
-from ionwake_rules.offers.types import Choice, Dice, Move, Odds, Pending
+from ionwake_rules.offers.types import Choice, DamageOffer, Dice, Move, Odds, Pending
 from ionwake_rules.refusal import Refusal, illegal
 from ionwake_rules.scene.turns import as_ruled
 
 Value = TypeVar("Value")
+_NO_TARGET = {
+    "required": "Every enemy is in cover.",
+    "in_cover": "No enemy is in cover.",
+    "crew": "No other crew began the round within 1 success.",
+}
 
 
 def plan_with_best_skill(game: Game, card: Card, declared: Declaration) -> Plan:
@@ -75,12 +81,11 @@ def first_picks(game: Game, member: str, card: Card, wanted: Iterable[str | None
         recent = (
             check.declaration.target for check in reversed(encounter.previous_checks + encounter.round.checks)
         )
-        targets = (*filter(None, wanted or recent), *encounter.opponents)
-        target = next((t for t in targets if not legality.target_barred(game, card.target, t)), None)
+        preferred = wanted or (() if encounter.has_crews else recent)
+        targets = (*filter(None, preferred), *targets_for(encounter, card.target, member))
+        target = next((t for t in targets if not target_barred(game, card.target, t, member)), None)
         if target is None and card.target != "optional":
-            raise illegal(
-                "No enemy is in cover." if card.target == "in_cover" else "Every enemy is in cover."
-            )
+            raise illegal(_NO_TARGET[card.target])
     if pick := card.ally:
         allies = allies_by_need(game, card)
         ally = next((a for a in allies if not legality.ally_barred(game, pick, member, a)), None)
@@ -135,6 +140,14 @@ def dice_of(plan: Plan) -> Dice:
     return Dice(dice_count(plan.keep), plan.sides, plan.keep)
 
 
+def damage_offer(encounter: Encounter, side: Side) -> DamageOffer | None:
+    dice = ruleset(encounter.kind).damage if encounter.phase_of(side) == "damage" else None
+    if dice is None:
+        return None
+    owed = side.damage_owed[0]
+    return DamageOffer(owed.source, Dice(owed.dice or dice.count, dice.sides, "sum"), side.id)
+
+
 def odds_of(plan: Plan, hidden: bool) -> Odds:
     notes = (
         f"{status.source}: {status.text}"
@@ -174,8 +187,6 @@ def pending_for(game: Game, declared: Declaration, hidden: bool) -> Pending:
         ruled_hard=ruling.hard and not hidden,
         ruled_modifier=ruling.modifier,
     )
-    if character is None or declared.by not in encounter.roles:
-        return pending
 
     def varied(field: str, values: Iterable[Value]) -> dict[Value, Plan | Refusal]:
         return {value: try_plan(game, replace(declared, **{field: value})) for value in values}
@@ -187,6 +198,12 @@ def pending_for(game: Game, declared: Declaration, hidden: bool) -> Pending:
 
     def named(field: str, actors: Iterable[str]) -> tuple[Choice, ...]:
         return tuple(choice(a, game.name_of(a), other) for a, other in varied(field, actors).items())
+
+    if character is None:
+        crews = encounter.sides if declared.target in encounter.sides else ()
+        return replace(pending, targets=named("target", crews))
+    if declared.by not in encounter.roles:
+        return pending
 
     def skill_choice(skill: str, other: Plan | Refusal) -> Choice:
         preferred = _as_known(encounter, card).check != "hard" and not legality.is_unpreferred(card, skill)
@@ -204,7 +221,7 @@ def pending_for(game: Game, declared: Declaration, hidden: bool) -> Pending:
     return replace(
         pending,
         skills=tuple(skill_choice(skill, skills[skill]) for skill in sorted(skills, key=rank, reverse=True)),
-        targets=named("target", (enemy.id for enemy in facts.still_in(encounter) if card.target)),
+        targets=named("target", targets_for(encounter, card.target, declared.by) if card.target else ()),
         target_optional=card.target == "optional",
         allies=named("ally", (other for other in encounter.roles if card.ally and other != declared.by)),
         boosts=tuple(_boosts(game, declared.by)) if card.boost else (),

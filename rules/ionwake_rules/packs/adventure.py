@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ionwake_events.basics import Id, Name, PictureId, Pool, Record, Sentence
 from ionwake_events.setups import Setup
 from ionwake_events.sheets import Level, Skills
+from ionwake_projections.state.setups import with_crews
 from ionwake_rules.commands import SaveContent, Sheet
 
 MAX_SCENES = 50
@@ -70,4 +71,7 @@ def with_crew(setup: Setup, ids: dict[str, str]) -> Setup:
     """With only the characters in `ids`, each under its new id. If none is left, everyone is aboard."""
     crew = tuple(ids[member] for member in setup.crew or () if member in ids)
     roles = {ids[member]: role for member, role in setup.roles.items() if role and member in ids}
+    setup = with_crews(
+        setup, lambda each: replace(each, members=tuple(ids[m] for m in each.members if m in ids))
+    )
     return replace(setup, crew=crew or None, roles=roles)

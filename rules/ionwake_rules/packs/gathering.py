@@ -8,9 +8,9 @@ from ionwake_events.cards import Card
 from ionwake_events.setups import MAX_OWN_CARDS, Setup
 from ionwake_events.sheets import Character, Ship
 from ionwake_events.table_events import PreparedScene, content_key
-from ionwake_projections.games import craft_of
 from ionwake_projections.state.card_parts import tracks_in
 from ionwake_projections.state.model import Game
+from ionwake_projections.state.setups import crafts_of
 from ionwake_projections.views.build import library_items
 from ionwake_rules.cards.validation import forced_tactics
 from ionwake_rules.commands import SaveContent
@@ -60,8 +60,7 @@ def _with_its_cards(game: Game, setup: Setup) -> tuple[Setup, list[Card]]:
     own = (*setup.cards, *reworded)[:MAX_OWN_CARDS]
     joining = [card for card in used if card not in own]
     # A chase has no use for its ship's upgrades, but the ship must keep them for the next combat.
-    craft = craft_of(setup)
-    fitted = craft.upgrades if isinstance(craft, Ship) else ()
+    fitted = {each for craft in crafts_of(setup) if isinstance(craft, Ship) for each in craft.upgrades}
     upgrades = [
         card
         for card in library_items(game, Card)

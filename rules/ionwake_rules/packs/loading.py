@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from ionwake_events.setups import Setup
 from ionwake_events.sheets import Character, Ship
 from ionwake_events.table_events import ContentSaved, PreparedScene
-from ionwake_projections.games import craft_of, kind_of
+from ionwake_projections.games import kind_of
 from ionwake_projections.state.evolve import evolve
 from ionwake_projections.state.model import Game
+from ionwake_projections.state.setups import with_crafts
 from ionwake_projections.views.build import library_items
 from ionwake_rules.commands import LoadAdventure, PrepareScene, Sheet
 from ionwake_rules.games.ruleset import ruleset
@@ -150,8 +151,7 @@ def _with_moved_cards(setup: Setup, moved: fitting.Moves) -> Setup:
     )
     if course := getattr(setup, "course", None):
         setup = replace(setup, course=tuple(id and follow("obstacle")(id) for id in course))
-    if isinstance(craft := craft_of(setup), Ship):
-        setup = replace(setup, ship=fitting.with_moved_upgrades(craft, moved))
+    setup = with_crafts(setup, lambda c: fitting.with_moved_upgrades(c, moved) if isinstance(c, Ship) else c)
     if story := setup.story:
         enders = {old: new for (game, _, old), new in moved.items() if game == kind}
         endings = tuple(replace(end, by=end.by and enders.get(end.by, end.by)) for end in story.endings)

@@ -7,9 +7,10 @@ from ionwake_events.complaints import Path, path_of
 from ionwake_events.sheets import Character, Ship
 from ionwake_events.table_events import CharacterSaved, ContentSaved, content_key
 from ionwake_projections.fold import EMPTY
-from ionwake_projections.games import craft_of, kind_of
+from ionwake_projections.games import kind_of
 from ionwake_projections.state.evolve import evolve
 from ionwake_projections.state.model import Game
+from ionwake_projections.state.setups import crafts_of, crews_of
 from ionwake_rules.cards.validation import CardMistake, check_card, check_tracks, unknown
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.packs.adventure import LIBRARY_SECTIONS, SECTIONS, Adventure, Scene, links_of
@@ -51,8 +52,11 @@ def check_scenes(adventure: Adventure) -> None:
 def _check_scene(path: Path, scene: Scene, adventure: Adventure, game: Game) -> None:
     setup, kind = scene.setup, kind_of(scene.setup)
     _check_cards(path, setup.cards, [track.id for track in setup.tracks])
-    if isinstance(craft := craft_of(setup), Ship):
-        _check_ship((*path, "ship"), craft)
+    for index, craft in enumerate(crafts_of(setup)):
+        if isinstance(craft, Ship):
+            _check_ship((*path, *(("crews", index) if crews_of(setup) else ()), "ship"), craft)
+    for index, crew in enumerate(crews_of(setup)):
+        _check_names((*path, "crews", index, "members"), "character", crew.members, game.characters)
     _check_names((*path, "crew"), "character", setup.crew or (), game.characters)
     _check_names((*path, "roles"), "character", setup.roles, game.characters)
     _check_names((*path, "roles"), "role", setup.roles.values(), (role.id for role in ruleset(kind).roles))

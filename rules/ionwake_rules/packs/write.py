@@ -10,6 +10,7 @@ from ionwake_events.cards import Card
 from ionwake_events.effects import EndScene, Grant, Hit, MoveTrack
 from ionwake_events.sheets import Enemy, Ship, Vehicle
 from ionwake_projections.games import kind_of, projection_of
+from ionwake_projections.state.setups import craft_field, crafts_of
 from ionwake_rules.commands import SaveContent
 from ionwake_rules.games.ruleset import every_ruleset
 from ionwake_rules.packs.adventure import LIBRARY_SECTIONS, Adventure, Scene
@@ -72,8 +73,8 @@ def _scene(scene: Scene, cards: tuple[Card, ...]) -> dict[str, Any]:
     setup, kind = scene.setup, kind_of(scene.setup)
     fields = {"id": scene.id, "game": kind} | without_defaults(setup)
     del fields["type"]
-    for field in fields.keys() & {"ship", "vehicle"}:
-        fields[field] = _entry(getattr(setup, field))
+    for owner, craft in zip(fields.get("crews", [fields]), crafts_of(setup), strict=True):
+        owner[craft_field(setup)] = _entry(craft)
     for enemy in fields.get("enemies", ()):
         enemy.pop("source", None)
     for card in fields.get("cards", ()):
@@ -81,7 +82,7 @@ def _scene(scene: Scene, cards: tuple[Card, ...]) -> dict[str, Any]:
     if set(setup.library or ()) == {card.id for card in cards if card.game == kind}:
         fields.pop("library", None)
     # The longest of its plain fields, and its story, read best after the others.
-    last = ("notes", "tracks", "enemies", "story", "cards")
+    last = ("notes", "tracks", "crews", "enemies", "story", "cards")
     return dict(sorted(fields.items(), key=lambda item: last.index(item[0]) if item[0] in last else -1))
 
 

@@ -9,6 +9,7 @@ from ionwake_events.setups import Setup
 from ionwake_projections.games import kind_of
 from ionwake_projections.state.card_parts import card_without_moves, tracks_in
 from ionwake_projections.state.model import Game
+from ionwake_projections.state.setups import crews_of
 from ionwake_projections.views.build import library_items
 from ionwake_rules.cards.validation import check_card, check_references, check_tracks, forced_tactics, unknown
 from ionwake_rules.games import rules_of
@@ -37,7 +38,8 @@ def cards_for(game: Game, setup: Setup) -> tuple[Card, ...]:
         for card_id in ids:
             if (card_kind, card_id) not in cards:
                 raise invalid(f"There is no {card_kind} “{card_id}” for a {kind}.")
-    return tuple(card for card in cards.values() if _is_in_play(card, named))
+    alone = not crews_of(setup)
+    return tuple(c for c in cards.values() if _is_in_play(c, named) and not (alone and c.target == "crew"))
 
 
 def deck_warnings(game: Game, setup: Setup) -> Iterator[str]:

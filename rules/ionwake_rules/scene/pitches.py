@@ -42,8 +42,7 @@ def accept(tx: Transaction, command: AcceptPitch) -> None:
     if reason := skill_barred(tx.encounter, tx.game.characters[member], card, command.skill):
         raise illegal(reason)
     tx.emit(PitchAccepted(member))
-    others = (by for by in tx.encounter.round.declarations if by != member)
-    if not (tx.rules.phases.shares_declaration and any(turns.rollable(tx.game, by) for by in others)):
+    if turns.about_to_roll(tx.game, tx.encounter, tx.encounter.side_of(member)) in (None, member):
         with suppress(Refusal):
             turns.declare(tx, replace(first_picks(tx.game, member, card), skill=command.skill))
 
@@ -51,7 +50,7 @@ def accept(tx: Transaction, command: AcceptPitch) -> None:
 def improvise_stunt(tx: Transaction, command: AcceptPitch) -> Card:
     """Refuses a stunt that its character could not attempt this round with any skill."""
     card = _stunt(tx, _waiting(tx.game, command.character), command)
-    rulings.improvise(tx, Improvise(card, command.hard))
+    rulings.improvise(tx, Improvise(card, command.hard), tx.encounter.side_of(command.character))
     if reason := card_barred(tx.game, command.character, card):
         raise illegal(reason)
     return card

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from ionwake_events.setups import Setup
 from ionwake_events.table_events import Difficulty
-from ionwake_projections.games import craft_of
 from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.setups import crafts_of
 from ionwake_projections.wording.effects import effects_text
 from ionwake_projections.wording.words import COUNTER_NAMES, capital, label
 from ionwake_rules import starfinder
@@ -46,7 +46,7 @@ def appraise(game: Game, setup: Setup) -> Appraisal:
     opening = begun.start
     warnings = list(rules_of(opening.kind).setup.warnings(setup, game, begun))
     warnings += (*deck_warnings(game, setup), *_story_warnings(setup, begun))
-    if not levels:
+    if not levels and not begun.has_crews:
         warnings.append("The crew is empty. Add characters, or let the players join first.")
     return Appraisal(
         party_level=starfinder.party_level(levels),
@@ -75,12 +75,14 @@ def _story_warnings(setup: Setup, begun: Encounter) -> Iterator[str]:
 
 def _carry_costs(game: Game, setup: Setup) -> Iterator[str]:
     """Read from the two real starts, with it and without."""
-    if craft_of(setup).name not in game.conditions:
+    if not any(craft.name in game.conditions for craft in crafts_of(setup)):
         return
     fresh, worn = (dry_run(game, replace(setup, carry=carry)) for carry in (False, True))
-    for counter, value in worn.first_side.counters.items():
-        if value != (usual := fresh.first_side.counters[counter]):
-            yield f"{capital(COUNTER_NAMES[counter])} at the start: {value}, not {usual}."
-    for card in worn.deck["effect"].values():
-        if card.id not in fresh.deck["effect"]:
-            yield f"{card.name}: {effects_text(card.effects, card, {})}."
+    for side in worn.sides.values():
+        whose = f"{side.craft.name}: " if worn.has_crews else ""
+        for counter, value in side.counters.items():
+            if value != (usual := fresh.sides[side.id].counters[counter]):
+                yield f"{whose}{capital(COUNTER_NAMES[counter])} at the start: {value}, not {usual}."
+        for card in worn.start.crews[side.id].cards if worn.has_crews else worn.deck["effect"].values():
+            if card.id not in fresh.deck["effect"]:
+                yield f"{whose}{card.name}: {effects_text(card.effects, card, {})}."

@@ -1,11 +1,11 @@
-"""The GM's last word: corrections, improvised cards, who is in the scene, and its outcome."""
+"""The GM's last word: corrections, improvised cards, and who is able to act."""
 
 from collections.abc import Iterator
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from ionwake_events import play_events as events
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.words import COUNTER_NAMES
 from ionwake_rules import commands
 from ionwake_rules.cards import statuses, tracks
@@ -14,7 +14,6 @@ from ionwake_rules.games import rules_of
 from ionwake_rules.lookups import character_of, require_aboard, require_phase, running
 from ionwake_rules.offers.types import CounterOffer
 from ionwake_rules.refusal import Refusal, illegal, invalid
-from ionwake_rules.scene import damage
 from ionwake_rules.transaction import Transaction
 
 MAX_IMPROVISED = 12
@@ -59,14 +58,8 @@ def mark_unable(tx: Transaction, command: commands.MarkUnable) -> None:
     tx.emit(events.AbilityMarked(character.id, command.unable))
 
 
-def change_crew(tx: Transaction, command: commands.ChangeCrew) -> None:
-    character = character_of(tx.game, command.character)
-    if (character.id in running(tx.game).crew) == command.aboard:
-        raise illegal(f"{character.name} is {'already' if command.aboard else 'not'} in this scene's crew.")
-    tx.emit(events.CrewChanged(character.id, command.aboard))
-
-
-def improvise(tx: Transaction, command: commands.Improvise) -> None:
+def improvise(tx: Transaction, command: commands.Improvise, side: Side | None = None) -> None:
+    """With `side`, it is for that one alone."""
     encounter, card = running(tx.game), command.card
     if card.game != encounter.kind or card.kind not in ("obstacle", "action"):
         raise invalid(f"Only an obstacle or an action for a {encounter.kind} can be improvised now.")
@@ -77,25 +70,10 @@ def improvise(tx: Transaction, command: commands.Improvise) -> None:
         raise invalid(f"An action with the id “{card.id}” is already in play.")
     if len(encounter.round.improvised) >= MAX_IMPROVISED:
         raise Refusal("limit", f"A round holds {MAX_IMPROVISED} improvised cards at most.")
-    require_phase(encounter, *(phase for phase, info in tx.ruleset.phases.items() if info.improvising))
-    tx.emit(
-        events.CardImprovised(replace(card, check="hard") if command.hard and card.kind == "action" else card)
-    )
+    if card.target == "crew" and not encounter.has_crews:
+        raise invalid(f"{card.name} is aimed at another crew, and this {encounter.kind} has only one.")
+    phases = (phase for phase, info in tx.ruleset.phases.items() if info.improvising)
+    require_phase(encounter, *phases, side=side)
+    ruled = replace(card, check="hard") if command.hard and card.kind == "action" else card
+    tx.emit(events.CardImprovised(ruled, side.id if side and encounter.has_crews else None))
     tx.rules.phases.after_improvising(tx, card, command.hard)
-
-
-def edit_outcome(tx: Transaction, command: commands.EditOutcome) -> None:
-    old, kind = tx.encounter.outcome, tx.encounter.kind
-    if old is None:
-        raise illegal(f"The {kind} has no outcome yet.")
-    changes = {field: value for field, value in asdict(command).items() if value is not None}
-    editable = (*tx.rules.counters.outcome_fields, "result", "note")
-    for field, value in changes.items():
-        # Any cost that the GM's own ending brought can be changed too.
-        if field not in editable and not getattr(old, field) and value != getattr(old, field):
-            raise invalid(f"The outcome of a {kind} has no {field}.")
-    new = replace(old, **changes)
-    new = replace(new, wrecked=tuple(dict.fromkeys(new.wrecked)))
-    condition = damage.condition_left(tx.encounter)
-    tx.emit(events.OutcomeEdited(tx.rules.counters.edited_outcome(tx, old, new)))
-    damage.follow_edit(tx, condition)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ionwake_events.checks import Declaration
 from ionwake_events.play_events import Declared, RoleTaken
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.words import listed, plain
 from ionwake_rules.checks.dice import Faces
 from ionwake_rules.checks.plan import plan_check
@@ -76,6 +76,12 @@ def rollable(game: Game, by: str) -> Declaration | None:
             rules_of(encounter.kind).phases.attempt_of(game, declared)
             return declared
     return None
+
+
+def about_to_roll(game: Game, encounter: Encounter, side: Side) -> str | None:
+    """Whoever has the side's one declaration, in a game where it has only one."""
+    declared = encounter.round.declarations if rules_of(encounter.kind).phases.shares_declaration else ()
+    return next((by for by in declared if by in side.members and rollable(game, by)), None)
 
 
 def roll(tx: Transaction, by: str, typed: Faces | None) -> None:

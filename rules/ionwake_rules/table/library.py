@@ -19,8 +19,8 @@ from ionwake_events.table_events import (
     content_key,
     scene_key,
 )
-from ionwake_projections.games import craft_of
 from ionwake_projections.state.model import Game
+from ionwake_projections.state.setups import Craft, crafts_of, with_crafts
 from ionwake_projections.views.build import library_items
 from ionwake_projections.wording.words import listed
 from ionwake_rules import commands
@@ -127,22 +127,25 @@ def repair(tx: Transaction) -> None:
 
 def remember_craft(tx: Transaction, setup: Setup) -> None:
     """Keeps a new ship or vehicle for the next scene. A scene's copy may be old, so it replaces none."""
-    craft = craft_of(setup)
-    if content_key(craft) in tx.game.library or not _has_room(tx.game, craft):
-        return
-    if isinstance(craft, Vehicle):
-        tx.emit(ContentSaved(vehicles=(craft,)))
-    else:
-        tx.emit(ContentSaved(ships=(prepared.stripped(craft, library_items(tx.game, Card)),)))
+    for craft in crafts_of(setup):
+        if content_key(craft) in tx.game.library or not _has_room(tx.game, craft):
+            continue
+        if isinstance(craft, Vehicle):
+            tx.emit(ContentSaved(vehicles=(craft,)))
+        else:
+            tx.emit(ContentSaved(ships=(prepared.stripped(craft, library_items(tx.game, Card)),)))
 
 
 def _following(game: Game, crafts: Iterable[Ship | Vehicle]) -> Iterator[PreparedScene]:
     """The prepared scenes that saving these changes."""
     saved = {content_key(craft): craft for craft in crafts}
-    for scene in library_items(game, PreparedScene):
-        key = content_key(craft_of(scene.setup))
-        if key in saved and isinstance(old := game.library.get(key), Ship | Vehicle):
-            yield from _changed(game, [replace(scene, setup=prepared.refitted(scene.setup, old, saved[key]))])
+
+    def follow(craft: Craft) -> Craft:
+        new, old = saved.get(content_key(craft)), game.library.get(content_key(craft))
+        return prepared.refitted(craft, old, new) if new and isinstance(old, Ship | Vehicle) else craft
+
+    scenes = library_items(game, PreparedScene)
+    yield from _changed(game, (replace(each, setup=with_crafts(each.setup, follow)) for each in scenes))
 
 
 def _changed(game: Game, items: Iterable[Item]) -> tuple[Item, ...]:

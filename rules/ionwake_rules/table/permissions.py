@@ -18,6 +18,11 @@ def authorise(game: Game, seat: Seat, command: commands.Command) -> None:
     match command:
         case commands.ClaimCharacter() | commands.Roll(by="vehicle"):
             return
+        case commands.Roll(by) if game.encounter and (side := game.encounter.sides.get(by)):
+            if seat.player not in map(game.holders.get, side.members):
+                raise forbidden(f"{side.craft.name} is another crew's.")
+        case commands.ChangeCrew(character, True, str()):
+            _require_own(game, seat, character)
         case commands.SaveCharacter(sheet):
             if sheet.id in game.characters:
                 _require_own(game, seat, sheet.id)

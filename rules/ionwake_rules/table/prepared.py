@@ -8,12 +8,13 @@ from msgspec.structs import asdict, replace
 
 from ionwake_events.cards import Card, Needs
 from ionwake_events.effects import MoveTrack
-from ionwake_events.setups import Setup
-from ionwake_events.sheets import Enemy, Rival, Ship, Vehicle
+from ionwake_events.setups import Crew, Setup
+from ionwake_events.sheets import Enemy, Rival, Ship
 from ionwake_events.story import Ending, Track
-from ionwake_projections.games import craft_of, kind_of, projection_of
+from ionwake_projections.games import kind_of
 from ionwake_projections.state.card_parts import rebuilt
 from ionwake_projections.state.model import Game
+from ionwake_projections.state.setups import Craft, crews_of, with_crafts, with_crews
 from ionwake_projections.views.build import library_items
 from ionwake_rules.cards.references import card_ids
 from ionwake_rules.games import rules_of
@@ -22,23 +23,18 @@ from ionwake_rules.games.ruleset import ruleset
 Foe = TypeVar("Foe", Enemy, Rival)
 
 
-def refitted(setup: Setup, old: Ship | Vehicle, new: Ship | Vehicle) -> Setup:
-    """Its craft follows the library's from `old` to `new`, but for any number that the scene set apart."""
-    craft = craft_of(setup)
+def refitted(craft: Craft, old: Craft, new: Craft) -> Craft:
+    """A scene's craft follows the library's from `old` to `new`, but for any number that it set apart."""
     shared = {
         name: value for name, value in asdict(new).items() if getattr(craft, name) == getattr(old, name)
     }
     # A chase needs its size, and a combat its tier, even if the library's ship gives them up.
     shared = {name: value for name, value in shared.items() if value is not None or name in ("dc", "picture")}
-    return _with_craft(setup, replace(craft, **shared))
-
-
-def _with_craft(setup: Setup, craft: Ship | Vehicle) -> Setup:
-    return replace(setup, **{projection_of(kind_of(setup)).craft_field: craft})
+    return replace(craft, **shared)
 
 
 def repaired(game: Game, setup: Setup) -> Setup:
-    """Without the characters and cards that are gone, or any opponent or track under a character's id."""
+    """Without the characters and cards that are gone, or any crew, foe or track under a character's id."""
     kind, library = kind_of(setup), library_items(game, Card)
     own, shelved = (*library, *setup.cards), {card.id for card in library}
     known = {(card.kind, card.id) for card in (*ruleset(kind).cards, *own) if card.game == kind}
@@ -50,10 +46,21 @@ def repaired(game: Game, setup: Setup) -> Setup:
         roles={member: role for member, role in setup.roles.items() if member in game.characters},
         effects=tuple(effect for effect in setup.effects if ("effect", effect) in known),
     )
-    if isinstance(craft := craft_of(setup), Ship):
-        setup = _with_craft(setup, stripped(craft, own))
+    setup = with_crafts(setup, lambda craft: stripped(craft, own) if isinstance(craft, Ship) else craft)
+    setup = _with_free_crews(setup, game)
     own_parts: Setup = rules_of(kind).setup.repaired(setup, game, known)
     return own_parts
+
+
+def _with_free_crews(setup: Setup, game: Game) -> Setup:
+    taken = {*game.characters, *(crew.id for crew in crews_of(setup))}
+    spare = (name for number in count(1) if (name := f"crew-{number}") not in taken)
+
+    def fitted(crew: Crew) -> Crew:
+        members = tuple(member for member in crew.members if member in game.characters)
+        return replace(crew, id=next(spare) if crew.id in game.characters else crew.id, members=members)
+
+    return with_crews(setup, fitted)
 
 
 def _with_free_tracks(setup: Setup, game: Game) -> Setup:

@@ -70,7 +70,8 @@ def add_character(tx: Transaction, character: Character) -> None:
     if character.id not in game.characters:
         scene = game.encounter
         check_free_id(
-            character.id, {*scene.opponents, *scene.tracks} if scene and not scene.outcome else set()
+            character.id,
+            {*scene.sides, *scene.opponents, *scene.tracks} if scene and not scene.outcome else set(),
         )
         if len(game.characters) >= MAX_CHARACTERS:
             raise Refusal("limit", f"A table holds {MAX_CHARACTERS} characters at most. Remove one first.")

@@ -6,10 +6,11 @@ changed at any entry since, even if an undo has changed it back. Whatever else h
 
 from collections.abc import Sequence
 
+from ionwake_events.checks import Declaration
 from ionwake_events.setups import BaseSetup
 from ionwake_events.sheets import Character
 from ionwake_events.table_events import content_key, scene_key
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.timeline import Transition
 from ionwake_rules import commands as c
 from ionwake_rules.games import game_commands, rules_of
@@ -115,19 +116,34 @@ def this_phase(encounter: Encounter) -> Premises:
     return this_round(encounter) | {"play moved on": encounter.phase}
 
 
+def this_turn(encounter: Encounter, actor: str) -> Premises:
+    """What other crews do meanwhile is no concern of a crew or its members."""
+    own = encounter.phase if actor in encounter.opponents else encounter.phase_of(encounter.side_of(actor))
+    return this_round(encounter) | {"play moved on": own}
+
+
+def declarations_of(encounter: Encounter, side: Side) -> list[Declaration]:
+    return [declared for by, declared in encounter.round.declarations.items() if by in side.members]
+
+
 def _in_scene(game: Game, encounter: Encounter, command: c.Command) -> Premises:
     match command:
         case c.Roll(by) if by in encounter.sides:
-            return {"the damage was rolled": encounter.last_damage_seq} | this_phase(encounter)
+            return {"the damage was rolled": encounter.sides[by].last_damage_seq} | this_turn(encounter, by)
         case c.Roll(by):
-            return _turn(encounter, by) | this_phase(encounter)
+            return _turn(encounter, by) | this_turn(encounter, by)
         case c.Declare(by):
-            return _turn(encounter, by) | _displaced(encounter, by) | this_phase(encounter)
+            return _turn(encounter, by) | _displaced(encounter, by) | this_turn(encounter, by)
         case c.TakeRole(character, role, swap):
-            holders = [member for member, held in encounter.roles.items() if held == role and swap]
+            holders = [
+                m
+                for m in encounter.side_of(character).members
+                if swap and role and encounter.roles.get(m) == role
+            ]
             return {"the roles changed": (encounter.roles.get(character), holders)} | this_phase(encounter)
         case c.MarkUnable(character) | c.ChangeCrew(character):
-            standing = (character in encounter.crew, character in encounter.unable)
+            crew = character in encounter.crew and encounter.side_of(character).id
+            standing = (crew, character in encounter.unable)
             return {"the crew changed": standing} | this_round(encounter)
         case c.Correct(owner, "points"):
             return {"that number changed": encounter.tracks.get(owner)}
@@ -145,8 +161,14 @@ def _in_scene(game: Game, encounter: Encounter, command: c.Command) -> Premises:
             }
         case c.ClearStatus(status):
             return {"that status ended": any(held.id == status for held in encounter.statuses)}
-        case c.EditOutcome():
-            return {"the outcome was edited": encounter.outcome}
+        case c.EditOutcome(crew=crew):
+            return {
+                "the outcome was edited": encounter.outcome_of(encounter.side_of(crew))
+                if crew
+                else encounter.outcome
+            }
+        case c.CountInSeries():
+            return {"its series changed": encounter.series}
         case c.Improvise():
             return {"another card was improvised": encounter.round.improvised} | this_round(encounter)
         case c.RollOpponents():
@@ -167,4 +189,4 @@ def _turn(encounter: Encounter, by: str) -> Premises:
 
 def _displaced(encounter: Encounter, by: str) -> Premises:
     shared = rules_of(encounter.kind).phases.shares_declaration and by not in encounter.opponents
-    return {"someone else declared": encounter.round.declarations} if shared else {}
+    return {"someone else declared": declarations_of(encounter, encounter.side_of(by))} if shared else {}

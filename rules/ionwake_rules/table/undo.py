@@ -23,8 +23,10 @@ def redo(state: TableState) -> Redone:
 
 
 def _check_ids(now: Game, then: Game) -> None:
-    """A character made since may have taken the id of an opponent or a track that would come back."""
-    for owner in (*then.encounter.opponents, *then.encounter.tracks) if then.encounter else ():
+    """A character made since may have taken the id of a crew, an opponent or a track that would come back."""
+    for owner in (
+        (*then.encounter.sides, *then.encounter.opponents, *then.encounter.tracks) if then.encounter else ()
+    ):
         if owner in now.characters:
             raise illegal(
                 f"That would bring back {then.name_of(owner)}, whose id {now.name_of(owner)} now has."

@@ -29,12 +29,15 @@ class Staged(NamedTuple):
     levels: bytes
     rows: tuple[Row, ...]
     aims: tuple[Aim, ...]
+    solvable: bool
+    crews: int
 
 
 def staged(games: dict[int, Game]) -> Staged:
     encounter = encounter_of(next(iter(games.values())))
-    rows = rules_of(encounter.kind).forecast.rows(encounter)
-    return Staged(encounter.kind, pickle.dumps(games), rows, aims_in(encounter))
+    rules = rules_of(encounter.kind).forecast
+    rows, aims, solvable = rules.rows(encounter), aims_in(encounter), rules.is_solvable(encounter)
+    return Staged(encounter.kind, pickle.dumps(games), rows, aims, solvable, len(encounter.sides))
 
 
 def stage(game: Game, setups: dict[int, Setup]) -> tuple[Staged, dict[str, str]]:

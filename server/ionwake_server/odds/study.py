@@ -14,6 +14,8 @@ from ionwake_server.odds.workers import Workers
 
 EVENTS_A_GAME = 100
 """A scene that takes more than this gets fewer games."""
+MOST_SHARES = 4
+"""Each of several crews adds that many events to a game's share, up to this many crews."""
 TRIAL = 80
 """Games that each of a crew's aims gets, to tell which wins more often."""
 
@@ -21,7 +23,7 @@ TRIAL = 80
 class Study:
     def __init__(self, workers: Workers, scene: jobs.Staged, draws: bool) -> None:
         self._workers, self._scene, self._draws = workers, scene, draws
-        self.solvable = rules_of(scene.kind).forecast.exact is not None and not draws
+        self.solvable = scene.solvable and not draws
         self._solved: dict[int, Forecast] = {}
         self._endings: dict[tuple[int, Aim], list[Ending]] = defaultdict(list)
 
@@ -63,7 +65,10 @@ class Study:
 
     def _done(self, level: int, aim: Aim, games: int) -> float:
         endings = self._endings[level, aim]
-        return min(1.0, max(len(endings), sum(ending.events for ending in endings) / EVENTS_A_GAME) / games)
+        work = sum(ending.events for ending in endings) / (
+            EVENTS_A_GAME * min(self._scene.crews, MOST_SHARES)
+        )
+        return min(1.0, max(len(endings), work) / games)
 
     def _best_aim(self, level: int) -> Aim:
         def won(aim: Aim) -> float:

@@ -67,7 +67,7 @@ async def meter(request: Request) -> Response:
     withheld = (scene.secret and not scene.revealed) or not (
         scene.result or meter_is_shown(caller.state.game)
     )
-    if not projection_of(scene.kind).has_meter or (audience != "gm" and withheld):
+    if not projection_of(scene.kind).has_meter or scene.crews or (audience != "gm" and withheld):
         return answer(MeterHistory([], None))
     undone = partial(caller.table.timeline.undone, horizon=caller.state.seq)
     standing = [(entry, state) for entry, state in await steps_of(caller, scene) if not undone(entry.seq)]

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from ionwake_events.setups import StartChase
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_rules.games.chase.exact import ExactChase
+from ionwake_rules.games.track.course import setup_of
 from ionwake_rules.games.track.forecast import TrackForecast
 from ionwake_rules.games.track.policy import TrackPolicy
 from ionwake_rules.odds.forecast import Aim, Axis, Policy
@@ -12,15 +13,18 @@ from ionwake_rules.odds.forecast import Aim, Axis, Policy
 
 class ChasePolicy(TrackPolicy):
     def hits_left(self, encounter: Encounter, side: Side) -> int:
-        return encounter.start.max_hits - side.counters["hits"]
+        return side.max_hits - side.counters["hits"]
 
 
 class ChaseForecast(TrackForecast[StartChase]):
     exact = ExactChase
     every_level = range(1, 21)
 
+    def is_solvable(self, encounter: Encounter) -> bool:
+        return not (encounter.has_crews or encounter.has("assists") or setup_of(encounter).podium)
+
     def axis(self, setup: StartChase) -> Axis:
-        return Axis("CR", setup.cr, self.every_level)
+        return self.charted(setup, Axis("CR", setup.cr, self.every_level))
 
     def at_level(self, setup: StartChase, level: int) -> StartChase:
         return replace(setup, cr=level)

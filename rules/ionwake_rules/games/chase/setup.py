@@ -17,7 +17,7 @@ from ionwake_rules.refusal import invalid
 
 class ChaseSetup(TrackSetupRules[StartChase]):
     def opening(self, setup: StartChase, levels: Sequence[int]) -> Opening:
-        if setup.ship.size is None:
+        if setup.ship is None or setup.ship.size is None:
             raise invalid(f"A chase needs the ship's size: {listed(get_args(Size), 'or')}.")
         rules = ruleset("chase")
         return Opening(
@@ -29,6 +29,8 @@ class ChaseSetup(TrackSetupRules[StartChase]):
         )
 
     def warnings(self, setup: StartChase, game: Game, begun: Encounter) -> Iterator[str]:
-        if hits := begun.first_side.counters["hits"]:
-            yield f"The ship starts with {hits} of the {begun.start.max_hits} hits that wreck it."
+        for side in begun.sides.values():
+            if hits := side.counters["hits"]:
+                ship = side.craft.name if begun.has_crews else "The ship"
+                yield f"{ship} starts with {hits} of the {side.max_hits} hits that wreck it."
         yield from super().warnings(setup, game, begun)

@@ -7,8 +7,8 @@ from ionwake_events.effects import Hit
 from ionwake_events.play_events import CounterChanged, Outcome
 from ionwake_events.sheets import Condition, Ship
 from ionwake_events.table_events import EncounterStarted
-from ionwake_projections.games import craft_of
 from ionwake_projections.state.model import Encounter, Game, Side
+from ionwake_projections.state.setups import craft_of
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.cards.effects import hits_of
 from ionwake_rules.games.interface import Correctable, CounterRules
@@ -20,7 +20,7 @@ from ionwake_rules.transaction import Transaction
 
 class ChasePhases(TrackPhases):
     def is_wrecked(self, encounter: Encounter, side: Side) -> bool:
-        return side.counters["hits"] >= encounter.start.max_hits
+        return side.counters["hits"] >= side.max_hits
 
     def take_losses(self, tx: Transaction, side: Side, row: Row) -> Outcome:
         assert isinstance(side.craft, Ship)
@@ -28,8 +28,7 @@ class ChasePhases(TrackPhases):
             row.result,
             shield_points_lost=side.craft.shield_points * row.percent // 100,
             hull_points_lost=side.craft.hull_points * row.percent // 100,
-            wrecked=damage.wreck_systems(tx, row.wrecked),
-            xp=tx.encounter.start.xp,
+            wrecked=damage.wreck_systems(tx, row.wrecked, side),
         )
 
 
@@ -40,7 +39,7 @@ class ChaseCounters(CounterRules):
         return cause.side
 
     def hit(self, tx: Transaction, side: Side, hits: int, source: str, dice: int | None) -> None:
-        total = min(tx.encounter.start.max_hits, side.counters["hits"] + hits)
+        total = min(side.max_hits, side.counters["hits"] + hits)
         tx.emit(CounterChanged(side.id, "hits", hits, total, source))
 
     def carried(self, opening: EncounterStarted, condition: Condition) -> dict[Counter, int]:
@@ -51,12 +50,12 @@ class ChaseCounters(CounterRules):
         to_come = sum(hits_of(hit, limit) for hit in effects if isinstance(hit, Hit) and hit.percent)
         return {"hits": max(0, min(limit - 1, damage.share_lost(limit, ship, condition)) - to_come)}
 
-    def condition_after(self, ended: Encounter, outcome: Outcome, before: Condition) -> Condition:
-        ship = ended.first_side.craft
+    def condition_after(self, ended: Encounter, side: Side, outcome: Outcome, before: Condition) -> Condition:
+        ship = side.craft
         assert isinstance(ship, Ship)
         return damage.ship_condition(ship, before, outcome.hull_points_lost, outcome.wrecked)
 
     def correctable(self, game: Game, encounter: Encounter) -> Iterator[Correctable]:
         for side in encounter.sides.values():
             yield Correctable(side.id, "successes", side.counters["successes"])
-            yield Correctable(side.id, "hits", side.counters["hits"], encounter.start.max_hits)
+            yield Correctable(side.id, "hits", side.counters["hits"], side.max_hits)

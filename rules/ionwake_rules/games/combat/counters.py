@@ -6,8 +6,8 @@ from ionwake_events.basics import Counter
 from ionwake_events.play_events import CounterChanged, OpponentLeft, Outcome
 from ionwake_events.sheets import Condition, Ship
 from ionwake_events.table_events import EncounterStarted
-from ionwake_projections.games import craft_of
 from ionwake_projections.state.model import Encounter, Game, Side
+from ionwake_projections.state.setups import craft_of
 from ionwake_projections.state.story import ending_for
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.cards.effects import ship_hp
@@ -31,17 +31,15 @@ class CombatCounters(CounterRules):
         assert isinstance(ship, Ship)
         return {"hp": max(1, ship.hp - damage.share_lost(ship.hp, ship, condition))}
 
-    def condition_after(self, ended: Encounter, outcome: Outcome, before: Condition) -> Condition:
+    def condition_after(self, ended: Encounter, side: Side, outcome: Outcome, before: Condition) -> Condition:
         """An ending that names its own share of the hull puts it in the outcome, in place of the hits'."""
-        ship, start = ended.first_side.craft, ended.start
+        ship, start = side.craft, ended.start
         assert isinstance(ship, Ship)
         ending = ended.row and ending_for(start.setup.story, ended.row, ended.ended_by)
         if ending and ending.percent is not None:
             lost = outcome.hull_points_lost
         else:
-            lost = (
-                ship.hull_points * max(0, start.counters["hp"] - ended.first_side.counters["hp"]) // ship.hp
-            )
+            lost = ship.hull_points * max(0, start.counters["hp"] - side.counters["hp"]) // ship.hp
         return damage.ship_condition(ship, before, lost, outcome.wrecked)
 
     def correctable(self, game: Game, encounter: Encounter) -> Iterator[Correctable]:

@@ -78,6 +78,10 @@ def opponent_declaration(encounter: Encounter, enemy: str) -> Declaration:
     return Declaration(enemy, chosen.tactic if chosen else None)
 
 
+def places(encounter: Encounter) -> dict[str, int]:
+    return {}
+
+
 def opponents_to_roll(encounter: Encounter) -> list[str]:
     return (
         _waiting(encounter, late=encounter.phase == "attacks")

@@ -12,8 +12,9 @@ from ionwake_projections.state.model import Encounter, Game
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.cards.effects import apply_effects
 from ionwake_rules.cards.traits import restores_resolve
-from ionwake_rules.checks.legality import ally_barred, check_pick_names, target_barred
+from ionwake_rules.checks.legality import ally_barred, check_pick_names
 from ionwake_rules.checks.roll import result_effects
+from ionwake_rules.checks.targets import target_barred
 from ionwake_rules.commands import SpendResolve
 from ionwake_rules.games.combat import phases
 from ionwake_rules.lookups import character_of, encounter_of

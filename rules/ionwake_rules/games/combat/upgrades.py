@@ -12,9 +12,10 @@ from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.wording.words import any_of
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.cards.effects import apply_effects
-from ionwake_rules.checks.legality import Attempt, ally_barred, member_barred, needs_unmet, target_barred
+from ionwake_rules.checks.legality import Attempt, ally_barred, member_barred, needs_unmet
 from ionwake_rules.checks.plan import Plan, matching, plan_check
 from ionwake_rules.checks.roll import roll_check
+from ionwake_rules.checks.targets import target_barred
 from ionwake_rules.commands import UseUpgrade
 from ionwake_rules.games.combat.phases import rolls_to_come, settle
 from ionwake_rules.lookups import card_of, character_of, encounter_of

@@ -24,6 +24,7 @@ RACE = GameRules(
             "effect": ("effects",),
         },
         no_sure_target="a race may have no rivals",
+        crew_targets=True,
     ),
     offers=offers,
     forecast=RaceForecast(_PHASES),

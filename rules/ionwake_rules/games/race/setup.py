@@ -17,6 +17,7 @@ from ionwake_rules.table.prepared import with_free_ids
 
 class RaceSetup(TrackSetupRules[StartRace]):
     def opening(self, setup: StartRace, levels: Sequence[int]) -> Opening:
+        assert setup.vehicle
         return Opening(
             dc=setup.dv,
             counters={"successes": 0, "sdp": setup.vehicle.sdp, "sp": setup.vehicle.sp},

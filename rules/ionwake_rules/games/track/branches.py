@@ -14,6 +14,7 @@ from ionwake_events.cards import Card, Needs
 from ionwake_events.checks import Declaration, Keep
 from ionwake_events.effects import Grant, Status
 from ionwake_events.play_events import CounterChanged, DamageOwed
+from ionwake_projections.state import facts
 from ionwake_projections.state.model import Game, Round
 from ionwake_rules.checks import legality
 from ionwake_rules.checks.dice import dice_count
@@ -58,6 +59,7 @@ class Branches:
         self._side = side = self.encounter.sides[side_id]
         seated = (member for member in self.encounter.roles if member in side.members)
         self._able = [member for member in seated if not legality.member_barred(game, member)]
+        self.side_id, self.alone = side_id, any(facts.is_alone(self.encounter, m) for m in self._able)
         self._roles = {self.encounter.roles[member] for member in self._able}
         self._kinds: dict[Status, int] = {}
         self._numbers: dict[tuple[int, ...], StatusSet] = {}
@@ -79,7 +81,7 @@ class Branches:
             self._numbers[key] = len(self._games)
             encounter = replace(
                 self.encounter,
-                round=Round(),
+                round=Round(stunt_crews=self.encounter.round.stunt_crews),
                 previous_checks=(),
                 statuses=tuple(replace(status, id=index) for index, status in enumerate(kept, 1)),
                 statuses_granted=len(kept),
@@ -121,7 +123,8 @@ class Branches:
                 tuple(self._roll(waiting, plan, margin) for margin in margins),
             )
             for member in self._able
-            if not legality.card_barred(game, member, card)
+            # Whether another crew is in reach depends on the score, which no branch knows.
+            if card.target != "crew" and not legality.card_barred(game, member, card)
             for plan in _best_plans(game, member, card, hard)
         )
 

@@ -11,6 +11,7 @@ from ionwake_rules.games.track.course import OwnSetup, setup_of
 from ionwake_rules.games.track.outcome import prepared_rows, reached_row
 from ionwake_rules.games.track.phases import TrackPhases
 from ionwake_rules.lookups import encounter_of
+from ionwake_rules.odds.forecast import Axis
 
 
 class TrackForecast(ForecastRules[OwnSetup]):
@@ -20,11 +21,15 @@ class TrackForecast(ForecastRules[OwnSetup]):
     def has_open_rounds(self, setup: OwnSetup) -> bool:
         return sum(map(bool, setup.course or ())) < setup.rounds
 
-    def rows(self, encounter: Encounter) -> tuple[Row, ...]:
-        return prepared_rows(encounter)
+    def charted(self, setup: OwnSetup, axis: Axis) -> Axis:
+        """Several crews are weighed against each other, at the chosen level alone."""
+        return axis._replace(levels=range(axis.chosen, axis.chosen + 1)) if setup.crews else axis
 
-    def row(self, ended: Encounter) -> Row:
-        return reached_row(ended)
+    def rows(self, encounter: Encounter) -> tuple[Row, ...]:
+        return () if encounter.has_crews else prepared_rows(encounter)
+
+    def row(self, ended: Encounter) -> Row | None:
+        return None if ended.has_crews else reached_row(ended)
 
     def as_the_table_knew(self, game: Game, final: Encounter) -> Game:
         encounter = encounter_of(game)

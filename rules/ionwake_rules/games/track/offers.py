@@ -4,52 +4,80 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from ionwake_events.basics import CrewPhase
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
 from ionwake_projections.games.track.view import VOTING_PHASES
 from ionwake_projections.state import facts
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.cards import scene_card_view
-from ionwake_projections.wording.words import any_of, isolated, listed
-from ionwake_rules.checks.legality import can_attempt
-from ionwake_rules.commands import PresentObstacle
+from ionwake_projections.wording.words import few_names, isolated, listed
+from ionwake_rules.checks.legality import can_attempt, is_another_crews
+from ionwake_rules.commands import Assist, PresentObstacle
+from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.games.track.assists import assist_barred, best_assist
 from ionwake_rules.games.track.course import obstacles_seen, planned_obstacle
+from ionwake_rules.games.track.phases import able_crews
 from ionwake_rules.offers.cache import CardPlan
 from ionwake_rules.offers.crew import CrewMember
 from ionwake_rules.offers.gm import active_names, roles_prompt
-from ionwake_rules.offers.types import GmOffers, ObstacleOffer, Turn
+from ionwake_rules.offers.moves import damage_offer, odds_of
+from ionwake_rules.offers.types import AssistOffer, CrewStep, GmOffers, ObstacleOffer, Turn
 
 voting_phases = VOTING_PHASES
+_PASSING: dict[CrewPhase, str] = {
+    "obstacle": "Nobody attempts it, and it fails.",
+    "action": "The crew takes no action, and the round counts.",
+}
+_WAITING: dict[CrewPhase, str] = {
+    "damage": "Roll the damage, or let a player.",
+    "done": "Done for this round.",
+    "out": "Out.",
+}
 
 
 def listed_actions(member: CrewMember) -> Iterable[Card]:
-    return member.encounter.cards("action").values()
+    actions = member.encounter.cards("action").values()
+    return (card for card in actions if not is_another_crews(member.encounter, member.id, card))
 
 
 def cards_now(member: CrewMember) -> list[CardPlan]:
-    if member.encounter.phase == "obstacle":
+    if member.phase == "obstacle":
         return member.plans_for([facts.declared_card(member.encounter, Declaration(member.id))])
-    return member.actions() if member.encounter.phase == "action" else []
+    return member.actions() if member.phase == "action" else []
 
 
 def with_own_parts(turn: Turn, member: CrewMember, hidden: bool) -> Turn:
-    return turn
+    game, encounter, rolling = member.game, member.encounter, member.rolling
+    if not rolling or assist_barred(game, member.id) or not (plan := best_assist(game, member.id)):
+        return turn
+    offer = AssistOffer(
+        name=game.name_of(rolling),
+        card=facts.declared_card(encounter, encounter.round.declarations[rolling]).name,
+        bonus=ruleset(encounter.kind).assist_bonus,
+        odds=odds_of(plan, hidden),
+        command=Assist(member.id, plan.attempt.declaration.skill or ""),
+        cost="It is your roll for the round, so someone else takes the action."
+        if member.phase == "obstacle"
+        else None,
+    )
+    return replace(turn, assist=offer)
 
 
 def prompt(turn: Turn, member: CrewMember) -> tuple[bool, str]:
     game, encounter, can_move = member.game, member.encounter, any(move.command for move in turn.moves)
     if member.rolling:
         return False, f"{isolated(game.name_of(member.rolling))} is about to roll."
-    if encounter.phase == "obstacle":
+    if member.phase == "obstacle":
         move = turn.moves[0]
         if can_move:
             return True, f"You can take on {move.card.name}."
-        if move.card.roles and member.role not in move.card.roles:
-            return False, f"{move.card.name} needs {any_of(move.card.roles)}."
         return False, move.barred or ""
     if can_move:
-        return True, "One of you takes the action."
-    if any(can_attempt(game, card) for card in encounter.cards("action").values()):
+        return True, "Take your action." if facts.is_alone(
+            encounter, member.id
+        ) else "One of you takes the action."
+    if any(can_attempt(game, card, member.side) for card in encounter.cards("action").values()):
         return False, "Someone else acts. Back a plan."
     return False, f"Nobody can take an action. {member.gm} moves on."
 
@@ -57,36 +85,46 @@ def prompt(turn: Turn, member: CrewMember) -> tuple[bool, str]:
 def gm_step(base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]) -> GmOffers:
     match encounter.phase:
         case "roles":
-            obstacles = tuple(_obstacles(game, encounter))
+            able = {card: able_crews(game, card) for card in encounter.deck["obstacle"].values()}
             return replace(
                 base,
                 prompt=roles_prompt(turns, "Start the round with an obstacle."),
-                obstacles=obstacles,
-                can_draw=any(not obstacle.warning for obstacle in obstacles),
+                obstacles=tuple(_obstacles(encounter, able)),
+                can_draw=any(able.values()),
             )
-        case "obstacle":
-            passing = "Nobody attempts it, and it fails."
-            return replace(base, prompt=_who_can(turns, "attempt the obstacle"), passing=passing)
-        case "action":
-            passing = "The crew takes no action, and the round counts."
-            return replace(base, prompt=_who_can(turns, "take the action"), passing=passing)
-        case "damage":
-            return replace(base, prompt="Roll the damage, or let a player.")
+        case "crews":
+            playing = (
+                side.craft.name for side in encounter.sides.values() if facts.is_playing(encounter, side)
+            )
+            steps = tuple(_crew_step(encounter, side, turns) for side in encounter.sides.values())
+            return replace(base, prompt=f"Waiting for {few_names(playing)}.", crews=steps)
+        case "obstacle" | "action" | "damage" as phase:
+            return replace(base, prompt=_step_prompt(phase, turns), passing=_PASSING.get(phase))
         case "rivals" if not active_names(turns):
             return replace(base, prompt="No rival can act. Run their turn to go on.")
     return base
 
 
-def _who_can(turns: Sequence[Turn], step: str) -> str:
+def _crew_step(encounter: Encounter, side: Side, turns: Sequence[Turn]) -> CrewStep:
+    words = _step_prompt(side.phase, [turn for turn in turns if turn.crew == side.id])
+    return CrewStep(side.id, side.phase, words, _PASSING.get(side.phase), damage_offer(encounter, side))
+
+
+def _step_prompt(phase: CrewPhase, turns: Sequence[Turn]) -> str:
+    if phase in _WAITING:
+        return _WAITING[phase]
     if rolling := next((turn for turn in turns if turn.pending and not turn.pending.barred), None):
         return f"{isolated(rolling.name)} is about to roll."
-    names = active_names(turns)
+    names, step = active_names(turns), "attempt the obstacle" if phase == "obstacle" else "take the action"
     return f"{listed(names, 'or')} can {step}." if names else f"Nobody can {step}. Pass, or undo."
 
 
-def _obstacles(game: Game, encounter: Encounter) -> Iterator[ObstacleOffer]:
+def _obstacles(encounter: Encounter, able: dict[Card, list[Side]]) -> Iterator[ObstacleOffer]:
     planned, seen = planned_obstacle(encounter, encounter.round.number), obstacles_seen(encounter)
-    for card in encounter.deck["obstacle"].values():
-        warning = None if can_attempt(game, card) else "Nobody can attempt it, so it would fail."
+    playing = [side for side in encounter.sides.values() if side.members and not side.is_out]
+    for card, crews in able.items():
+        warning = None if crews else "Nobody can attempt it, so it would fail."
+        if crews and (stuck := few_names(side.craft.name for side in playing if side not in crews)):
+            warning = f"{stuck} cannot attempt it, and would fail."
         view = scene_card_view(card, encounter)
         yield ObstacleOffer(view, PresentObstacle(card.id), card is planned, card.id in seen, warning)

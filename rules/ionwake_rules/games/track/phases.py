@@ -2,26 +2,32 @@
 
 from abc import ABC, abstractmethod
 
-from ionwake_events.basics import Phase, Result
+from msgspec.structs import replace
+
+from ionwake_events.basics import VEHICLE, CrewPhase, Phase, Result
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
 from ionwake_events.play_events import (
+    CrewFinish,
+    CrewPhaseChanged,
     ObstaclePresented,
     Outcome,
     Passed,
     PhaseChanged,
     RoundStarted,
 )
+from ionwake_projections.games.track.places import places
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_rules.cards import statuses, tracks
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.cards.effects import apply_effects
 from ionwake_rules.checks.legality import Attempt, can_attempt, crew_attempt
-from ionwake_rules.games.ruleset import Row, ruleset
+from ionwake_rules.games.ruleset import Row
 from ionwake_rules.games.track.course import obstacles_seen, rounds_of
-from ionwake_rules.games.track.outcome import as_prepared, row_for, ruled_row
-from ionwake_rules.lookups import card_of, encounter_of, require_phase
+from ionwake_rules.games.track.crews import move_crew
+from ionwake_rules.games.track.outcome import as_prepared, finish_rank, verdict_of
+from ionwake_rules.lookups import card_of, character_of, encounter_of, require_aboard, require_phase
 from ionwake_rules.refusal import illegal
 from ionwake_rules.scene.damage import end_scene
 from ionwake_rules.transaction import Transaction
@@ -42,15 +48,21 @@ class TrackPhases(ABC):
     def rivals_waiting(self, encounter: Encounter) -> list[str]:
         return []
 
+    def places(self, encounter: Encounter) -> dict[str, int]:
+        return places(encounter)
+
     def attempt_of(self, game: Game, declared: Declaration) -> Attempt:
         encounter = encounter_of(game)
+        side = encounter.side_of(declared.by)
+        if encounter.has_crews:
+            require_aboard(encounter, character_of(game, declared.by))
         if declared.action is not None:
             card = card_of(encounter.cards("action"), declared.action, "action")
-            require_phase(encounter, "action")
-        elif encounter.phase == "action":
+            require_phase(encounter, "action", side=side)
+        elif encounter.phase_of(side) == "action":
             raise illegal("There is no obstacle to attempt now. Name an action.")
         else:
-            require_phase(encounter, "obstacle")
+            require_phase(encounter, "obstacle", side=side)
             card = facts.declared_card(encounter, declared)
         return crew_attempt(game, card, declared)
 
@@ -58,10 +70,7 @@ class TrackPhases(ABC):
         if has_acted:
             return f"{game.name_of(member)} attempted the obstacle this round."
         encounter = encounter_of(game)
-        users = (
-            c.declaration.by for c in encounter.previous_checks if c.kind == "action" and c.card == card.id
-        )
-        if any(encounter.side_of(user) is encounter.side_of(member) for user in users):
+        if last_action(encounter, encounter.side_of(member)) == card.id:
             return f"{card.name} was tried last round, and no action can be used twice in a row."
         return None
 
@@ -75,19 +84,28 @@ class TrackPhases(ABC):
         if obstacle:
             card_of(tx.encounter.cards("obstacle"), obstacle, "obstacle")
         require_phase(tx.encounter, "roles")
+        crews = tx.encounter.sides.values()
+        if tx.encounter.has_crews and not any(side.members for side in crews if not side.is_out):
+            raise illegal("No crew has anyone aboard yet.")
         tx.emit(ObstaclePresented(obstacle, hard))
-        self._advance(tx, "obstacle" if obstacle else "action")
+        if tx.encounter.has_crews:
+            first: CrewPhase = "obstacle" if obstacle else "action"
+            tx.emit(PhaseChanged("crews"))
+            self._advance_crews(tx, {side.id: first for side in crews if side.members})
+        else:
+            self._advance(tx, "obstacle" if obstacle else "action")
 
     def draw_obstacle(self, tx: Transaction, hard: bool) -> None:
-        """Draws from the obstacles that someone can attempt, and repeats none while others are left."""
+        """Draws from those that the most crews can attempt, and repeats none while others are left."""
         encounter = tx.encounter
         require_phase(encounter, "roles")
-        possible = [card for card in encounter.deck["obstacle"].values() if can_attempt(tx.game, card)]
-        if not possible:
+        able = {card.id: len(able_crews(tx.game, card)) for card in encounter.deck["obstacle"].values()}
+        if not any(able.values()):
             raise illegal("Nobody can attempt any obstacle. Give the crew roles first.")
-        seen = obstacles_seen(encounter)
-        pool = [card for card in possible if card.id not in seen] or possible
-        self.present_obstacle(tx, pool[tx.roll_die(len(pool)) - 1].id, hard)
+        most, seen = max(able.values()), obstacles_seen(encounter)
+        possible = [card for card, crews in able.items() if crews == most]
+        pool = [card for card in possible if card not in seen] or possible
+        self.present_obstacle(tx, pool[tx.roll_die(len(pool)) - 1], hard)
 
     def after_improvising(self, tx: Transaction, card: Card, hard: bool) -> None:
         if card.kind == "obstacle":
@@ -95,17 +113,42 @@ class TrackPhases(ABC):
 
     def pass_turn(self, tx: Transaction, side: Side) -> None:
         encounter = tx.encounter
-        require_phase(encounter, "obstacle", "action")
-        tx.emit(Passed(encounter.phase))
-        if encounter.phase == "obstacle":
+        require_phase(encounter, "obstacle", "action", side=side)
+        at_obstacle = encounter.phase_of(side) == "obstacle"
+        tx.emit(Passed("obstacle" if at_obstacle else "action", side.id))
+        if at_obstacle:
             fail_obstacle(tx, side.id, facts.declared_card(encounter, Declaration(side.id)))
-        self.after_check(tx)
+        self._after_turn(tx, side.id)
 
     def after_check(self, tx: Transaction) -> None:
-        self._advance(tx, _NEXT[tx.encounter.phase])
+        check = tx.encounter.last_check
+        self._after_turn(tx, check.crew if check else None)
+
+    def _after_turn(self, tx: Transaction, crew: str | None) -> None:
+        encounter = tx.encounter
+        if not encounter.has_crews:
+            self._advance(tx, _NEXT[encounter.phase])
+        elif crew:
+            self._advance_crews(tx, {crew: "action" if encounter.sides[crew].phase == "obstacle" else "done"})
+        else:
+            self.settle(tx)
 
     def settle(self, tx: Transaction) -> None:
-        self._advance(tx, tx.encounter.interrupted or tx.encounter.phase)
+        if tx.encounter.has_crews:
+            self._advance_crews(tx, {})
+        else:
+            self._advance(tx, tx.encounter.interrupted or tx.encounter.phase)
+
+    def _advance_crews(self, tx: Transaction, moves: dict[str, CrewPhase]) -> None:
+        """A hit in another phase, such as from a rival, brings back `crews` until its damage is rolled."""
+        for side in tx.encounter.sides.values():
+            move_crew(tx, side.id, moves.get(side.id), self.is_wrecked(tx.encounter, side))
+        encounter = tx.encounter
+        if all(side.phase in ("done", "out") for side in encounter.sides.values()):
+            following: Phase = "rivals" if encounter.phase == "crews" else encounter.phase
+            self._advance(tx, encounter.interrupted or following)
+        elif encounter.phase != "crews":
+            tx.emit(PhaseChanged("crews", then=encounter.phase))
 
     def _advance(self, tx: Transaction, phase: Phase) -> None:
         """Goes on to `phase`, unless the scene is over or damage must be rolled first."""
@@ -125,19 +168,34 @@ class TrackPhases(ABC):
         encounter = tx.encounter
         if encounter.round.number >= rounds_of(encounter):
             self.finish(tx, None)
-        elif not tracks.conclude(tx):
+        elif not tracks.conclude(tx, round_ends=True):
             statuses.end(tx, statuses.expiring(encounter))
             tx.emit(RoundStarted(encounter.round.number + 1))
 
-    def earned_row(self, encounter: Encounter, side: Side) -> Row:
-        rules, wrecked = ruleset(encounter.kind), self.is_wrecked(encounter, side)
-        return row_for(rules, rounds_of(encounter), side.counters["successes"], wrecked)
-
     def finish(self, tx: Transaction, ruled: Result | None, by: str | None = None) -> None:
         side = tx.encounter.first_side
-        row = ruled_row(tx.ruleset, ruled) if ruled else self.earned_row(tx.encounter, side)
-        outcome = self.take_losses(tx, side, as_prepared(row, tx.encounter.start.setup.story, by))
-        end_scene(tx, outcome, row.id, early=ruled is not None and by is None, by=by)
+        if tx.encounter.order and self.is_wrecked(tx.encounter, side) and not side.is_out:
+            tx.emit(CrewPhaseChanged(side.id, "out"))
+        # Every verdict comes from the scene as it stands now, before the losses wreck anyone.
+        encounter, finishes = tx.encounter, {}
+        for side in encounter.sides.values():
+            row, result, place = verdict_of(encounter, side, self.is_wrecked(encounter, side), ruled)
+            costs = replace(as_prepared(row, encounter.start.setup.story, by), result=result)
+            finishes[side.id] = CrewFinish(replace(self.take_losses(tx, side, costs), place=place), row.id)
+        best = min(finishes.values(), key=finish_rank)
+        outcome = Outcome(best.outcome.result) if encounter.has_crews else best.outcome
+        early, crews = ruled is not None and by is None, finishes if encounter.has_crews else {}
+        end_scene(tx, replace(outcome, xp=encounter.start.xp), best.row, early, by, crews)
+
+
+def last_action(encounter: Encounter, side: Side) -> str | None:
+    """The one that it tried in the round before."""
+    own = (check for check in encounter.previous_checks if (check.crew or VEHICLE) == side.id)
+    return next((check.card for check in own if check.kind == "action"), None)
+
+
+def able_crews(game: Game, obstacle: Card) -> list[Side]:
+    return [side for side in encounter_of(game).sides.values() if can_attempt(game, obstacle, side)]
 
 
 def fail_obstacle(tx: Transaction, side: str, card: Card) -> None:

@@ -1,16 +1,20 @@
-"""How a simulated crew plays a track."""
+"""How simulated crews play a track. They never sideswipe."""
 
 from abc import ABC, abstractmethod
 from functools import cache
+from typing import cast
 
 from ionwake_events.checks import Declaration
+from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game, Side
-from ionwake_rules.checks.legality import can_attempt
+from ionwake_rules.checks.legality import member_barred
+from ionwake_rules.commands import Assist
+from ionwake_rules.games.track.assists import assist, best_assist
 from ionwake_rules.games.track.branches import Branches
 from ionwake_rules.games.track.course import planned_obstacle, rounds_of
-from ionwake_rules.games.track.phases import TrackPhases
+from ionwake_rules.games.track.phases import TrackPhases, able_crews
 from ionwake_rules.games.track.positions import legs_ahead, position_of
-from ionwake_rules.games.track.solver import Leg, Solver
+from ionwake_rules.games.track.solver import Leg, Position, Solver
 from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.forecast import Aim
 from ionwake_rules.odds.plot import Stage
@@ -28,9 +32,12 @@ class TrackPolicy(ABC):
     """Plays for the most over this round and the next: successes and the plot, less a price for each hit."""
 
     def __init__(self, phases: TrackPhases, game: Game, draws: bool, aim: Aim) -> None:
-        self._phases, self._side = phases, encounter_of(game).first_side.id
-        self._branches = Branches(game, self._side)
-        self._priorities = Priorities(encounter_of(game), self._branches.plot, aim)
+        self._phases = phases
+        self._branches = {side: Branches(game, side) for side in encounter_of(game).sides}
+        self._priorities = {
+            side: Priorities(encounter_of(game), branches.plot, aim)
+            for side, branches in self._branches.items()
+        }
         # A step of the plot is worth as much next round, so a crew that looked ahead would keep waiting.
         self._horizon = 1 if aim == "plot" else 2
         self._draws = draws
@@ -45,46 +52,70 @@ class TrackPolicy(ABC):
 
     def move(self, tx: Transaction) -> None:
         encounter = tx.encounter
+        side = next((side for side in encounter.sides.values() if facts.is_playing(encounter, side)), None)
         if encounter.phase == "roles":
             self._present(tx)
-        elif encounter.phase == "damage":
-            turns.roll(tx, self._side, None)
-        elif encounter.phase == "rivals":
+        elif side is None:
             turns.roll_opponents(tx)
+        elif encounter.phase_of(side) == "damage":
+            turns.roll(tx, side.id, None)
+        elif declared := self._choice(encounter, side, encounter.phase_of(side) == "action"):
+            declared = self.improved(tx.game, declared)
+            if encounter.has("assists"):
+                self._assist(tx, side, declared)
+            turns.check(tx, declared)
         else:
-            now, *later = legs_ahead(encounter, most=self._horizon)
-            now = now._replace(obstacle=None, hard=False) if encounter.phase == "action" else now
-            legs = (now, *(leg._replace(obstacle=None) for leg in later))
-            side = encounter.sides[self._side]
-            hits_left = min(SAFE_HITS, self.hits_left(encounter, side))
-            # A rival's turn is a command of its own, so there even the last action can end the scene first.
-            finishes = not encounter.opponents and encounter.round.number + len(later) == rounds_of(encounter)
-            solver = self._solver(
-                legs, hits_left, encounter.start.dc, finishes and self._branches.plot.can_end
-            )
-            if declared := solver.best(position_of(encounter, self._branches))[1].declaration:
-                turns.check(tx, self.improved(tx.game, declared))
-            else:
-                self._phases.pass_turn(tx, side)
+            self._phases.pass_turn(tx, side)
+
+    def _choice(self, encounter: Encounter, side: Side, acting: bool, busy: str = "") -> Declaration | None:
+        """`busy` is about to attempt the obstacle."""
+        now, *later = legs_ahead(encounter, most=self._horizon)
+        now = now._replace(obstacle=None, hard=False) if acting else now
+        legs = (now, *(leg._replace(obstacle=None) for leg in later))
+        branches, hits_left = self._branches[side.id], min(SAFE_HITS, self.hits_left(encounter, side))
+        # A rival's turn is a command of its own, so there even the last action can end the scene first.
+        finishes = not encounter.opponents and encounter.round.number + len(later) == rounds_of(encounter)
+        solver = self._solver(
+            side.id, legs, hits_left, encounter.start.dc, finishes and branches.plot.can_end
+        )
+        leg, _, *rest = position_of(encounter, branches)
+        position = cast(Position, (leg, acting, *rest))
+        if acting and (busy or encounter.round.assists):
+            spent = {busy, *(member for member in side.members if facts.is_spent(encounter, member))}
+            return solver.best_without(position, spent).declaration
+        return solver.best(position)[1].declaration
+
+    def _assist(self, tx: Transaction, side: Side, declared: Declaration) -> None:
+        """The best helper is kept for the action, and so is whoever is to take it."""
+        game, encounter = tx.game, tx.encounter
+        action = declared if declared.action else self._choice(encounter, side, True, busy=declared.by)
+        busy = (declared.by, action and action.by)
+        free = (m for m in side.members if m not in busy and not facts.has_acted(encounter, m))
+        plans = [plan for m in free if not member_barred(game, m) and (plan := best_assist(game, m))]
+        for plan in sorted(plans, key=lambda plan: -plan.bonus)[declared.action is None :][:1]:
+            turns.declare(tx, declared)
+            assist(tx, Assist(plan.attempt.declaration.by, plan.attempt.declaration.skill or ""))
 
     def _present(self, tx: Transaction) -> None:
         encounter = tx.encounter
         planned = planned_obstacle(encounter, encounter.round.number)
         obstacles = encounter.deck["obstacle"].values()
-        if not planned and self._draws and any(can_attempt(tx.game, card) for card in obstacles):
+        if not planned and self._draws and any(able_crews(tx.game, card) for card in obstacles):
             self._phases.draw_obstacle(tx, hard=False)
         else:
             self._phases.present_obstacle(tx, planned.id if planned else None, hard=False)
 
-    def _new_solver(self, legs: tuple[Leg, ...], hits_left: int, dc: int, finishes: bool) -> Solver:
-        priorities = self._priorities
+    def _new_solver(
+        self, side: str, legs: tuple[Leg, ...], hits_left: int, dc: int, finishes: bool
+    ) -> Solver:
+        priorities = self._priorities[side]
 
         def worth(successes: int, hits: int, stage: Stage) -> float:
             harm = WRECK_COST if hits >= hits_left else HIT_COST * hits
             return priorities.success * successes - harm + priorities.worth(stage)
 
         return Solver(
-            self._branches,
+            self._branches[side],
             legs,
             dc=dc,
             hit_limit=hits_left,

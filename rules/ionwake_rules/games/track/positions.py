@@ -1,8 +1,10 @@
 """A scene as the solver sees it."""
 
+from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter
 from ionwake_rules.games.track.branches import Branches
 from ionwake_rules.games.track.course import planned_obstacle, rounds_of
+from ionwake_rules.games.track.phases import last_action
 from ionwake_rules.games.track.solver import Leg, Position
 
 
@@ -20,8 +22,15 @@ def legs_ahead(encounter: Encounter, most: int = 99) -> list[Leg]:
 
 
 def position_of(encounter: Encounter, branches: Branches, successes: int = 0, hits: int = 0) -> Position:
-    spent = next((check.declaration.by for check in encounter.round.checks if check.kind == "obstacle"), None)
-    last = next((check.card for check in encounter.previous_checks if check.kind == "action"), None)
+    side = encounter.sides[branches.side_id]
+    spent = next(
+        (
+            member
+            for member in side.members
+            if facts.is_spent(encounter, member) and not facts.has_assisted(encounter, member)
+        ),
+        None,
+    )
     waiting = branches.number(encounter.statuses, encounter.round.number)
-    stage = branches.plot.stage_of(encounter.tracks)
-    return (0, encounter.phase == "action", waiting, spent, last, successes, hits, stage)
+    stage, acting = branches.plot.stage_of(encounter.tracks), encounter.phase_of(side) == "action"
+    return (0, acting, waiting, spent, last_action(encounter, side), successes, hits, stage)

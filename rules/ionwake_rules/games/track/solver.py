@@ -1,7 +1,7 @@
 """Best play over some rounds of a chase or a race, by expectimax on their branches."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -73,6 +73,13 @@ class Solver:
         self._unhindered = cache(self._best_unhindered)
         self._most = cache(self._most_successes)
         self._settled = cache(self._is_settled)
+
+    def best_without(self, position: Position, members: Container[str]) -> Candidate:
+        """For an action that those members cannot take."""
+        self.best(position)
+        ranking = self._rankings[position[0], position[2], *position[5:]]
+        open_ones = (each for _, each in ranking if each.by not in members and each.action != position[4])
+        return next(open_ones, Candidate(None, None, None, ()))
 
     def best(self, position: Position) -> tuple[float, Candidate]:
         leg, acting, waiting, spent, last, successes, hits, stage = position
@@ -162,7 +169,7 @@ class Solver:
 
     def _after(self, position: Position, candidate: Candidate) -> list[tuple[float, Position]]:
         leg, acting, _, _, last, successes, hits, stage = position
-        spent, enough, limit = candidate.by, self._enough, self._hit_limit
+        spent, enough, limit = None if self._branches.alone else candidate.by, self._enough, self._hit_limit
         if acting:
             leg, spent, last = leg + 1, None, candidate.action
         after, ticks = [], acting and self._plot.ticks

@@ -1,0 +1,56 @@
+"""Who is in a scene, and in which of its crews."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ionwake_events.play_events import CrewChanged
+from ionwake_events.setups import MAX_CREWS, Setup
+from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.setups import craft_field, crafts_of, crews_of
+from ionwake_rules.commands import ChangeCrew
+from ionwake_rules.lookups import character_of, crew_of, running
+from ionwake_rules.refusal import forbidden, illegal, invalid
+from ionwake_rules.seats import Seat
+from ionwake_rules.transaction import Transaction
+
+
+def check_crews(game: Game, setup: Setup) -> None:
+    crews, field = crews_of(setup), craft_field(setup)
+    if not crews:
+        return
+    if len(crews) == 1:
+        raise invalid(f"List 2 to {MAX_CREWS} crews. For one, give its {field} alone.")
+    if getattr(setup, field) or setup.crew is not None:
+        raise invalid(f"Each of several crews has its own {field} and members, so the scene lists neither.")
+    for name, count in Counter(craft.name for craft in crafts_of(setup)).items():
+        if count > 1:
+            raise invalid(f"Two crews have a {field} called {name}. Each needs its own name.")
+    for member, count in Counter(member for crew in crews for member in set(crew.members)).items():
+        if count > 1:
+            raise invalid(f"{character_of(game, member).name} is in two crews.")
+
+
+def change_crew(tx: Transaction, command: ChangeCrew, seat: Seat) -> None:
+    encounter, character = running(tx.game), character_of(tx.game, command.character)
+    aboard = character.id in encounter.crew
+    if command.aboard and (command.crew or encounter.has_crews):
+        side = crew_of(encounter, command.crew)
+        if character.id in side.members:
+            raise illegal(f"{character.name} is already aboard {side.craft.name}.")
+        if seat.player and command not in crew_picks(encounter, character.id):
+            why = f"{side.craft.name} is out" if side.is_out else f"The {encounter.kind} is under way"
+            raise forbidden(f"{why}. Ask the GM to move {character.name}.")
+        if aboard:
+            tx.emit(CrewChanged(character.id, aboard=False))
+    elif aboard == command.aboard:
+        raise illegal(f"{character.name} is {'already' if aboard else 'not'} in this scene's crew.")
+    tx.emit(CrewChanged(character.id, command.aboard, command.crew if command.aboard else None))
+
+
+def crew_picks(encounter: Encounter, character: str) -> Iterator[ChangeCrew]:
+    """A player picks a crew at any time, and can think again until the first obstacle."""
+    waiting = encounter.round.number == 1 and encounter.phase == "roles"
+    if encounter.has_crews and (waiting or character not in encounter.crew):
+        for side in encounter.sides.values():
+            if not side.is_out and character not in side.members:
+                yield ChangeCrew(character, True, side.id)

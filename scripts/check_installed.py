@@ -50,7 +50,8 @@ def run_script(script: Path, url: str, *more: Path) -> None:
 
 def play_acceptance_games(folder: Path, url: str) -> None:
     run_script(folder / "play.py", url)
-    run_script(folder / "play.py", url, *sorted((folder / "scenes").iterdir()))
+    for more in "scenes", "crews":
+        run_script(folder / "play.py", url, *sorted((folder / more).iterdir()))
 
 
 def check_sheets_and_forecasts(folder: Path, url: str) -> None:

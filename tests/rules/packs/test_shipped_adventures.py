@@ -6,7 +6,8 @@ import pytest
 
 from ionwake_events.basics import GameKind, Look, OutcomeRow
 from ionwake_events.effects import EndScene, Hit, MoveTrack
-from ionwake_projections.games import craft_of, kind_of
+from ionwake_projections.games import kind_of
+from ionwake_projections.state.setups import craft_of
 from ionwake_projections.views.build import view_of
 from ionwake_rules.cards.tracks import conclude
 from ionwake_rules.decide import carry_out

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { lastingUrl, shareUrl } from "../app/router";
 import { coverOf } from "../games/cover";
 import { FIRST_GAME } from "../games/registry";
+import { sceneParts } from "../games/scene";
 import { Confirm } from "../gm/controls/Confirm";
 import { useInvite } from "../gm/people/invite";
 import { useTable } from "../net/context";
@@ -10,7 +11,16 @@ import { stored } from "../net/stored";
 import { addresses } from "../reach/addresses";
 import { Auditorium } from "../replay/Auditorium";
 import { Chips, CopyButton, Empty, Panel, Retry, Stepper, TextField, Toggle, words } from "../ui";
-import { CHOICES, DEFAULTS, LAYOUTS_WITH, MOST_DELAY, type Options, overlayUrl, SCALE } from "./options";
+import {
+  CHOICES,
+  DEFAULTS,
+  LAYOUTS_WITH,
+  MOST_CREWS,
+  MOST_DELAY,
+  type Options,
+  overlayUrl,
+  SCALE,
+} from "./options";
 import { Preview } from "./Preview";
 import "./builder.css";
 
@@ -37,6 +47,7 @@ function Builder() {
   const table = useTable();
   const { invite, change } = useInvite();
   const [game, setGame] = useState<Options["sample"]>(FIRST_GAME);
+  const [crews, setCrews] = useState(DEFAULTS.crews);
   const [placing, setPlacing] = useState(false);
   const [farAway, setFarAway] = useState(false);
   const [fitted, setFitted] = useState<number | null>(null);
@@ -47,7 +58,9 @@ function Builder() {
       chosen.value = { ...chosen.value, [name]: value };
     };
   const live = { ...look, table: table.table, key: invite.data?.overlay_key ?? "" };
-  const url = (farAway ? shareUrl : lastingUrl)(overlayUrl({ ...live, sample: placing ? game : "none" }));
+  const takesCrews = game !== "none" && sceneParts(game).crews;
+  const previewed = { ...live, sample: game, crews: takesCrews ? crews : DEFAULTS.crews };
+  const url = (farAway ? shareUrl : lastingUrl)(overlayUrl(placing ? previewed : live));
   const tunnel = addresses.value?.tunnel?.url;
   const lasts =
     tunnel && url.startsWith(tunnel)
@@ -57,12 +70,7 @@ function Builder() {
   return (
     <div class="builder">
       <div class="stack">
-        <Preview
-          url={overlayUrl({ ...live, sample: game })}
-          width={width}
-          height={height}
-          onFit={setFitted}
-        />
+        <Preview url={overlayUrl(previewed)} width={width} height={height} onFit={setFitted} />
         {invite.error && <Retry onRetry={invite.reload}>{invite.error}</Retry>}
         {invite.data && (
           <div class="builder-url">
@@ -120,6 +128,9 @@ function Builder() {
             value={look.delay}
             onChange={set("delay")}
           />
+          {takesCrews && (
+            <Stepper label="Crews in the sample" min={1} max={MOST_CREWS} value={crews} onChange={setCrews} />
+          )}
           <Toggle
             label="Light theme"
             checked={look.theme === "light"}

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { CrewStrip, LastRoll, OutcomeCard, Scene, Stage, Statuses, Tracks } from "../scene";
+import { contestOf, hasCeremony, seriesOf } from "../scene/contest";
+import { crewsOf } from "../scene/crews";
 import { Now } from "../scene/Deed";
 import { Telling } from "../scene/Passage";
 import { Shown } from "../scene/Shown";
@@ -29,6 +31,9 @@ export function draws(arrangement: Arrangement, part: keyof typeof LAYOUTS_WITH)
   return arrangement.layout === widget || (beside.includes(arrangement.layout) && arrangement[part] === "on");
 }
 
+/** The most rows of crews and rivals in the low bar, and in any other compact scene. */
+const ROWS = { low: 6, tall: 8 };
+
 function Pieces({ arrangement, view: whole, chance = null }: Props) {
   const { layout } = arrangement;
   const told = draws(arrangement, "story");
@@ -38,10 +43,12 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
   const shown = view.showing && <Shown key={view.showing.seq} showing={view.showing} />;
   if (!encounter) return <>{shown}</>;
   const story = shown || (told && <Telling encounter={encounter} />);
-  const scene = <Scene view={view} chance={chance} compact rollLine={false} />;
+  const ceremony = hasCeremony(encounter);
+  const rows = layout === "bar" ? ROWS.low : ROWS.tall;
+  const scene = !ceremony && <Scene view={view} chance={chance} compact rollLine={false} rows={rows} />;
   const tracks = <Tracks encounter={encounter} compact wide={layout === "bar"} />;
   const latest = encounter.outcome ? (
-    <OutcomeCard view={view} ending={false} />
+    <OutcomeCard view={view} ending={false} everyLoss={false} />
   ) : (
     <LastRoll view={view} short={layout !== "roll"} footer={<Now view={view} />} />
   );
@@ -51,7 +58,7 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
     case "track":
       return (
         <>
-          {scene}
+          {scene || latest}
           {tracks}
         </>
       );
@@ -80,7 +87,7 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
           {latest}
           {headline || (
             <>
-              <CrewStrip view={view} />
+              {!ceremony && crewsOf(encounter).length === 0 && <CrewStrip view={view} />}
               <Statuses view={view} />
             </>
           )}
@@ -97,12 +104,19 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
 }
 
 export function Layout({ passage, stay, children, ...pieces }: Props) {
+  const { encounter } = pieces.view;
+  const drawsField = crewsOf(encounter).length > 0 || hasCeremony(encounter);
+  const entrants = Math.max(
+    contestOf(encounter)?.entrants.length ?? 0,
+    (encounter?.outcome && seriesOf(encounter)?.standings.length) || 0,
+  );
   return (
     <Interactive.Provider value={false}>
       <div
         ref={useFit()}
         class={`overlay overlay-${pieces.arrangement.layout} ambient`}
-        data-game={pieces.view.encounter?.kind}
+        data-game={encounter?.kind}
+        data-field={drawsField ? (entrants > ROWS.tall ? "large" : "small") : undefined}
         data-passage={passage}
         style={{ "--stay": `${stay ?? 0}ms` }}
       >

@@ -3,6 +3,7 @@ import type { Encounter } from "../games/registry";
 import { Connection } from "../net/connection";
 import type { SpectatorView } from "../net/protocol";
 import { TablePictures } from "../pictures/TablePictures";
+import { hasCeremony } from "../scene/contest";
 import { useRises } from "../scene/motion";
 import { readingTime } from "../scene/reading";
 import { useCuedShot } from "./cue";
@@ -10,6 +11,7 @@ import { type Arrangement, draws, Layout } from "./Layouts";
 import type { Options } from "./options";
 
 const OUTCOME_MS = 15_000;
+const CEREMONY_MS = 30_000;
 const LOOK_AGAIN_MS = 5000;
 
 /** A scene is on air while it runs, and for a while after an ending that this page saw happen. */
@@ -35,7 +37,9 @@ function OnAir({
 }) {
   const cued = useCuedShot(table, view.playback);
   const told = draws(arrangement, "story");
-  const stay = OUTCOME_MS + (told ? readingTime(view.encounter?.story?.ending?.text.length ?? 0) : 0);
+  const stay =
+    (hasCeremony(view.encounter) ? CEREMONY_MS : OUTCOME_MS) +
+    (told ? readingTime(view.encounter?.story?.ending?.text.length ?? 0) : 0);
   const onAir = useOnAir(view.encounter, stay);
   const showing = told && view.showing;
   const begunHere = useRises(view.encounter?.scene ?? 0) > 0;

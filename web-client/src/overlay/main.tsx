@@ -8,14 +8,17 @@ import { type Arrangement, Layout } from "./Layouts";
 import { LiveOverlay } from "./LiveOverlay";
 import { type Options, readOptions } from "./options";
 import "./overlay.css";
+import "./field.css";
 
 const BEAT_MS = 4000;
 
 function Sample({
   game,
+  crews,
   arrangement,
 }: {
   game: Exclude<Options["sample"], "none">;
+  crews: number;
   arrangement: Arrangement;
 }) {
   const [beat, setBeat] = useState(1);
@@ -23,12 +26,12 @@ function Sample({
     const timer = setInterval(() => setBeat((last) => last + 1), BEAT_MS);
     return () => clearInterval(timer);
   }, []);
-  return <Layout arrangement={arrangement} view={sampleView(game, beat)} />;
+  return <Layout arrangement={arrangement} view={sampleView(game, beat, crews)} />;
 }
 
 function Overlay({ options }: { options: Options }) {
   if (options.sample !== "none")
-    return <Sample key={options.sample} game={options.sample} arrangement={options} />;
+    return <Sample key={options.sample} game={options.sample} crews={options.crews} arrangement={options} />;
   return options.table && options.key ? <LiveOverlay key={options.key} options={options} /> : null;
 }
 

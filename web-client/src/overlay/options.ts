@@ -20,6 +20,8 @@ export interface Options extends Choices {
   scale: number;
   /** In seconds. */
   delay: number;
+  /** How many the sample has. */
+  crews: number;
 }
 
 /** The parts that have a widget of their own, and the layouts that also draw each unless it is turned off. */
@@ -33,6 +35,7 @@ export const LAYOUTS_WITH: Record<
 
 export const SCALE = { least: 50, most: 200 };
 export const MOST_DELAY = 3600;
+export const MOST_CREWS = 8;
 
 /** An overlay may never show an error, so a value that makes no sense is read as the default. */
 export function readOptions(fragment: string): Options {
@@ -57,6 +60,7 @@ export function readOptions(fragment: string): Options {
     sample: choice("sample"),
     scale: number("scale", 100, SCALE.least, SCALE.most),
     delay: number("delay", 0, 0, MOST_DELAY),
+    crews: number("crews", 1, 1, MOST_CREWS),
   };
 }
 

@@ -4,9 +4,14 @@ import { coverOf } from "../games/cover";
 import { ExportButton } from "../gm/broadcast/ExportButton";
 import { useTable, useView } from "../net/context";
 import { useLoad } from "../net/loading";
+import type { CrewSummary, Outcome } from "../net/protocol";
 import type { SceneSummary, Scenes } from "../net/types";
 import { MakeRoom } from "../pictures/MakeRoom";
+import { CrewMark } from "../scene/CrewMark";
+import { resultWord } from "../scene/wording";
 import { Badge, count, Empty, Loading, Name, Notice, Retry } from "../ui";
+import { ordinal } from "../ui/format";
+import { Names } from "../ui/Name";
 import { behind } from "../watch/delay";
 import { Auditorium } from "./Auditorium";
 import { keyedHref } from "./links";
@@ -25,8 +30,30 @@ function Poster({ kind }: Pick<SceneSummary, "kind">) {
   );
 }
 
+function Result({ result, podium }: Pick<Outcome, "result"> & Pick<SceneSummary, "podium">) {
+  return <Badge tone={result === "success" ? "good" : "bad"}>{resultWord(result, podium)}</Badge>;
+}
+
+/** Each of several crews, in the order in which they finished. */
+function Crews({ crews, podium }: { crews: CrewSummary[] } & Pick<SceneSummary, "podium">) {
+  const placed = crews
+    .map((crew, index) => ({ ...crew, number: index + 1 }))
+    .sort((one, other) => (one.outcome?.place ?? 0) - (other.outcome?.place ?? 0));
+  return (
+    <ul class="scene-crews small">
+      {placed.map(({ id, outcome, ...crew }) => (
+        <li key={id}>
+          {outcome?.place && <span class="figure muted">{ordinal(outcome.place)} </span>}
+          <CrewMark crew={crew} />
+          <Name clip>{crew.craft}</Name> {outcome && <Result result={outcome.result} podium={podium} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function SceneLink({ summary }: { summary: SceneSummary }) {
-  const { scene, at, kind, result, rounds, crew, secret, revealed } = summary;
+  const { scene, at, kind, result, rounds, crew, secret, revealed, crews = [], podium } = summary;
   const { table } = useTable();
   return (
     <a class="scene-entry" data-game={kind} href={keyedHref(["history", table, `${scene}`])}>
@@ -36,21 +63,19 @@ function SceneLink({ summary }: { summary: SceneSummary }) {
           <Name>{titleOf(summary)}</Name>
         </h2>
         <p class="row small muted">
-          {result === "success" && <Badge tone="good">Success</Badge>}
-          {result === "failure" && <Badge tone="bad">Failure</Badge>}
+          {result && crews.length === 0 && <Result result={result} podium={podium} />}
           {result === null && <Badge tone="warn">In play</Badge>}
           {secret && <Badge tone="special">{revealed ? "Secrets revealed" : "Secret numbers"}</Badge>}
           {coverOf(kind).name} · {count(rounds, "round")}
           <time dateTime={new Date(at).toISOString()}>{DATE.format(at)}</time>
         </p>
-        <p class="small">
-          {crew.map((name, index) => (
-            <span key={index}>
-              {index > 0 && ", "}
-              <Name>{name}</Name>
-            </span>
-          ))}
-        </p>
+        {crews.length > 0 ? (
+          <Crews crews={crews} podium={podium} />
+        ) : (
+          <p class="small">
+            <Names names={crew} />
+          </p>
+        )}
       </div>
     </a>
   );

@@ -1,17 +1,22 @@
 import { Check, Clover, Play, ScrollText, Star, X } from "lucide-preact";
+import { Fragment } from "preact";
 import type { CharacterRecap, CheckView, MeterHistory, Recap } from "../net/protocol";
 import { OddsOverTime } from "../odds/OddsOverTime";
+import { CrewMark } from "../scene/CrewMark";
+import { hasCeremony } from "../scene/contest";
+import { type Crew, crewsOf } from "../scene/crews";
 import { Gauges } from "../scene/Gauges";
 import { OutcomeCard } from "../scene/OutcomeCard";
 import { endingOf, Passage } from "../scene/Passage";
 import { Portrait } from "../scene/Portrait";
 import { Tracks } from "../scene/Tracks";
 import type { SceneView } from "../scene/wording";
-import { count } from "../ui/format";
+import { count, ordinal } from "../ui/format";
 import { Name } from "../ui/Name";
 import { Notice, Panel } from "../ui/Panel";
 import type { Playback } from "./playback";
 import { RecapStory } from "./RecapStory";
+import { groupsOf } from "./recapGroups";
 import { luckText, momentText, tallyText } from "./recapText";
 import "./recap.css";
 
@@ -20,17 +25,18 @@ interface CharacterProps {
   view: SceneView;
   /** Whether nobody's best moment beat longer odds. */
   starred: boolean;
+  Heading: "h3" | "h4";
   onSeek(seq: number): void;
 }
 
-function Character({ character: { id, name, tally, best }, view, starred, onSeek }: CharacterProps) {
+function Character({ character: { id, name, tally, best }, view, starred, Heading, onSeek }: CharacterProps) {
   const { checks, made, fortune } = tally;
   return (
     <li>
-      <h3>
+      <Heading>
         <Portrait view={view} id={id} />
         <Name>{name}</Name>
-      </h3>
+      </Heading>
       {checks.length === 0 ? (
         <p class="muted small">No rolls</p>
       ) : (
@@ -77,6 +83,15 @@ function Character({ character: { id, name, tally, best }, view, starred, onSeek
   );
 }
 
+function CrewHeading({ crew }: { crew: Crew }) {
+  return (
+    <h3 class="recap-crew-name">
+      <CrewMark crew={crew} />
+      <Name clip>{crew.craft}</Name> <span class="muted">{ordinal(crew.place)}</span>
+    </h3>
+  );
+}
+
 function Luck({ recap: { encounter, crew, opponents, undone_rolls } }: { recap: Recap }) {
   return (
     <div class="recap-luck">
@@ -85,7 +100,7 @@ function Luck({ recap: { encounter, crew, opponents, undone_rolls } }: { recap: 
       </p>
       {crew ? (
         <>
-          <p>{luckText(crew)}</p>
+          <p>{luckText(crew, encounter)}</p>
           <div
             class="luck-scale row spread eyebrow"
             style={{ "--luck": `${100 * crew.percentile}%` }}
@@ -99,7 +114,9 @@ function Luck({ recap: { encounter, crew, opponents, undone_rolls } }: { recap: 
         <p>
           {encounter.secret
             ? "Luck is not shown: it would give away the secret numbers."
-            : "The crew has not rolled."}
+            : crewsOf(encounter).length > 0
+              ? "No crew has rolled."
+              : "The crew has not rolled."}
         </p>
       )}
       {opponents.checks.length > 0 && <p class="muted small">The other side {tallyText(opponents)}.</p>}
@@ -127,6 +144,7 @@ export function RecapPanel({ recap, odds, playback }: Props) {
   const { encounter, characters } = recap;
   const ending = endingOf(encounter);
   const finest = rollOfTheScene(characters);
+  const several = crewsOf(encounter).length > 0;
   function show(seq: number) {
     playback.seek(seq);
     scrollTo(0, 0);
@@ -134,31 +152,38 @@ export function RecapPanel({ recap, odds, playback }: Props) {
   return (
     <Panel title="Recap" icon={ScrollText} class="recap">
       <RecapStory encounter={encounter} />
-      <div class="recap-summary">
+      <div class={hasCeremony(encounter) ? "recap-summary recap-ranked" : "recap-summary"}>
         <div class="recap-result">
           {encounter.outcome ? (
             <OutcomeCard view={recap} ending={false} />
           ) : (
             <Notice>This scene has not ended. Here it is so far.</Notice>
           )}
-          <Gauges encounter={encounter} />
+          {!several && <Gauges encounter={encounter} />}
         </div>
         <Luck recap={recap} />
       </div>
       {ending && <Passage label="Ending" passage={ending} />}
       <Tracks encounter={encounter} />
       {odds && <OddsOverTime history={odds} seq={playback.shot.seq} onSeek={show} />}
-      <ul class="recap-crew">
-        {characters.map((character) => (
-          <Character
-            key={character.id}
-            character={character}
-            view={(playback.shots.at(-1) ?? playback.shot).view}
-            starred={character.best === finest}
-            onSeek={show}
-          />
-        ))}
-      </ul>
+      {groupsOf(recap).map(({ crew, characters }) => (
+        <Fragment key={crew?.id ?? ""}>
+          {crew && <CrewHeading crew={crew} />}
+          {!crew && several && <h3>In no crew</h3>}
+          <ul class="recap-crew">
+            {characters.map((character) => (
+              <Character
+                key={character.id}
+                character={character}
+                view={(playback.shots.at(-1) ?? playback.shot).view}
+                starred={character.best === finest}
+                Heading={several ? "h4" : "h3"}
+                onSeek={show}
+              />
+            ))}
+          </ul>
+        </Fragment>
+      ))}
     </Panel>
   );
 }

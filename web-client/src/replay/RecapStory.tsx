@@ -1,6 +1,7 @@
 import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import { Picture } from "../pictures/Picture";
+import { crewsOf } from "../scene/crews";
 import { Stakes } from "../scene/Passage";
 import { Name } from "../ui/Name";
 
@@ -12,13 +13,18 @@ export function RecapStory({ encounter }: { encounter: Encounter }) {
   const game = sceneParts(encounter.kind);
   const opposition = game.opposition?.(encounter);
   const others = opposition ? [opposition] : Object.values(game.opponents?.members(encounter) ?? {});
+  const crews = crewsOf(encounter).length;
   const pictured = craft_picture || story?.backdrop || others.some(({ picture }) => picture);
   return (
     <>
       {(opposition || pictured) && (
         <div class="recap-banner">
           <Picture id={story?.backdrop} alt="" class="recap-backdrop" />
-          <Party name={craft} picture={craft_picture} tone="accent" />
+          {crews > 0 ? (
+            <Party name={`${crews} crews`} picture={null} tone="accent" />
+          ) : (
+            <Party name={craft} picture={craft_picture} tone="accent" />
+          )}
           {others.length > 0 && <span class="caption">against</span>}
           {others.slice(0, MOST_NAMED).map(({ name, picture }, index) => (
             <Party key={index} name={name} picture={picture} tone="bad" />

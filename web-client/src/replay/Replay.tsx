@@ -1,4 +1,5 @@
 import { ScrollText } from "lucide-preact";
+import { coverOf } from "../games/cover";
 import { useTable } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { MeterHistory, Recap, SceneSummary } from "../net/types";
@@ -11,8 +12,8 @@ import { RecapPanel } from "./RecapPanel";
 import { loadShots, type Shot } from "./reel";
 import { ShareRecap } from "./ShareRecap";
 
-export function titleOf({ title, craft }: SceneSummary): string {
-  return title ?? craft;
+export function titleOf({ title, craft, crews = [], kind }: SceneSummary): string {
+  return title ?? (crews.length > 0 ? `${coverOf(kind).name} of ${crews.length} crews` : craft);
 }
 
 function Loaded({ summary, shots }: { summary: SceneSummary; shots: Shot[] }) {

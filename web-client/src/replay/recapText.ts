@@ -1,22 +1,26 @@
 import { coverOf } from "../games/cover";
-import { lossesOf, sceneParts } from "../games/scene";
-import type { CheckView, Fortune, MeterHistory, Recap, Tally } from "../net/protocol";
+import type { Encounter } from "../games/registry";
+import { lossesOf, sceneParts, xpOf } from "../games/scene";
+import type { CheckView, Fortune, MeterHistory, Recap, SeriesView, Tally } from "../net/protocol";
 import { turningPointText } from "../odds/history";
+import { type Contest, contestOf, seriesOf, winningPlaces } from "../scene/contest";
+import { asCrew, crewsOf } from "../scene/crews";
 import { trackReading } from "../scene/trackWords";
 import { verdictOf } from "../scene/wording";
-import { count, percent } from "../ui/format";
+import { count, ordinal, percent } from "../ui/format";
 
 export function tallyText({ checks, made, fortune }: Tally): string {
   if (checks.length === 0) return "no rolls";
   return `made ${made} of ${checks.length}${fortune ? ` (${fortune.expected.toFixed(1)} expected)` : ""}`;
 }
 
-export function luckText({ percentile }: Fortune): string {
+export function luckText({ percentile }: Fortune, encounter: Encounter): string {
+  const who = crewsOf(encounter).length > 0 ? "the crews" : "the crew";
   if (percentile > 0.65)
-    return `Lucky: the crew rolled better than ${percent(percentile)} of runs at the same odds.`;
+    return `Lucky: ${who} rolled better than ${percent(percentile)} of runs at the same odds.`;
   if (percentile < 0.35)
-    return `Unlucky: the crew rolled worse than ${percent(1 - percentile)} of runs at the same odds.`;
-  return "Fair: the crew rolled about as well as the odds promised.";
+    return `Unlucky: ${who} rolled worse than ${percent(1 - percentile)} of runs at the same odds.`;
+  return `Fair: ${who} rolled about as well as the odds promised.`;
 }
 
 export function momentText({ total, chance }: CheckView): string {
@@ -57,6 +61,26 @@ function excerpt(text: string): string {
     .replace(/\s+\S*$/, "")}…`;
 }
 
+type Escape = (text: string) => string;
+
+/** Everyone's place, and for each of several crews its result and how its members rolled. */
+function orderLines({ encounter, characters }: Recap, { entrants }: Contest, typed: Escape): string[] {
+  return entrants.map(({ id, name, place, successes, out, crew, several }) => {
+    const line = `${ordinal(place)}: ${typed(name)}${crew ? "" : " (rival)"}, ${out ? "out with " : ""}${count(successes, "success", "successes")}.`;
+    if (!several) return line;
+    const members = characters
+      .filter((character) => character.crew === id)
+      .map(({ name, tally }) => `${typed(name)} made ${tally.made} of ${tally.checks.length}`);
+    const result = several.outcome && `${verdictOf(asCrew(encounter, id))}.`;
+    return [line, result, members.length > 0 && `${members.join(", ")}.`].filter(Boolean).join(" ");
+  });
+}
+
+function seriesLine({ name, scenes, standings }: SeriesView, typed: Escape): string {
+  const table = standings.map(({ name, points }) => `${typed(name)} ${points}`).join(", ");
+  return `Standings of ${typed(name)} after ${count(scenes, "scene")}: ${table}.`;
+}
+
 /** The recap for pasting. No line starts with someone's text, so none can become a heading or a command. */
 export function recapText({ recap, odds }: SharedRecap, destination: Destination): string {
   const { encounter, characters, crew, opponents, undone_rolls } = recap;
@@ -75,23 +99,34 @@ export function recapText({ recap, odds }: SharedRecap, destination: Destination
   const tracks = Object.values(encounter.tracks ?? {}).map(
     (track) => `${typed(track.name)} ${trackReading(track)}`,
   );
+  const contest = contestOf(encounter);
+  const series = seriesOf(encounter);
+  const alone = crewsOf(encounter).length === 0;
+  const goal = contest?.podium ? ` ${winningPlaces(contest.podium)} to win.` : "";
+  const gains = alone ? lossesOf(encounter) : xpOf(encounter);
   return [
     `${strong(coverOf(encounter.kind).name)}${encounter.title ? `: ${typed(encounter.title)}` : ""}`,
     story?.stakes && `At stake: ${typed(story.stakes)}`,
-    `${strong(result)} for ${typed(encounter.craft)} in round ${encounter.round}${score}.`,
-    opposition && `${opposition.verb} ${typed(opposition.name)}.`,
+    alone
+      ? `${strong(result)} for ${typed(encounter.craft)} in round ${encounter.round}${score}.${goal}`
+      : `${strong(encounter.outcome ? "Finished" : result)} in round ${encounter.round}.${goal}`,
+    ...(contest ? orderLines(recap, contest, typed) : []),
+    series && series.scenes > 0 && seriesLine(series, typed),
+    alone && opposition && `${opposition.verb} ${typed(opposition.name)}.`,
     ended_by && `Decided by ${typed(ended_by)}.`,
     ending && `Ending: ${typed(ending)}`,
     tracks.length > 0 && `Tracks: ${tracks.join(", ")}.`,
-    encounter.outcome && `${lossesOf(encounter).join(". ")}.`,
+    gains.length > 0 && `${gains.join(". ")}.`,
     encounter.outcome?.note && `Note: ${typed(encounter.outcome.note)}`,
     turningPointText(odds, typed),
-    ...characters.map(
-      ({ name, tally, best }) =>
-        `• ${typed(name)}: ${tallyText(tally)}.${best ? ` Best: ${typed(best.card)}, ${momentText(best)}.` : ""}`,
-    ),
+    ...characters
+      .filter(({ crew }) => !crew)
+      .map(
+        ({ name, tally, best }) =>
+          `• ${typed(name)}: ${tallyText(tally)}.${best ? ` Best: ${typed(best.card)}, ${momentText(best)}.` : ""}`,
+      ),
     opponents.checks.length > 0 && `The other side ${tallyText(opponents)}.`,
-    crew && luckText(crew),
+    crew && luckText(crew, encounter),
     undone_rolls > 0 && `Not counted: ${count(undone_rolls, "undone roll")}.`,
   ]
     .filter(Boolean)

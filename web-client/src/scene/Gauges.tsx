@@ -1,9 +1,10 @@
 import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import { Name } from "../ui/Name";
-import { contestOf } from "./contest";
+import { contestOf, seriesOf } from "./contest";
 import { asCrew, type Crew, crewsOf } from "./crews";
 import { Gauge } from "./Gauge";
+import { Standings } from "./Standings";
 
 interface GaugesProps {
   encounter: Encounter;
@@ -37,6 +38,7 @@ export function Gauges({ encounter, crew }: GaugesProps) {
 export function GaugesExplained({ encounter, crew }: GaugesProps) {
   const game = sceneParts(encounter.kind);
   const contest = crewsOf(encounter).length > 0 && contestOf(encounter);
+  const series = seriesOf(encounter);
   return (
     <>
       {contest && game.crews && <game.crews.Table encounter={encounter} contest={contest} />}
@@ -46,6 +48,7 @@ export function GaugesExplained({ encounter, crew }: GaugesProps) {
         <game.GaugesExplained encounter={asCrew(encounter, crew?.id)} />
       )}
       {encounter.dc === null && <p>The GM keeps this scene's numbers secret.</p>}
+      {series && <Standings series={series} />}
     </>
   );
 }

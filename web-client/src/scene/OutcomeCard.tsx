@@ -3,7 +3,7 @@ import type { Encounter } from "../games/registry";
 import { lossesOf, sceneParts, xpOf } from "../games/scene";
 import { count, ordinal } from "../ui/format";
 import { Name } from "../ui/Name";
-import { type Contest, contestOf, seriesOf, winnersOf, winningPlaces } from "./contest";
+import { type Contest, contestOf, hasCeremony, seriesOf, winnersOf, winningPlaces } from "./contest";
 import { asCrew, crewById, crewsOf } from "./crews";
 import { FinalOrder } from "./FinalOrder";
 import { endingOf, Passage } from "./Passage";
@@ -134,7 +134,7 @@ export function OutcomeCard({
     ) : (
       <CrewsResult encounter={played} placed={contest ? placeLines(contest, own) : []} />
     );
-  const ranked = contest || series;
+  const ranked = hasCeremony(encounter);
   return (
     <div
       class={`outcome ${lookOf(played).tone} ${ending ? "outcome-told" : ""} ${ranked ? "outcome-contest" : ""}`}

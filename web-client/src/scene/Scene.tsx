@@ -35,6 +35,7 @@ export function Scene({ view, compact = false, rollLine = true, chance, crew, ro
     <section
       key={encounter.scene}
       class={`scene ${compact ? "scene-compact" : "scene-full"} ${encounter.outcome ? "scene-ended" : ""}`}
+      data-crowded={compact && contest && contest.entrants.length > rows ? "" : undefined}
       data-game={encounter.kind}
       aria-label={title}
     >

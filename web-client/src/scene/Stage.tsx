@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { matching } from "../ui/media";
 import { CrewStrip } from "./CrewStrip";
-import { contestOf, seriesOf } from "./contest";
+import { contestOf, hasCeremony } from "./contest";
 import { Now } from "./Deed";
 import { LastRoll } from "./LastRoll";
 import { OutcomeCard } from "./OutcomeCard";
@@ -39,7 +39,7 @@ export function Stage({ view, chance, compact = false, closer }: StageProps) {
   const crowded = Object.keys(encounter?.tracks ?? {}).length > MOST_FULL_TRACKS;
   const contest = contestOf(encounter);
   const outcome = <OutcomeCard view={view} ending={false} everyLoss={false} />;
-  const ceremony = encounter?.outcome && (contest || seriesOf(encounter));
+  const ceremony = hasCeremony(encounter);
   return (
     <div class="stage" data-game={encounter?.kind}>
       {showing && <Shown showing={showing} actions={closer} />}

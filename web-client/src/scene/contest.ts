@@ -47,3 +47,8 @@ export function winnersOf(encounter: Encounter, { entrants }: Contest): Entrant[
   if (leaders.length > 0) return [...leaders, ...rivals];
   return rivals;
 }
+
+/** Whether the scene has ended with a podium or standings to show, which then take the picture's place. */
+export function hasCeremony(encounter: Encounter | null): boolean {
+  return Boolean(encounter?.outcome && (contestOf(encounter) || seriesOf(encounter)));
+}

@@ -1,6 +1,6 @@
 import type { Encounter } from "../games/registry";
 import type { PhaseWords } from "../games/scene";
-import type { CharacterView, CheckView, ShowingView } from "../net/protocol";
+import type { CharacterView, CheckView, Outcome, ShowingView } from "../net/protocol";
 import { placingOf } from "./crews";
 
 /** The part of any audience's view that the scene is drawn from. */
@@ -22,11 +22,15 @@ export function roleOf(encounter: Encounter, character: string): string | null {
   return Object.hasOwn(encounter.roles, character) ? (encounter.roles[character] ?? null) : null;
 }
 
-/** One crew's result. Where places decide, it is a win or a loss. */
+/** Where places decide, a result is a win or a loss. */
+export function resultWord(result: Outcome["result"] | undefined, podium: number | null | undefined): string {
+  if (podium) return result === "success" ? "Win" : "Loss";
+  return result === "success" ? "Success" : "Failure";
+}
+
+/** One crew's result. */
 export function verdictOf(encounter: Encounter): string {
-  const won = encounter.outcome?.result === "success";
-  if (placingOf(encounter).podium) return won ? "Win" : "Loss";
-  return won ? "Success" : "Failure";
+  return resultWord(encounter.outcome?.result, placingOf(encounter).podium);
 }
 
 /** An opponent's result has words of its own, because its colour is the crew's: a failure is green. */

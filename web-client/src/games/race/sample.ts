@@ -1,6 +1,7 @@
 import type { RaceView } from "../../net/protocol";
 import { type SampleLook, sampleCard, swing } from "../../overlay/sampleParts";
 import type { Sample } from "../sample";
+import { crewsSample } from "../track/crewsSample";
 import { trackSample } from "../track/trackSample";
 
 const LOOK: SampleLook = {
@@ -12,7 +13,7 @@ const LOOK: SampleLook = {
   chance: 0.2,
 };
 
-export const sample: Sample<RaceView> = (beat) => ({
+const alone = (beat: number): RaceView => ({
   ...trackSample(LOOK, sampleCard("Roadblock", ["driver", "operator"], "barrier"), beat),
   kind: "race",
   sdp: 41 - 9 * swing(beat).struck,
@@ -26,3 +27,16 @@ export const sample: Sample<RaceView> = (beat) => ({
   },
   last_damage: null,
 });
+
+export const sample: Sample<RaceView> = (beat, crews) => {
+  const race = alone(beat);
+  const { sdp, max_sdp, sp, max_sp } = race;
+  const damageOf = (seat: number) => ({
+    sdp: seat ? max_sdp - 5 * seat : sdp,
+    max_sdp,
+    sp,
+    max_sp,
+    last_damage: null,
+  });
+  return crews > 1 ? { ...race, ...crewsSample(race, { beat, crews }, damageOf, race.rivals) } : race;
+};

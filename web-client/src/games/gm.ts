@@ -34,6 +34,8 @@ export interface OutcomeFieldsProps<E> {
   encounter: E;
   /** With the edits so far. */
   outcome: Outcome;
+  /** Whether it is that of one of several crews, which has a place and no XP. */
+  ofCrew?: boolean;
   onEdit(edit: Partial<Omit<Outcome, "result">>): void;
 }
 
@@ -52,7 +54,7 @@ export interface GmParts<K extends GameKind = GameKind> {
   ahead?(encounter: EncounterOf<K>, setup: SetupOf<K>, stock: Stock): ComponentChildren;
   /** The name of each counter that is not called by its id. */
   counterNames: Partial<Record<CounterOffer["counter"], string>>;
-  /** Whether correcting a counter to this value may end the scene. */
+  /** Whether correcting a counter to this value may end the scene, or put one of several crews out. */
   mayEndScene(offer: CounterOffer, value: number): boolean;
 
   /** What an outcome has between its result and its note. */

@@ -3,12 +3,15 @@ import { Briefing } from "../games/Briefing";
 import { coverOf } from "../games/cover";
 import { FIRST_GAME } from "../games/registry";
 import { HostLink } from "../host/HostLink";
+import { crewsOf } from "../scene/crews";
 import { Dialog, Toggle } from "../ui";
-import { SHORTCUTS, shortcutsOn } from "./controls/shortcuts";
+import { CREW_SHORTCUTS, SHORTCUTS, shortcutsOn } from "./controls/shortcuts";
 import { useGm } from "./table";
 
 export function HelpSheet({ onClose }: { onClose(): void }) {
-  const game = useGm().view.encounter?.kind ?? FIRST_GAME;
+  const { encounter } = useGm().view;
+  const game = encounter?.kind ?? FIRST_GAME;
+  const several = crewsOf(encounter).length > 0;
   return (
     <Dialog title="Help and shortcuts" wide onClose={onClose}>
       <div class="gm-help columns">
@@ -22,8 +25,14 @@ export function HelpSheet({ onClose }: { onClose(): void }) {
             The bright button on the bridge is always the next step. Tap a name to act for anyone, and any
             card or number to have it explained. Undo takes back a move whole, dice and all.
           </p>
+          {several && (
+            <p class="small">
+              The crews play at the same time. Tap one on the board to act or pass for it: it stays chosen,
+              whatever the others do. A hand marks a crew that no player here can move on.
+            </p>
+          )}
           <dl class="gm-shortcuts">
-            {Object.entries(SHORTCUTS).map(([key, action]) => (
+            {Object.entries({ ...SHORTCUTS, ...(several && CREW_SHORTCUTS) }).map(([key, action]) => (
               <div key={key}>
                 <dt>
                   <kbd>{key}</kbd>

@@ -7,6 +7,8 @@ export function useGm() {
   const table = useTable();
   const view = useView() as GmView;
   const offers = table.offers.value as Offers;
+  const isConnected = (player: string | null) =>
+    player !== null && (table.presence.value?.players.includes(player) ?? false);
   return {
     table,
     view,
@@ -17,7 +19,7 @@ export function useGm() {
     page: (...path: string[]) => href(["gm", table.table, ...path]),
     /** Whether the table took the command. A refusal is shown. */
     send: async (command: Command) => (await table.send(command)).type === "accepted",
-    isConnected: (player: string | null) =>
-      player !== null && (table.presence.value?.players.includes(player) ?? false),
+    isConnected,
+    hasPlayerHere: (character: string) => isConnected(view.characters[character]?.player ?? null),
   };
 }

@@ -29,7 +29,10 @@ function OutcomeFields(form: OutcomeFieldsProps<ChaseView>) {
       <div class="columns">
         <OutcomeFigure {...form} field="shield_points_lost" label="Shield Points lost" />
         <OutcomeFigure {...form} field="hull_points_lost" label="Hull Points lost" />
-        <XpFigure {...form} />
+        {!form.ofCrew && <XpFigure {...form} />}
+        {form.ofCrew && (
+          <OutcomeFigure {...form} field="place" label="Place" min={1} max={form.encounter.field?.length} />
+        )}
       </div>
       <Chips
         label="Wrecked systems"

@@ -3,6 +3,7 @@ import { RollOpponents } from "../../gm/desk/Step";
 import type { RaceView } from "../../net/types";
 import { CardShelves } from "../../prep/CardShelf";
 import { environment, SCORE, status } from "../../prep/presets";
+import { crewsOf } from "../../scene/crews";
 import type { GmParts, OutcomeFieldsProps } from "../gm";
 import { trackCards } from "../track/gm/cards";
 import { courseAhead, TrackStep } from "../track/gm/desk";
@@ -14,7 +15,7 @@ import { VehicleShelf } from "./gm/VehicleShelf";
 const STREET_EFFECTS = environment(status("DV +2", { dc: 2 }));
 
 function OutcomeFields(form: OutcomeFieldsProps<RaceView>) {
-  const racers = Object.keys(form.encounter.rivals).length + 1;
+  const racers = Object.keys(form.encounter.rivals).length + (crewsOf(form.encounter).length || 1);
   return (
     <div class="columns">
       <OutcomeFigure {...form} field="sdp_lost" label="SDP lost" />

@@ -1,6 +1,7 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { stored } from "../../net/stored";
 import { bareKey } from "../../ui/keys";
+import { Unsteady } from "./Steady";
 
 export const SHORTCUTS = {
   N: "Take the next step: the bright button",
@@ -18,6 +19,14 @@ export const SHORTCUTS = {
   "?": "Show this sheet",
 } as const;
 
+/** Those that mean something else in a scene of several crews. */
+export const CREW_SHORTCUTS: Partial<Record<keyof typeof SHORTCUTS, string>> = {
+  "1–9": "Choose that crew. Tab and Enter pick the move. With the dice pad open, digits are the die",
+  R: "Roll for the one you are acting for, or the chosen crew’s damage",
+  P: "Pass the obstacle or the action of the chosen crew",
+  Z: "Read the last play, and with Enter undo it",
+};
+
 export type Shortcut = Exclude<keyof typeof SHORTCUTS, "1–9"> | `${number}`;
 
 /** Single keys get in the way of speech input, so they can be turned off. */
@@ -25,11 +34,12 @@ export const shortcutsOn = stored("shortcuts", true);
 
 /** Runs `action` on a key, unless she is typing or a dialog is open. */
 export function useShortcut(key: Shortcut | undefined, action: () => void): void {
+  const unsteady = useContext(Unsteady);
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       if (bareKey(event) !== key || !shortcutsOn.value || document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      action();
+      if (!unsteady) action();
     }
     if (!key) return;
     document.addEventListener("keydown", press);

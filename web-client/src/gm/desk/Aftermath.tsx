@@ -7,12 +7,16 @@ import { gmParts } from "../../games/gm";
 import { type Encounter, GAME_KINDS } from "../../games/registry";
 import { Fold } from "../../prep/Fold";
 import { OutcomeCard } from "../../scene";
+import { crewsOf } from "../../scene/crews";
 import { LinkButton, Panel } from "../../ui";
 import { Opener } from "../controls/Key";
 import { Restore } from "../people/Restore";
 import { ReadyToStart } from "../scenes/PreparedScenes";
 import { useGm } from "../table";
+import { CrewOutcomes } from "./crews/CrewOutcomes";
+import { Rematch } from "./crews/Rematch";
 import { OutcomeDialog } from "./OutcomeDialog";
+import { CountInSeries } from "./Series";
 import { Sequel } from "./story/Sequel";
 
 /** After a scene: its outcome to read out or soften, and the ways on. */
@@ -20,6 +24,8 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
   const { table, view, page } = useGm();
   const { outcome } = encounter;
   const sequel = view.library.scenes.find(({ id }) => id === view.backstage?.next);
+  const several = crewsOf(encounter).length > 0;
+  const tone = outcome?.result === "success" ? "good" : "bad";
   const others = (
     <>
       <ReadyToStart />
@@ -34,8 +40,8 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
   );
   return (
     <>
-      <Panel title="Outcome" icon={Flag} tone={outcome?.result === "success" ? "good" : "bad"}>
-        <OutcomeCard view={view} ending={false} />
+      <Panel title="Outcome" icon={Flag} tone={several ? "accent" : tone}>
+        {several ? <CrewOutcomes encounter={encounter} /> : <OutcomeCard view={view} ending={false} />}
         <div class="row">
           {outcome && (
             <Opener
@@ -43,18 +49,20 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
               icon={Pencil}
               opens={(close) => <OutcomeDialog encounter={encounter} outcome={outcome} onClose={close} />}
             >
-              Edit the outcome
+              {several ? `Edit the note${outcome.xp == null ? "" : " and XP"}` : "Edit the outcome"}
             </Opener>
           )}
           <LinkButton size="small" icon={History} href={href(["history", table.table, `${encounter.scene}`])}>
             Recap and replay
           </LinkButton>
+          <CountInSeries encounter={encounter} />
           <Restore />
-          {!sequel && <Repair craft={encounter.craft} />}
+          {!sequel && !several && <Repair craft={encounter.craft} />}
         </div>
       </Panel>
       <Panel title="Next scene" icon={Clapperboard} tone="warn">
         {sequel && <Sequel key={sequel.id} scene={sequel} />}
+        {!sequel && several && <Rematch encounter={encounter} />}
         {GAME_KINDS.map((game) => {
           const { FollowUp } = gmParts(game);
           return FollowUp && <FollowUp key={game} />;

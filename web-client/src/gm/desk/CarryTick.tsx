@@ -1,15 +1,16 @@
-import { Name, Toggle } from "../../ui";
+import { Names, Toggle } from "../../ui";
 import "./story/story.css";
 
 interface CarryTickProps {
-  craft: string;
+  crafts: string[];
   costs?: readonly string[];
   checked: boolean;
   onChange(checked: boolean): void;
 }
 
 /** For a scene that starts from the bridge in one tap. */
-export function CarryTick({ craft, costs, checked, onChange }: CarryTickProps) {
+export function CarryTick({ crafts, costs, checked, onChange }: CarryTickProps) {
+  const one = crafts.length === 1;
   const lines = costs?.map((cost) => (
     <span key={cost} class="gm-carry-cost">
       {cost}{" "}
@@ -19,10 +20,12 @@ export function CarryTick({ craft, costs, checked, onChange }: CarryTickProps) {
     <Toggle
       label={
         <>
-          <Name>{craft}</Name> carries its damage
+          <Names names={crafts} /> {one ? "carries its" : "carry their"} damage
         </>
       }
-      hint={checked ? lines : "It begins as new, and keeps only the damage of that scene."}
+      hint={
+        checked ? lines : `${one ? "It" : "Each"} begins as new, and keeps only the damage of that scene.`
+      }
       checked={checked}
       onChange={onChange}
     />

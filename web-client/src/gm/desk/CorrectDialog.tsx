@@ -3,20 +3,24 @@ import { gmParts } from "../../games/gm";
 import type { Encounter } from "../../games/registry";
 import { nameOf } from "../../games/scene";
 import type { Command, CounterOffer } from "../../net/types";
-import { Name, Stepper, TextField, Toggle, words } from "../../ui";
+import { type Crew, crewById, crewOfMember, crewsOf } from "../../scene/crews";
+import { Chips, Name, Names, Notice, Stepper, TextField, Toggle, words } from "../../ui";
 import { FormDialog } from "../controls/FormDialog";
 import { useGm } from "../table";
+import { CrewName } from "./crews/CrewName";
 
 interface CorrectProps {
   encounter: Encounter;
   /** A status to have ticked already. */
   status?: number;
+  /** The one of several crews to open at. */
+  crew?: Crew;
   onClose(): void;
 }
 
 const keyOf = ({ owner, counter }: CounterOffer) => `${owner}:${counter}`;
 
-export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
+export function CorrectDialog({ encounter, status, crew, onClose }: CorrectProps) {
   const { view, gm, send } = useGm();
   const { counterNames, mayEndScene } = gmParts(encounter.kind);
   const [edits, setEdits] = useState<Record<string, { from: number; to: number }>>({});
@@ -24,6 +28,15 @@ export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
     status === undefined ? {} : { [status]: true },
   );
   const [reason, setReason] = useState("");
+
+  const crews = crewsOf(encounter);
+  /** With several crews the form has a page for each, and one for whatever is no crew's. */
+  const pageOf = (owner: string) =>
+    (crewById(encounter, owner) ?? crewOfMember(encounter, owner))?.id ?? null;
+  const [page, setPage] = useState(() => {
+    const ticked = encounter.statuses.find(({ id }) => id === status);
+    return ticked ? pageOf(ticked.holder) : ((crew ?? crews[0])?.id ?? null);
+  });
 
   const counters = gm.counters ?? [];
   const typed = (offer: CounterOffer) => edits[keyOf(offer)]?.to ?? offer.value;
@@ -34,7 +47,9 @@ export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
 
   const tracks = new Map(Object.entries(encounter.tracks ?? {}));
   const ownerName = (owner: string) =>
-    owner === "vehicle" ? encounter.craft : (tracks.get(owner)?.name ?? nameOf(view, owner));
+    owner === "vehicle"
+      ? encounter.craft
+      : (crewById(encounter, owner)?.craft ?? tracks.get(owner)?.name ?? nameOf(view, owner));
   const ended = encounter.statuses.filter(({ id }) => cleared[id]);
   // Nothing can be corrected once the scene is over, so whatever may end it goes last.
   const rank = (offer: CounterOffer) =>
@@ -51,6 +66,19 @@ export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
     const clearing = ended.map(({ id }) => send({ type: "clear_status", status: id, reason }));
     return (await Promise.all([...clearing, ...changed.map(correct)])).every(Boolean);
   }
+
+  const statuses = encounter.statuses.filter(({ holder }) => pageOf(holder) === page);
+  const shown = counters.filter(({ owner }) => pageOf(owner) === page);
+  const pagesOf = (holders: { holder: string }[], offers: CounterOffer[]) =>
+    [...holders.map(({ holder }) => holder), ...offers.map(({ owner }) => owner)].map(pageOf);
+  const pages = [
+    ...crews.map((each) => ({ value: each.id, label: <CrewName crew={each} /> })),
+    ...(pagesOf(encounter.statuses, counters).includes(null) ? [{ value: null, label: "The rest" }] : []),
+  ].map((each) => ({ ...each, detail: pagesOf(ended, changed).includes(each.value) ? "edited" : null }));
+  const knockouts = crews.filter(({ id }) =>
+    changed.some((offer) => offer.owner === id && mayEndScene(offer, typed(offer))),
+  );
+  const isLast = crews.every((each) => each.phase === "out" || knockouts.includes(each));
 
   const reasonField = (
     <TextField
@@ -72,16 +100,19 @@ export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
       onSubmit={apply}
       onClose={onClose}
     >
-      {encounter.statuses.length > 0 && (
+      {crews.length > 0 && (
+        <div class="gm-correct-pages">
+          <Chips<string | null> label="Whose" hideLabel options={pages} value={page} onPick={setPage} />
+        </div>
+      )}
+      {statuses.length > 0 && (
         <fieldset class="gm-group">
           <legend class="figure">Statuses to clear</legend>
           <div class="columns gm-toggles">
-            {encounter.statuses.map(({ id, source, holder, text }) => (
+            {statuses.map(({ id, source, holder, text }) => (
               <Toggle
                 key={id}
-                label={
-                  <Name>{holder.startsWith(":") ? source : `${source}, on ${nameOf(view, holder)}`}</Name>
-                }
+                label={<Name>{holder.startsWith(":") ? source : `${source}, on ${ownerName(holder)}`}</Name>}
                 hint={text}
                 checked={cleared[id] ?? false}
                 onChange={(on) => setCleared({ ...cleared, [id]: on })}
@@ -91,7 +122,7 @@ export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
         </fieldset>
       )}
       <div class="gm-counters">
-        {[...new Set(counters.map(({ owner }) => owner))].map((owner) => (
+        {[...new Set(shown.map(({ owner }) => owner))].map((owner) => (
           <fieldset key={owner} class="gm-group">
             <legend class="figure">
               <Name clip>{ownerName(owner)}</Name>
@@ -114,6 +145,12 @@ export function CorrectDialog({ encounter, status, onClose }: CorrectProps) {
           </fieldset>
         ))}
       </div>
+      {knockouts.length > 0 && (
+        <Notice tone="warn">
+          This puts <Names names={knockouts.map(({ craft }) => craft)} /> out
+          {isLast ? ", and with no crew left the scene ends." : ". The others go on."}
+        </Notice>
+      )}
     </FormDialog>
   );
 }

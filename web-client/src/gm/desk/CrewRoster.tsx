@@ -1,19 +1,35 @@
-import { Ban, Check, Dices, Hourglass, Plus, UserPlus, Users } from "lucide-preact";
+import { Ban, Check, ChevronDown, Dices, Hourglass, Users, Wifi } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Encounter } from "../../games/registry";
 import { roleMark, roleName, sceneParts } from "../../games/scene";
 import type { CrewView, SheetView, Turn } from "../../net/types";
 import { Face } from "../../play/Face";
-import { Badge, Button, Dialog, Emblem, LinkButton, Name, Panel, Toggle } from "../../ui";
-import { Opener } from "../controls/Key";
+import { asCrew, type Crew, crewOfMember, crewsOf } from "../../scene/crews";
+import { Badge, Button, Chips, LinkButton, Panel, Toggle } from "../../ui";
 import { EditCharacter, HolderSelect } from "../people/Characters";
 import { Handover } from "../people/Handover";
 import { LinkMark } from "../people/LinkMark";
 import { useGm } from "../table";
 import type { ActorProps } from "./actor";
+import { CrewName } from "./crews/CrewName";
+import { BringAboard, Crewless, Latecomer } from "./Newcomers";
 import { RosterRow } from "./RosterRow";
 
+/** Several crews with more members than this between them would not fit the column. */
+const MOST_UNFOLDED = 10;
+
+/** Nobody waits in a scene that is over, or for a crewmate they do not have. */
+function longestWait(encounter: Encounter): number {
+  const able = encounter.crew.filter((member) => !member.unable);
+  const alone = able.length < 2 && crewsOf(encounter).length > 0;
+  return encounter.outcome || alone ? 0 : Math.max(0, ...able.map((member) => member.waited));
+}
+
 function CrewMenu({ member, sheet }: { member: CrewView; sheet: SheetView }) {
-  const { running, send } = useGm();
+  const { view, running, send } = useGm();
+  const crews = crewsOf(view.encounter);
+  const own = crewOfMember(view.encounter, member.id)?.id;
   return (
     <>
       {running && (
@@ -22,6 +38,20 @@ function CrewMenu({ member, sheet }: { member: CrewView; sheet: SheetView }) {
           hint="Takes no turns, and someone else may take the role."
           checked={member.unable}
           onChange={(unable) => send({ type: "mark_unable", character: member.id, unable })}
+        />
+      )}
+      {running && crews.length > 0 && (
+        <Chips
+          label="Crew"
+          options={crews.map((crew) => ({
+            value: crew.id,
+            label: <CrewName crew={crew} />,
+            barred: crew.phase === "out" && crew.id !== own ? "That crew is out." : null,
+          }))}
+          value={own}
+          onPick={(crew) =>
+            crew === own || send({ type: "change_crew", character: member.id, aboard: true, crew })
+          }
         />
       )}
       <HolderSelect sheet={sheet} />
@@ -35,52 +65,6 @@ function CrewMenu({ member, sheet }: { member: CrewView; sheet: SheetView }) {
         )}
       </div>
     </>
-  );
-}
-
-function BringAboard({ ashore }: { ashore: SheetView[] }) {
-  const { send } = useGm();
-  const list = (close: () => void) => (
-    <Dialog title="Bring someone into the scene" onClose={close}>
-      {ashore.map(({ id, label: name }) => (
-        <Button
-          key={id}
-          icon={Plus}
-          onClick={() => send({ type: "change_crew", character: id, aboard: true })}
-        >
-          <Name clip>{name}</Name>
-        </Button>
-      ))}
-    </Dialog>
-  );
-  return (
-    <Opener size="small" variant="quiet" icon={Plus} opens={list}>
-      Bring in
-    </Opener>
-  );
-}
-
-/** Someone who is at the table and waits to be let into the scene. */
-function Latecomer({ sheet: { id, label: name } }: { sheet: SheetView }) {
-  const { send } = useGm();
-  return (
-    <li class="gm-seat">
-      <button
-        type="button"
-        class="gm-seat-pick"
-        onClick={() => send({ type: "change_crew", character: id, aboard: true })}
-      >
-        <span class="gm-seat-emblem">
-          <Emblem icon={UserPlus} />
-        </span>
-        <span class="gm-seat-name figure">
-          <Name clip>{name}</Name>
-        </span>{" "}
-        <span class="gm-seat-state">
-          <span class="gm-seat-role">Left out</span> <Badge tone="accent">Bring aboard</Badge>
-        </span>
-      </button>
-    </li>
   );
 }
 
@@ -99,58 +83,109 @@ function TurnBadge({ member, turn }: { member: CrewView; turn: Turn | undefined 
       </Badge>
     );
   }
+  if (turn?.assist) return <Badge tone="accent">Can assist</Badge>;
   return member.acted ? <Badge icon={Check}>Acted</Badge> : null;
 }
 
+/** The members of one crew. `children` are more rows. */
+function Members(
+  props: ActorProps & { encounter: Encounter; numbered?: boolean; children?: ComponentChildren },
+) {
+  const { encounter, numbered, children, ...acting } = props;
+  const { view, offers, running, isConnected } = useGm();
+  const longest = longestWait(encounter);
+  return (
+    <ul class="gm-seats">
+      {encounter.crew.map((member, index) => {
+        const sheet = view.characters[member.id];
+        const role = encounter.roles[member.id];
+        const pool = sheet && sceneParts(encounter.kind).pool?.(sheet);
+        const facts = [pool && `${pool.left}\u00a0${pool.short}`, roleName(encounter, member.id)];
+        return (
+          sheet && (
+            <RosterRow
+              key={member.id}
+              id={member.id}
+              name={sheet.label}
+              shortcut={numbered && index < 9 ? `${index + 1}` : undefined}
+              emblem={<Face sheet={sheet} icon={roleMark(encounter, role)} />}
+              mark={
+                <>
+                  {sheet.player && <LinkMark connected={isConnected(sheet.player)} />}
+                  {longest > 0 && !member.unable && member.waited === longest && (
+                    <Hourglass class="gm-hourglass" size={13} role="img" aria-label="Waited longest" />
+                  )}
+                </>
+              }
+              menu={<CrewMenu member={member} sheet={sheet} />}
+              {...acting}
+            >
+              <span class="gm-seat-role">{facts.filter(Boolean).join(" · ")}</span>{" "}
+              {running && (
+                <TurnBadge member={member} turn={offers.turns.find(({ by }) => by === member.id)} />
+              )}
+            </RosterRow>
+          )
+        );
+      })}
+      {children}
+    </ul>
+  );
+}
+
+/** One of several crews. In a long roster it starts folded, and only she unfolds it. */
+function CrewGroup({ encounter, crew, ...acting }: ActorProps & { encounter: Encounter; crew: Crew }) {
+  const { hasPlayerHere } = useGm();
+  const [open] = useState(encounter.crew.length <= MOST_UNFOLDED);
+  const { members } = crew;
+  return (
+    <details class="gm-crew-group" open={open}>
+      <summary class="figure">
+        <CrewName crew={crew} />{" "}
+        <span class="gm-crew-count muted">
+          <Wifi size={13} role="img" aria-label="Connected:" />
+          {members.filter(hasPlayerHere).length}/{members.length}
+        </span>
+        <ChevronDown size={16} aria-hidden="true" />
+      </summary>
+      {members.length === 0 && <p class="muted small">Nobody is aboard, so it sits the rounds out.</p>}
+      <Members encounter={asCrew(encounter, crew.id)} {...acting} />
+    </details>
+  );
+}
+
 export function CrewRoster({ encounter, ...acting }: ActorProps & { encounter: Encounter }) {
-  const { view, offers, gm, running, page, isConnected } = useGm();
-  const able = encounter.crew.filter((member) => !member.unable);
-  const longest = running ? Math.max(...able.map((member) => member.waited)) : 0;
-  const ashore = Object.values(view.characters).filter(({ id }) => !encounter.crew.some((m) => m.id === id));
+  const { view, gm, running, page, isConnected } = useGm();
+  const crews = crewsOf(encounter);
+  const ashore = Object.values(view.characters).filter(
+    ({ id }) => running && !encounter.crew.some((m) => m.id === id),
+  );
   const waiting = ashore.filter(({ id, player }) => gm.latecomers?.includes(id) || isConnected(player));
+  const scopes = crews.length > 0 ? crews.map(({ id }) => asCrew(encounter, id)) : [encounter];
   return (
     <Panel
-      title="Crew"
+      title={crews.length > 0 ? "Crews" : "Crew"}
       icon={Users}
-      actions={running && ashore.length > 0 && <BringAboard ashore={ashore} />}
+      actions={ashore.length > 0 && <BringAboard ashore={ashore} />}
     >
       {encounter.crew.length === 0 && <LinkButton href={page("crew")}>Add a character</LinkButton>}
-      <ul class="gm-seats">
-        {encounter.crew.map((member, index) => {
-          const sheet = view.characters[member.id];
-          const role = encounter.roles[member.id];
-          const pool = sheet && sceneParts(encounter.kind).pool?.(sheet);
-          const facts = [pool && `${pool.left}\u00a0${pool.short}`, roleName(encounter, member.id)];
-          return (
-            sheet && (
-              <RosterRow
-                key={member.id}
-                id={member.id}
-                name={sheet.label}
-                shortcut={index < 9 ? `${index + 1}` : undefined}
-                emblem={<Face sheet={sheet} icon={roleMark(encounter, role)} />}
-                mark={
-                  <>
-                    {sheet.player && <LinkMark connected={isConnected(sheet.player)} />}
-                    {longest > 0 && !member.unable && member.waited === longest && (
-                      <Hourglass class="gm-hourglass" size={13} role="img" aria-label="Waited longest" />
-                    )}
-                  </>
-                }
-                menu={<CrewMenu member={member} sheet={sheet} />}
-                {...acting}
-              >
-                <span class="gm-seat-role">{facts.filter(Boolean).join(" · ")}</span>{" "}
-                {running && (
-                  <TurnBadge member={member} turn={offers.turns.find(({ by }) => by === member.id)} />
-                )}
-              </RosterRow>
-            )
-          );
-        })}
-        {running && waiting.map((sheet) => <Latecomer key={sheet.id} sheet={sheet} />)}
-      </ul>
-      {longest > 0 && (
+      {crews.length > 0 ? (
+        <>
+          <div>
+            {crews.map((crew) => (
+              <CrewGroup key={crew.id} encounter={encounter} crew={crew} {...acting} />
+            ))}
+          </div>
+          <Crewless sheets={waiting} crews={crews} />
+        </>
+      ) : (
+        <Members encounter={encounter} numbered {...acting}>
+          {waiting.map((sheet) => (
+            <Latecomer key={sheet.id} sheet={sheet} />
+          ))}
+        </Members>
+      )}
+      {scopes.some((scope) => longestWait(scope) > 0) && (
         <p class="gm-waited muted">
           <Hourglass class="gm-hourglass" size={14} aria-hidden="true" />
           Waited longest for a roll

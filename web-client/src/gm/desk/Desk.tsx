@@ -6,15 +6,20 @@ import { sceneParts } from "../../games/scene";
 import { ReplayOnAir } from "../../overlay/ReplayOnAir";
 import { Journal } from "../../play/Journal";
 import { LastRoll, Scene, Statuses } from "../../scene";
+import { crewsOf } from "../../scene/crews";
 import { countInPlay } from "../../scene/Statuses";
 import { Badge, matching, Panel } from "../../ui";
+import { Steady } from "../controls/Steady";
 import { useGm } from "../table";
 import { Acting } from "./Acting";
 import { useActor } from "./actor";
 import { CorrectDialog } from "./CorrectDialog";
 import { CrewRoster } from "./CrewRoster";
+import { crewsAtPlay } from "./crews/atPlay";
+import { CrewOrders } from "./crews/CrewOrders";
 import { NextStep } from "./NextStep";
 import { Pitches } from "./Pitches";
+import { SeriesPanel } from "./Series";
 import { Notes, ReadNotes } from "./story/Notes";
 import { ReadAloud } from "./story/ReadAloud";
 import { OnShow } from "./story/ShowTable";
@@ -39,7 +44,11 @@ function countSeats(encounter: Encounter): number {
 /** The live scene, with the crew on one hand and her orders on the other. */
 export function Desk({ encounter }: { encounter: Encounter }) {
   const { table, view, running } = useGm();
-  const { next, ...acting } = useActor(encounter);
+  const chosen = useActor(encounter);
+  const acting = { actor: chosen.actor, onActor: chosen.onActor };
+  const several = crewsOf(encounter).length > 0;
+  // Over her orders, each new status would push those down while other crews play.
+  const statusesAside = inThreeColumns.value || several;
   const [clearing, setClearing] = useState<number | null>(null);
   const statuses = <Statuses view={view} onClear={(status) => setClearing(status.id)} />;
   const { Roster } = gmParts(encounter.kind);
@@ -48,7 +57,7 @@ export function Desk({ encounter }: { encounter: Encounter }) {
   const notes = <Notes encounter={encounter} />;
   const crowded = inThreeColumns.value && countSeats(encounter) > MOST_SEATS_OVER_NOTES;
   return (
-    <div class="gm-desk">
+    <div class={several ? "gm-desk gm-desk-crews" : "gm-desk"}>
       <div class={tracked ? "gm-desk-scene gm-desk-tracked" : "gm-desk-scene"}>
         <div class="gm-desk-marks">
           {running && encounter.options.includes("secret_numbers") && (
@@ -61,22 +70,29 @@ export function Desk({ encounter }: { encounter: Encounter }) {
         <Scene view={view} chance={table.meter.value} compact={onPhone.value} />
         <TrackControls encounter={encounter} narrow={onPhone.value} />
         {!onPhone.value && <LastRoll view={view} />}
-        {!inThreeColumns.value && statuses}
+        {!statusesAside && statuses}
       </div>
-      <div class="gm-desk-orders">
+      <Steady class="gm-desk-orders" about={several ? `${encounter.round} ${encounter.phase}` : null}>
         <OnShow />
-        <NextStep encounter={encounter} />
-        <Pitches encounter={encounter} />
-        {running && <Acting encounter={encounter} {...acting} next={next} />}
+        {crewsAtPlay(encounter).length > 0 ? (
+          <CrewOrders encounter={encounter} chosen={chosen} />
+        ) : (
+          <>
+            <NextStep encounter={encounter} />
+            <Pitches encounter={encounter} />
+            {running && <Acting encounter={encounter} {...chosen} />}
+          </>
+        )}
         {crowded && notes}
-      </div>
+      </Steady>
       <div class="gm-desk-side" style={{ "--in-play": inPlay }}>
         <div class="gm-desk-roster">
+          {!running && <SeriesPanel encounter={encounter} />}
           <CrewRoster encounter={encounter} {...acting} />
           <Roster encounter={encounter} {...acting} />
           {crowded ? <ReadNotes /> : notes}
         </div>
-        {inThreeColumns.value && inPlay > 0 && (
+        {statusesAside && inPlay > 0 && (
           <Panel class="gm-desk-statuses" title={`In play · ${inPlay}`} icon={Layers}>
             <div class="gm-desk-tokens">{statuses}</div>
           </Panel>
@@ -91,7 +107,7 @@ export function Desk({ encounter }: { encounter: Encounter }) {
           </div>
         </Panel>
       </div>
-      <Toolbar encounter={encounter} />
+      <Toolbar encounter={encounter} crew={chosen.crew} />
       {clearing !== null && (
         <CorrectDialog encounter={encounter} status={clearing} onClose={() => setClearing(null)} />
       )}

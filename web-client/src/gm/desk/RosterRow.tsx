@@ -19,14 +19,18 @@ interface RowProps extends ActorProps {
   children: ComponentChildren;
 }
 
+/** Once the turn is drawn, so that Enter takes its first move. */
+export function focusFirstMove(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".gm-acting [data-first]")?.focus());
+}
+
 /** One character or opponent. A tap acts for them. */
 export function RosterRow({ id, name, shortcut, emblem, mark, menu, actor, onActor, children }: RowProps) {
   const turn = useGm().offers.turns.find(({ by }) => by === id);
   const chosen = actor?.by === id;
   useShortcut(shortcut, () => {
     onActor(id);
-    // Once it is drawn, so that Enter takes the first move.
-    requestAnimationFrame(() => document.querySelector<HTMLElement>(".gm-acting [data-first]")?.focus());
+    focusFirstMove();
   });
   return (
     <li class={`gm-seat ${turn?.active ? "gm-seat-up" : ""} ${chosen ? "gm-seat-chosen" : ""}`}>

@@ -3,48 +3,41 @@ import { gmParts } from "../../games/gm";
 import type { Encounter } from "../../games/registry";
 import { LiveOdds } from "../../odds/LiveOdds";
 import { Improvise } from "../../prep/Improvise";
-import { Button, Dialog } from "../../ui";
+import { type Crew, crewsOf } from "../../scene/crews";
+import { Dialog } from "../../ui";
 import { Key, Opener } from "../controls/Key";
 import { useGm } from "../table";
 import { CorrectDialog } from "./CorrectDialog";
+import { UndoDialog } from "./crews/UndoDialog";
+import { EndDialog } from "./EndDialog";
 import { ShowTable } from "./story/ShowTable";
 
-function EndDialog({ onClose }: { onClose(): void }) {
-  const { send } = useGm();
-  const footer = (
-    <>
-      <Button variant="danger" onClick={() => send({ type: "end_encounter", result: "failure" })}>
-        The crew fails
-      </Button>
-      <Button variant="primary" onClick={() => send({ type: "end_encounter", result: "success" })}>
-        The crew succeeds
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title="End the scene now?" onClose={onClose} footer={footer}>
-      <p>Say how it ends. You can edit the outcome afterwards, or undo this.</p>
-    </Dialog>
-  );
+function Undo({ encounter }: { encounter: Encounter }) {
+  const { gm, send } = useGm();
+  const key = {
+    size: "small",
+    icon: Undo2,
+    shortcut: "Z",
+    disabled: !gm.undo,
+    title: gm.undo ?? undefined,
+    children: (
+      <>
+        Undo <span class="gm-takes-back">{gm.undo ?? "Nothing to take back"}</span>
+      </>
+    ),
+  } as const;
+  if (crewsOf(encounter).length === 0) return <Key {...key} onPress={() => send({ type: "undo" })} />;
+  return <Opener {...key} opens={(close) => <UndoDialog onClose={close} />} />;
 }
 
 /** The GM's last word: always in the same place, whatever the phase. */
-export function Toolbar({ encounter }: { encounter: Encounter }) {
+export function Toolbar({ encounter, crew }: { encounter: Encounter; crew: Crew | undefined }) {
   const { gm, running, send } = useGm();
   const { cards } = gmParts(encounter.kind);
   return (
     <section class="gm-toolbar" aria-label="Rulings">
       <div class="gm-toolbar-history">
-        <Key
-          size="small"
-          icon={Undo2}
-          shortcut="Z"
-          disabled={!gm.undo}
-          title={gm.undo ?? undefined}
-          onPress={() => send({ type: "undo" })}
-        >
-          Undo <span class="gm-takes-back">{gm.undo ?? "Nothing to take back"}</span>
-        </Key>
+        <Undo encounter={encounter} />
         {gm.redo && (
           <Key size="small" icon={Redo2} shortcut="Y" title={gm.redo} onPress={() => send({ type: "redo" })}>
             Redo <span class="gm-takes-back">{gm.redo}</span>
@@ -68,7 +61,7 @@ export function Toolbar({ encounter }: { encounter: Encounter }) {
             size="small"
             icon={SlidersHorizontal}
             shortcut="C"
-            opens={(close) => <CorrectDialog encounter={encounter} onClose={close} />}
+            opens={(close) => <CorrectDialog encounter={encounter} crew={crew} onClose={close} />}
           >
             Correct
           </Opener>
@@ -83,7 +76,11 @@ export function Toolbar({ encounter }: { encounter: Encounter }) {
           >
             Odds
           </Opener>
-          <Opener size="small" icon={OctagonX} opens={(close) => <EndDialog onClose={close} />}>
+          <Opener
+            size="small"
+            icon={OctagonX}
+            opens={(close) => <EndDialog encounter={encounter} onClose={close} />}
+          >
             End scene
           </Opener>
         </div>

@@ -2,11 +2,20 @@ import { playParts } from "../../games/play";
 import type { Encounter } from "../../games/registry";
 import type { Turn } from "../../net/types";
 import { chanceTone, Gauge, sumLine } from "../../play/Odds";
-import { Name, percent } from "../../ui";
+import { Name, percent, signed } from "../../ui";
 import { CardGist } from "../controls/PickCard";
 
-function Options({ turn: { moves = [], resolve }, crowded }: { turn: Turn; crowded: boolean }) {
+function Options({ turn: { moves = [], resolve, assist }, crowded }: { turn: Turn; crowded: boolean }) {
   const open = moves.filter(({ barred }) => !barred);
+  if (assist) {
+    return (
+      <span class="gm-up-options">
+        <span>
+          May assist <Name>{assist.name}</Name>, for {signed(assist.bonus)}
+        </span>
+      </span>
+    );
+  }
   // Five actions for each of the crew would bury the rolls that are about to be made.
   if (crowded && open.length > 0) return <span class="gm-up-options">Choosing an action</span>;
   return (

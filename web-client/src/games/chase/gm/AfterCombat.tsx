@@ -32,7 +32,7 @@ export function AfterCombat({ chase: offered }: { chase: StartChase }) {
         come out of {hull_points} Hull Points and {shield_points} Shield Points.
       </p>
       {offered.carry && (
-        <CarryTick craft={name} costs={appraisal.data?.carry_costs} checked={carry} onChange={setCarry} />
+        <CarryTick crafts={[name]} costs={appraisal.data?.carry_costs} checked={carry} onChange={setCarry} />
       )}
       {appraisal.data?.warnings.map((warning) => (
         <Notice key={warning} tone="warn">

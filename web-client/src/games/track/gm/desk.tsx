@@ -1,5 +1,4 @@
-import { SkipForward } from "lucide-preact";
-import { Key } from "../../../gm/controls/Key";
+import { Pass } from "../../../gm/desk/Pass";
 import type { Stock } from "../../../gm/setup/stock";
 import { useGm } from "../../../gm/table";
 import { sameCard } from "../../../prep/ids";
@@ -11,22 +10,18 @@ import { ObstacleStep } from "./ObstacleStep";
 
 /** The round's obstacle, and passing. The offers decide which parts show. */
 export function TrackStep({ encounter }: { encounter: Track }) {
-  const { gm, send } = useGm();
+  const { gm } = useGm();
   const obstacles = gm.obstacles ?? [];
+  // With several crews it stays for as long as they play, so that what is under it keeps still.
+  const narrating =
+    encounter.phase === "crews" || (encounter.phase === "obstacle" && encounter.declarations.length === 0);
   return (
     <>
-      {encounter.phase === "obstacle" && encounter.declarations.length === 0 && (
-        <p class="gm-narration muted small">{encounter.obstacle?.card.text}</p>
+      {narrating && encounter.obstacle && (
+        <p class="gm-narration muted small">{encounter.obstacle.card.text}</p>
       )}
       {obstacles.length > 0 && <ObstacleStep key={encounter.round} obstacles={obstacles} />}
-      {gm.passing && (
-        <div class="row">
-          <Key size="small" icon={SkipForward} shortcut="P" onPress={() => send({ type: "pass" })}>
-            Pass
-          </Key>
-          <p class="gm-gist muted grow">{gm.passing}</p>
-        </div>
-      )}
+      {gm.passing && <Pass effect={gm.passing} />}
     </>
   );
 }

@@ -1,39 +1,18 @@
-import { Play, Settings2 } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { conditionOf } from "../../../campaign/condition";
-import { Repair } from "../../../campaign/Repair";
-import { coverOf } from "../../../games/cover";
+import { Settings2 } from "lucide-preact";
 import { kindOf } from "../../../games/registry";
-import { setupParts } from "../../../games/setup";
-import { useLoad } from "../../../net/loading";
-import type { Appraisal, PreparedScene } from "../../../net/types";
-import { LinkButton, Name, Notice, Retry } from "../../../ui";
-import { useLaunch } from "../../scenes/launch";
+import type { PreparedScene } from "../../../net/types";
+import { LinkButton, Name } from "../../../ui";
 import { useEdits } from "../../setup/edits";
-import { forTonight, setupTitle, summaryOf, withoutLostCards } from "../../setup/setup";
-import { useStock } from "../../setup/stock";
+import { setupTitle } from "../../setup/setup";
 import { useGm } from "../../table";
-import { CarryTick } from "../CarryTick";
-import { Step } from "../Step";
+import { OneTapScene } from "../OneTapScene";
 
-/** The prepared scene that the story goes on to, one tap away, with what the craft's damage will cost in it. */
+/** The prepared scene that the story goes on to. */
 export function Sequel({ scene }: { scene: PreparedScene }) {
-  const { table, view, page } = useGm();
   const game = kindOf(scene.setup);
-  const launch = useLaunch();
-  const [carry, setCarry] = useState(true);
   const { edits } = useEdits(game, scene.id);
-  const prepared = withoutLostCards(forTonight(scene.setup, view), useStock(game).has);
-  const craft = setupParts(prepared).craft?.of(prepared).name ?? "";
-  const condition = conditionOf(view.conditions, craft);
-  const setup = { ...prepared, carry: Boolean(condition) && carry };
-  const appraisal = useLoad(
-    (signal) => table.request<Appraisal>("appraisal", { json: { ...prepared, carry: false }, signal }),
-    [JSON.stringify([prepared, condition])],
-  );
-  const title = <Name>{setupTitle(setup)}</Name>;
-  const form = page("scenes", game, scene.id);
-
+  const title = <Name>{setupTitle(scene.setup)}</Name>;
+  const form = useGm().page("scenes", game, scene.id);
   if (edits) {
     return (
       <LinkButton variant="primary" icon={Settings2} href={form}>
@@ -42,28 +21,8 @@ export function Sequel({ scene }: { scene: PreparedScene }) {
     );
   }
   return (
-    <section class="stack tight" aria-label="The story goes on">
-      <Step icon={Play} onPress={() => launch(setup)}>
-        Next: {title}
-      </Step>
-      <p class="muted small">
-        {coverOf(game).name} · {summaryOf(setup)}
-      </p>
-      {condition && (
-        <CarryTick craft={craft} costs={appraisal.data?.carry_costs} checked={carry} onChange={setCarry} />
-      )}
-      {appraisal.error && <Retry onRetry={appraisal.reload}>{appraisal.error}</Retry>}
-      {appraisal.data?.warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
-          {warning}
-        </Notice>
-      ))}
-      <div class="row">
-        <LinkButton size="small" icon={Settings2} href={form}>
-          Set it up first
-        </LinkButton>
-        <Repair craft={craft} />
-      </div>
-    </section>
+    <OneTapScene label="The story goes on" stored={scene.setup} form={form}>
+      Next: {title}
+    </OneTapScene>
   );
 }

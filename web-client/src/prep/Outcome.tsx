@@ -6,6 +6,7 @@ import { skillName } from "../play/skills";
 import { IconButton, Select, Stepper, TextField } from "../ui";
 import type { CardFieldsProps } from "./CheckFields";
 import { type Effect, effectsIn, type Match, type Slot, slotName, withEffects } from "./cards";
+import { HIT_TARGET } from "./presets";
 import { EndSceneFields, MoveTrackFields, scenePresets } from "./TrackEffects";
 import { useVocabulary } from "./vocabulary";
 
@@ -28,6 +29,7 @@ export function Outcome({ card, slot, words, onChange }: CardFieldsProps & { slo
   const { tracks } = useVocabulary(card.game);
   const presets = [
     ...cardForms(card.game).presets(card.kind, slot),
+    ...(card.target === "crew" ? [HIT_TARGET] : []),
     ...scenePresets(card, slot, tracks),
     { label: "Your own ruling", effect: { do: "note", text: "" } as const },
   ];
@@ -91,6 +93,9 @@ function EffectFields({ card, effect, words, onChange }: EffectProps) {
       </div>
     );
   }
+  // Another crew takes one usual hit, so there is nothing to set.
+  if (card.target === "crew" && effect.do === "hit" && effect.to === "target")
+    return <p class="prep-effect-words">{words}</p>;
   const counted = effect.do === "score" || effect.do === "regain" || (effect.do === "hit" && !effect.percent);
   return (
     <>

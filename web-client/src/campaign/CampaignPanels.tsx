@@ -5,6 +5,7 @@ import { CraftSheets } from "./CraftSheets";
 import { fleetOf } from "./fleet";
 import { Ledger } from "./Ledger";
 import { Repair } from "./Repair";
+import { SeriesPanel } from "./SeriesPanel";
 
 export function ConditionPanel() {
   const { view, running } = useGm();
@@ -18,10 +19,14 @@ export function ConditionPanel() {
 }
 
 export function LedgerPanel() {
-  if (!useGm().view.encounter) return null;
+  const { encounter, series } = useGm().view;
+  if (!encounter) return null;
   return (
-    <Panel title="Ledger" icon={NotebookText}>
-      <Ledger />
-    </Panel>
+    <>
+      <SeriesPanel series={series} />
+      <Panel title="Ledger" icon={NotebookText}>
+        <Ledger />
+      </Panel>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { CrewSummary, Outcome } from "../net/types";
 import { Badge, count, Name, Names, words } from "../ui";
+import { ordinal } from "../ui/format";
 
 const POINTS = [
   ["hull_points_lost", "Hull Points"],
@@ -28,8 +29,8 @@ export function CrewResults({ crews }: { crews: readonly CrewSummary[] }) {
     <ol class="crew-ledger-crews small" aria-label="Crews">
       {placed.map(({ id, craft, members, outcome }) => (
         <li key={id}>
-          <span class="figure">{outcome.place != null && `#${outcome.place}`}</span> <Name clip>{craft}</Name>{" "}
-          <ResultBadge result={outcome.result} />{" "}
+          <span class="figure">{outcome.place != null && ordinal(outcome.place)}</span>{" "}
+          <Name clip>{craft}</Name> <ResultBadge result={outcome.result} />{" "}
           <span class="crew-ledger-facts muted">
             {lossesText(outcome)}
             {members.length > 0 && " · "}

@@ -1,4 +1,5 @@
 import { route } from "../../app/router";
+import { SeriesPanel } from "../../campaign/SeriesPanel";
 import { GAME_KINDS } from "../../games/registry";
 import { Notice } from "../../ui";
 import { ReadyMade } from "../adventures/ReadyMade";
@@ -8,7 +9,7 @@ import { GameCards } from "./GameCards";
 import { PreparedScenes } from "./PreparedScenes";
 
 export function ScenesPage() {
-  const { running, page } = useGm();
+  const { view, running, page } = useGm();
   const [named, prepared] = route.value.path.slice(3);
   const game = GAME_KINDS.find((kind) => kind === named);
   if (game) return <SetupPage key={`${game} ${prepared}`} game={game} prepared={prepared} />;
@@ -22,6 +23,7 @@ export function ScenesPage() {
       )}
       <GameCards />
       <PreparedScenes />
+      <SeriesPanel series={view.series} />
       <ReadyMade />
     </div>
   );

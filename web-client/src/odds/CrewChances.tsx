@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Forecast } from "../net/types";
+import { CrewMark } from "../scene/CrewMark";
 import { count, Name } from "../ui";
 import { simulatedText } from "./Reading";
 import "./odds.css";
@@ -39,7 +40,7 @@ export function CrewChances({ forecast, crews }: { forecast: Forecast; crews: re
           const chance = idle ? undefined : chanceOf(forecast, id);
           return (
             <li key={id} class={`crew-${index + 1}`}>
-              <span class="gm-crew-number figure">{index + 1}</span> <Name clip>{name}</Name>{" "}
+              <CrewMark crew={{ number: index + 1, craft: name }} /> <Name clip>{name}</Name>{" "}
               <span class={chance === undefined ? "muted small" : "figure"}>
                 {idle ?? (chance === undefined ? "…" : simulatedText(chance))}
               </span>

@@ -6,6 +6,7 @@ import { RoleSelect } from "../../../../gm/setup/RoleSelect";
 import { useGm } from "../../../../gm/table";
 import { CrewChance } from "../../../../odds/CrewChances";
 import { Likeness } from "../../../../scene/art/Likeness";
+import { CrewMark } from "../../../../scene/CrewMark";
 import { IconButton, TextField } from "../../../../ui";
 import type { Craft, Entry, FormProps } from "../../../setup";
 import type { TrackSetup } from "../../types";
@@ -36,11 +37,9 @@ export function CrewCard<S extends TrackSetup, C extends Craft>(props: CrewCardP
   const chance = members.length > 0 && <CrewChance chances={chances} crew={crew.id} />;
   const clashes = others.some((other) => sameName(other.craft, craft));
   return (
-    <DropZone label={`Crew ${number}`} class={`gm-tile gm-crew crew-${number}`} onDrop={onDrop}>
-      <div class="gm-crew-head">
-        <span class="gm-crew-number figure" aria-hidden="true">
-          {number}
-        </span>
+    <DropZone label={`Crew ${number}`} class={`gm-tile lineup-crew crew-${number}`} onDrop={onDrop}>
+      <div class="lineup-head">
+        <CrewMark crew={{ number, craft: craft.name }} />
         <TextField
           label={`Name of crew ${number}’s ${kit.noun}`}
           hideLabel
@@ -58,11 +57,13 @@ export function CrewCard<S extends TrackSetup, C extends Craft>(props: CrewCardP
           />
         )}
       </div>
-      <div class="gm-crew-craft">
-        <span class="gm-crew-art">
-          <Likeness picture={craft.picture}>
-            <kit.Art />
-          </Likeness>
+      <div class="lineup-craft">
+        <span class="lineup-art painted">
+          <span class="mount">
+            <Likeness picture={craft.picture}>
+              <kit.Art />
+            </Likeness>
+          </span>
         </span>
         <Opener
           size="small"
@@ -88,7 +89,7 @@ export function CrewCard<S extends TrackSetup, C extends Craft>(props: CrewCardP
       ) : (
         <ul class="stack tight">
           {sheets.map((sheet) => (
-            <li key={sheet.id} class="gm-crew-member">
+            <li key={sheet.id} class="lineup-member">
               <Counter sheet={sheet} onTap={onTap} />
               <RoleSelect
                 setup={setup}

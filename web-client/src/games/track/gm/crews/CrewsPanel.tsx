@@ -33,7 +33,8 @@ export function SeveralCrews<S extends TrackSetup, C extends Craft>({ kit, draft
     const known = shelf.some(({ name }) => name === craft.name) || conditionOf(conditions, craft.name);
     const name = (craft.name === kit.stock.name && !known && kit.callSigns[0]) || craft.name;
     draft.change(kit.edit(resized([entryFor({ ...craft, name })], FEWEST_CREWS, kit.callSigns)));
-    focusNext(".gm-deal > :enabled");
+    focusNext(".lineup-panel :is(.lineup-deal > :enabled, input)");
+    setTimeout(() => document.querySelector(".lineup-panel")?.scrollIntoView());
   }
   return (
     <Button class="gm-several" size="small" variant="quiet" icon={Swords} onClick={split}>
@@ -100,12 +101,12 @@ export function CrewsPanel<S extends TrackSetup, C extends Craft>(props: CrewsPr
 
   return (
     <Panel
-      class="gm-setup-wide"
+      class="gm-setup-wide lineup-panel"
       title={`Crews: ${crews.length} of ${MOST_CREWS}`}
       icon={Swords}
       actions={<OneCrew {...props} />}
     >
-      <div class="gm-deal row">
+      <div class="lineup-deal row">
         <Button
           size="small"
           variant={undealt.length > 0 ? "primary" : "plain"}
@@ -125,6 +126,33 @@ export function CrewsPanel<S extends TrackSetup, C extends Craft>(props: CrewsPr
         >
           One each
         </Button>
+      </div>
+      <DropZone
+        label="In no crew"
+        class="lineup-undealt row tight"
+        onDrop={(character) => move(character, null)}
+      >
+        {undealt.map((sheet) => (
+          <Counter key={sheet.id} sheet={sheet} onTap={setMoving} />
+        ))}
+        <p class="muted small">
+          {undealt.length > 0
+            ? "Drag or tap to give a character a crew. Whoever stays here picks one on their phone."
+            : `${sheets.length > 0 ? "Everyone has a crew" : "No characters yet"}. Whoever joins later picks a crew on their phone.`}
+        </p>
+      </DropZone>
+      <div class="lineup">
+        {crews.map((crew, index) => (
+          <CrewCard
+            key={crew.id}
+            {...{ ...props, crew, index }}
+            onTap={setMoving}
+            onDrop={(character) => move(character, crew.id)}
+          />
+        ))}
+      </div>
+      <div class="row">
+        {" "}
         <Button
           size="small"
           icon={Plus}
@@ -135,26 +163,6 @@ export function CrewsPanel<S extends TrackSetup, C extends Craft>(props: CrewsPr
         </Button>
         <span class="grow" />
         <AddCharacters />
-      </div>
-      <DropZone label="In no crew" class="gm-undealt row tight" onDrop={(character) => move(character, null)}>
-        {undealt.map((sheet) => (
-          <Counter key={sheet.id} sheet={sheet} onTap={setMoving} />
-        ))}
-        <p class="muted small">
-          {undealt.length > 0
-            ? "Drag or tap to give a character a crew. Whoever stays here picks one on their phone."
-            : `${sheets.length > 0 ? "Everyone has a crew" : "No characters yet"}. Whoever joins later picks a crew on their phone.`}
-        </p>
-      </DropZone>
-      <div class="gm-crews">
-        {crews.map((crew, index) => (
-          <CrewCard
-            key={crew.id}
-            {...{ ...props, crew, index }}
-            onTap={setMoving}
-            onDrop={(character) => move(character, crew.id)}
-          />
-        ))}
       </div>
       <p class="visually-hidden" role="status" ref={told} />
       {mover && (

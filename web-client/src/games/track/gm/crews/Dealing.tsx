@@ -2,6 +2,7 @@ import { GripVertical } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SheetView } from "../../../../net/types";
+import { CrewMark } from "../../../../scene/CrewMark";
 import { Chips, Dialog, Name } from "../../../../ui";
 import type { Entry } from "../../../setup";
 
@@ -12,7 +13,7 @@ export function Counter({ sheet, onTap }: { sheet: SheetView; onTap(character: s
   return (
     <button
       type="button"
-      class="chip gm-counter"
+      class="chip lineup-counter"
       aria-haspopup="dialog"
       aria-label={`Move ${sheet.label}`}
       data-character={sheet.id}
@@ -50,7 +51,7 @@ export function DropZone({ label, class: look, onDrop, children }: DropZoneProps
   }
   return (
     <fieldset
-      class={over ? `${look} gm-dropping` : look}
+      class={over ? `${look} lineup-dropping` : look}
       aria-label={label}
       onDragEnter={hover}
       onDragOver={hover}
@@ -74,8 +75,7 @@ export function MoveDialog({ sheet, crews, onMove, onClose }: MoveProps) {
     value: id,
     label: (
       <>
-        <span class={`gm-crew-number figure crew-${index + 1}`}>{index + 1}</span>{" "}
-        <Name clip>{craft.name}</Name>
+        <CrewMark crew={{ number: index + 1, craft: craft.name }} /> <Name clip>{craft.name}</Name>
       </>
     ),
     detail: `${members.length} aboard`,
@@ -89,7 +89,7 @@ export function MoveDialog({ sheet, crews, onMove, onClose }: MoveProps) {
       }
       onClose={onClose}
     >
-      <div class="gm-crew-choice">
+      <div class="lineup-choice">
         <Chips<string | null>
           label="Crew"
           hideLabel

@@ -10,6 +10,7 @@ import { Description, useDescription } from "./Description";
 import { CardAndOdds, Gauge, sumLine } from "./Odds";
 import { chanceOf, Picks, Shortlist, SkillPicks } from "./Picks";
 import { Roller } from "./Roller";
+import { Targets } from "./Targets";
 
 interface DeclaredProps {
   encounter: Encounter;
@@ -69,13 +70,7 @@ export function Declared({ encounter, by, pending, onBack, children }: DeclaredP
         )}
       </div>
       {barred && <Notice tone="warn">{barred}</Notice>}
-      <Picks
-        label="Target"
-        choices={pending.targets}
-        value={command?.target}
-        onPick={pickTarget}
-        figures={chanceOf}
-      />
+      <Targets encounter={encounter} choices={pending.targets} value={command?.target} onPick={pickTarget} />
       <Picks
         label="Ally"
         choices={pending.allies}

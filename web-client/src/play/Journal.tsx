@@ -1,9 +1,11 @@
 import { ScrollText, SlidersHorizontal } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Encounter } from "../games/registry";
 import type { Connection } from "../net/connection";
 import { useTable } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { JournalEntry, LogPage } from "../net/types";
+import { useRolls } from "../scene/LastRoll";
 import { Badge, Button, Empty, Notice, Retry } from "../ui";
 import "./journal.css";
 
@@ -80,19 +82,32 @@ function Entries({ label, entries }: { label: string; entries: JournalEntry[] })
   );
 }
 
-/** The scene's last roll or other turn of events, for someone who waits. A declaration is neither. */
-export function JustNow({ scene }: { scene: number }) {
-  const news = useTable().journal.value.filter(
-    ({ seq, tone, lines, undone, correction }) =>
-      seq > scene && !undone && !correction && (tone !== "plain" || lines.length > 1),
+interface NewsProps {
+  encounter: Encounter;
+  /** Of several crews, the one whose rolls count. */
+  crew?: string;
+}
+
+/** The scene's entries that stand, and those of them that could be the reader's own news. */
+function useNews({ encounter, crew }: NewsProps) {
+  const { check, other } = useRolls(encounter, crew);
+  const standing = useTable().journal.value.filter(({ seq, undone }) => seq > encounter.scene && !undone);
+  const own = standing.filter(
+    ({ seq, correction }) => !correction && (!crew || seq === (other ?? check)?.seq),
   );
+  return { standing, own };
+}
+
+/** The scene's last roll or other turn of events, for someone who waits. A declaration is neither. */
+export function JustNow(props: NewsProps) {
+  const news = useNews(props).own.filter(({ tone, lines }) => tone !== "plain" || lines.length > 1);
   return news.length > 0 ? <Entries label="Just now" entries={news.slice(-1)} /> : null;
 }
 
 /** What the GM has corrected since the last roll, and why. */
-export function Corrections({ scene }: { scene: number }) {
-  const standing = useTable().journal.value.filter(({ seq, undone }) => seq > scene && !undone);
-  const since = standing.filter(({ tone, correction }) => tone !== "plain" && !correction).at(-1)?.seq ?? 0;
+export function Corrections(props: NewsProps) {
+  const { standing, own } = useNews(props);
+  const since = own.filter(({ tone }) => tone !== "plain").at(-1)?.seq ?? 0;
   const fresh = standing.filter(({ seq, correction }) => correction && seq > since).slice(-CORRECTIONS_SHOWN);
   if (fresh.length === 0) return null;
   return (

@@ -4,24 +4,27 @@ import { GameArt } from "../games/GameArt";
 import { openRollOf, playParts } from "../games/play";
 import { FIRST_GAME } from "../games/registry";
 import { useTable } from "../net/context";
-import type { PlayerView, Turn as TurnOffer } from "../net/types";
+import type { PlayerView } from "../net/types";
 import { CrewStrip, Narration, OutcomeCard, Statuses } from "../scene";
+import { asCrew, crewOfMember } from "../scene/crews";
 import { Empty, LinkButton } from "../ui";
+import { CrewPicker, CrewSwitch, crewPicksOf } from "./CrewPicker";
+import { CrewWaits } from "./CrewWaits";
 import { LastDescription } from "./Description";
 import { JustNow } from "./Journal";
 import { PitchButton, PitchNews } from "./Pitch";
 import { hasVacancy, Roster } from "./Roster";
-import { Turn } from "./Turn";
+import { Step, Turn } from "./Turn";
 
 interface MoveTabProps {
   view: PlayerView;
-  turn?: TurnOffer;
+  character: string;
   wide: boolean;
   onPitch(): void;
 }
 
 /** What a player can do now and, between moves, what has just happened. A wide screen has the scene's parts beside it. */
-export function MoveTab({ view, turn, wide, onPitch }: MoveTabProps) {
+export function MoveTab({ view, character, wide, onPitch }: MoveTabProps) {
   const table = useTable();
   const { encounter } = view;
   if (!encounter) {
@@ -37,44 +40,60 @@ export function MoveTab({ view, turn, wide, onPitch }: MoveTabProps) {
       </div>
     );
   }
+  const crew = crewOfMember(encounter, character);
   if (encounter.outcome) {
     return (
       <>
-        <OutcomeCard view={view} />
+        <OutcomeCard view={view} crew={crew?.id} />
         <LinkButton href={href(["history", table.table, `${encounter.scene}`])} icon={History}>
           Recap and replay
         </LinkButton>
       </>
     );
   }
-  const roll = openRollOf(encounter, table.offers.value);
+  const offers = table.offers.value;
+  const roll = openRollOf(encounter, offers, crew?.id);
   if (roll) return <Turn by={roll.by} />;
+  const turn = offers?.turns.find(({ by }) => by === character);
+  const picking = crewPicksOf(offers, character).length > 0;
+  if (picking && !turn) {
+    return (
+      <Step name="crew">
+        <h2 class="eyebrow">Pick a crew</h2>
+        <CrewPicker character={character} />
+      </Step>
+    );
+  }
+  const played = asCrew(encounter, crew?.id);
+  const justNow = <JustNow encounter={encounter} crew={crew?.id} />;
   const narration = !wide && (
     <>
-      <LastDescription encounter={encounter} />
+      <LastDescription encounter={played} />
       <Narration encounter={encounter} brief />
     </>
   );
   if (!turn) {
     return (
       <>
-        {hasVacancy(view) ? <Roster view={view} /> : <JustNow scene={encounter.scene} />}
+        {hasVacancy(view) ? <Roster view={view} /> : justNow}
         {narration}
       </>
     );
   }
-  const meanwhile = playParts(encounter.kind).meanwhile?.(encounter, turn);
-  const pitch = <PitchButton encounter={encounter} by={turn.by} onPitch={onPitch} />;
+  const meanwhile = playParts(encounter.kind).meanwhile?.(played, turn);
+  const pitch = crew?.phase !== "out" && <PitchButton encounter={encounter} by={turn.by} onPitch={onPitch} />;
   return (
     <>
       <PitchNews encounter={encounter} by={turn.by} />
       <Turn by={turn.by} afterMoves={turn.active && pitch}>
+        {crew && picking && <CrewSwitch character={character} crew={crew} />}
+        {crew && <CrewWaits encounter={encounter} crew={crew} />}
         {narration}
-        {!wide && !meanwhile && !turn.active && <JustNow scene={encounter.scene} />}
-        {!wide && <Statuses view={view} />}
+        {!wide && !meanwhile && !turn.active && justNow}
+        {!wide && <Statuses view={view} crew={crew?.id} />}
         {meanwhile}
         {!turn.active && pitch}
-        {!wide && !meanwhile && !turn.active && <CrewStrip view={view} me={[turn.by]} />}
+        {!wide && !meanwhile && !turn.active && <CrewStrip view={view} crew={crew?.id} me={[turn.by]} />}
       </Turn>
     </>
   );

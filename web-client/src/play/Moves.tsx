@@ -1,9 +1,10 @@
 import { ChevronDown, ChevronRight, Lock } from "lucide-preact";
 import { playParts } from "../games/play";
 import type { Encounter } from "../games/registry";
-import { useTable } from "../net/context";
+import { nameOf } from "../games/scene";
+import { useTable, useView } from "../net/context";
 import type { Declare, Move, Turn } from "../net/types";
-import { Explain, Notice, signed } from "../ui";
+import { Explain, Name, Notice, signed } from "../ui";
 import { CardAndOdds, Gauge, Gist } from "./Odds";
 import { skillName } from "./skills";
 
@@ -19,6 +20,7 @@ export function Moves({
 }) {
   const { by, active, moves = [], pending } = turn;
   const table = useTable();
+  const view = useView();
   const game = playParts(encounter.kind);
 
   async function declare(card: string, command: Declare) {
@@ -33,6 +35,7 @@ export function Moves({
         if (barred || !command) return null;
         const notes = game.notesOnMoves ? odds?.notes : [];
         const looming = active && card.kind === "obstacle";
+        const target = turn.crew && (pending?.card.id === card.id ? pending.command : command)?.target;
         return (
           <li key={card.id} class={`play-option play-move ${looming ? "play-obstacle" : ""}`}>
             <button type="button" data-first onClick={() => declare(card.id, command)}>
@@ -40,6 +43,11 @@ export function Moves({
               <span class="grow">
                 <span class="play-option-name figure">
                   {card.name}{" "}
+                  {target && (
+                    <span class="play-aim">
+                      at <Name clip>{nameOf(view, target)}</Name>{" "}
+                    </span>
+                  )}
                   {game.MoveBadge && <game.MoveBadge encounter={encounter} by={by} card={card.id} />}
                 </span>{" "}
                 <Gist card={card} notes={notes}>

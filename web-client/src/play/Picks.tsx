@@ -11,12 +11,16 @@ const IN_VIEW = 3;
 interface PicksProps {
   /** One short word, drawn down the side. */
   label: string;
-  tiles?: "narrow" | "wide";
+  tiles?: "narrow" | "wide" | "halves";
   choices: Choice[] | undefined;
   value: string | null | undefined;
   onPick(id: string): void;
   /** The figures under a choice's name. */
   figures?(choice: Choice): string;
+  /** Drawn before a choice's name. */
+  mark?(choice: Choice): ComponentChildren;
+  /** A barred tile has room to print its reason. */
+  reasons?: boolean;
   children?: ComponentChildren;
 }
 
@@ -26,7 +30,8 @@ const bonusAndChance = (choice: Choice) =>
   `${choice.bonus == null ? "" : signed(choice.bonus)} ${chanceOf(choice)}`;
 
 /** The values that one field of a command may take, in a row of tiles. A barred one gives its reason on a tap. */
-export function Picks({ label, tiles, choices = [], value, onPick, figures, children }: PicksProps) {
+export function Picks(props: PicksProps) {
+  const { label, tiles, choices = [], value, onPick, figures, mark, reasons, children } = props;
   if (choices.length === 0) return null;
   return (
     <fieldset class={tiles ? `picks picks-${tiles}` : "picks"}>
@@ -46,11 +51,19 @@ export function Picks({ label, tiles, choices = [], value, onPick, figures, chil
               onClick={() => (barred ? toast(barred) : onPick(id))}
             >
               {id === value && <Check class="picks-check" size={12} strokeWidth={4} aria-hidden="true" />}
-              <bdi>{name}</bdi>{" "}
+              {mark ? (
+                <span class="picks-marked">
+                  {mark(choice)}
+                  <bdi>{name}</bdi>
+                </span>
+              ) : (
+                <bdi>{name}</bdi>
+              )}{" "}
               <span class="picks-figures figure">
                 {barred && <Lock size={12} aria-hidden="true" />}
                 {preferred && <Star size={11} role="img" aria-label="Preferred" aria-hidden="false" />}
                 {under}
+                {barred && reasons && <span class="picks-reason">{barred}</span>}
               </span>
             </button>
           );
@@ -98,7 +111,7 @@ export function Shortlist({ more, about, pinned, ...picks }: ShortlistProps) {
       {open && (
         <Dialog title={more} onClose={() => setOpen(false)}>
           <p class="muted small">{about}</p>
-          <Picks {...picks} label="All" tiles="wide" onPick={pick} />
+          <Picks {...picks} label="All" tiles={picks.tiles ?? "wide"} onPick={pick} />
         </Dialog>
       )}
     </>

@@ -1,24 +1,26 @@
-import { Hourglass, IdCard, Joystick, ScrollText, Users, Zap } from "lucide-preact";
+import { IdCard, Joystick, ScrollText, Users } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { TableMark } from "../app/TableMark";
 import { GameArt } from "../games/GameArt";
-import { openRollOf } from "../games/play";
 import { FIRST_GAME } from "../games/registry";
-import { sceneParts } from "../games/scene";
 import { useTable, useView } from "../net/context";
-import type { Offers, PlayerView, SheetView, Turn } from "../net/types";
-import { CrewStrip, LastRoll, Narration, Scene, Statuses, Tracks } from "../scene";
+import type { PlayerView, SheetView } from "../net/types";
+import { CrewStrip, LastRoll, Narration, Scene, Standings, Statuses, Tracks } from "../scene";
+import { CrewMark } from "../scene/CrewMark";
+import { asCrew, crewOfMember } from "../scene/crews";
 import { Showing } from "../scene/Showing";
 import { Chips, Logo, lazy, matching, Name, Tabs } from "../ui";
 import { useCue } from "./cue";
 import { Help } from "./Help";
+import { headlineOf } from "./headline";
 import { Announcer, Corrections, Journal } from "./Journal";
 import { Menu } from "./Menu";
 import { MoveTab } from "./MoveTab";
 import { PitchDialog } from "./Pitch";
 import { realDice } from "./Roller";
-import { hasVacancy, Roster } from "./Roster";
+import { Roster } from "./Roster";
 import { Sheet } from "./Sheet";
+import { useCharacter } from "./useCharacter";
 import "./screen.css";
 
 const TABS = [
@@ -60,67 +62,70 @@ export function PlayScreen() {
   );
 }
 
-function cueOf(view: PlayerView, offers: Offers | null, turn: Turn | undefined) {
-  const { encounter } = view;
-  const waiting = (title: string, text: string) => ({ active: false, title, text });
-  if (!encounter) return waiting("Aboard", "The GM starts the first scene.");
-  const gm = sceneParts(encounter.kind).gmTitle.short;
-  if (encounter.outcome) return waiting("Scene over", `The ${gm} starts the next one.`);
-  const roll = openRollOf(encounter, offers);
-  if (roll) return { active: true, title: "Your move", text: roll.prompt };
-  if (!turn)
-    return waiting(
-      "Watching",
-      hasVacancy(view) ? "Pick someone who is in this scene." : `The ${gm} can bring you in.`,
-    );
-  return turn.active
-    ? { active: true, title: "Your move", text: turn.prompt }
-    : waiting("Stand by", turn.prompt);
-}
-
 function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetView[]] }) {
   const table = useTable();
   const offers = table.offers.value;
   const [tab, setTab] = useState<(typeof TABS)[number]["id"]>("move");
-  const [chosen, choose] = useState<string>();
   const [pitching, setPitching] = useState<SheetView | null>(null);
-  const turnOf = (id: string) => offers?.turns.find(({ by }) => by === id);
-  const sheet = mine.find(({ id }) => id === chosen) ?? mine.find(({ id }) => turnOf(id)) ?? mine[0];
-  const turn = turnOf(sheet.id);
-  const cue = cueOf(view, offers, turn);
   const { encounter } = view;
-  const moment = `${encounter?.scene} ${encounter?.round} ${encounter?.phase}`;
-  const ready = mine.find(({ id }) => turnOf(id)?.active);
-  const move = cue.active || ready ? moment : null;
+  const turnOf = (id: string) => offers?.turns.find(({ by }) => by === id);
+  const { sheet, choose, inScene } = useCharacter(view, mine, () => setTab("move"));
+  const turn = turnOf(sheet.id);
+  const crew = crewOfMember(encounter, sheet.id)?.id;
+  const cue = headlineOf(view, offers, sheet.id);
+  // A crew's own phase, which no other crew's roll changes.
+  const stepOf = (id: string) => {
+    const own = crewOfMember(encounter, id)?.id;
+    return `${own} ${encounter && asCrew(encounter, own).phase}`;
+  };
+  // A spare character that could join a crew does not call a player who is already in one.
+  const playing = mine.filter(({ id }) => turnOf(id));
+  const up = (playing.length > 0 ? playing : mine).filter(({ id }) => headlineOf(view, offers, id).active);
+  const steps = new Set(up.map(({ id }) => (turnOf(id) ? stepOf(id) : "aside")));
+  const move =
+    up.length > 0 ? [encounter?.scene, playing.length > 0 && encounter?.round, ...steps].join() : null;
+  const onMoveTab = [
+    cue.active,
+    Boolean(turn?.pending),
+    Boolean(turn?.assist),
+    turn && stepOf(sheet.id),
+    encounter?.phase === "ended",
+  ];
 
   useCue(move);
-  useEffect(() => choose(undefined), [encounter?.scene, mine.length]);
   useEffect(() => {
     if (move === null) return;
     // Someone in the middle of a form keeps it; the cue above tells them.
     if (document.querySelector("dialog[open]")) return;
     setTab("move");
-    if (!turn?.active && ready) choose(ready.id);
+    if (!cue.active) choose(up[0]?.id);
   }, [move]);
   useLayoutEffect(() => {
     document.querySelector(".play-tabs > .tab-panel")?.scrollTo(0, 0);
-  }, [tab, cue.active, Boolean(turn?.pending), sheet.id, encounter?.phase, pitching]);
+  }, [tab, tab === "move" && onMoveTab.join(), sheet.id, pitching]);
 
-  const CueIcon = cue.active ? Zap : Hourglass;
   // Someone who sits this scene out has no move to look for.
-  const aboard = mine.filter(({ id }) => turnOf(id));
-  const characters = (tab === "move" && aboard.includes(sheet) ? aboard : mine).map(({ id, label }) => ({
-    value: id,
-    label: <Name clip>{label}</Name>,
-    detail: turnOf(id)?.active ? "▶" : null,
-  }));
+  const characters = (tab === "move" && inScene.includes(sheet) ? inScene : mine).map(({ id, label }) => {
+    const own = crewOfMember(encounter, id);
+    const calls = own ? up.some((ready) => ready.id === id) : turnOf(id)?.active;
+    return {
+      value: id,
+      label: (
+        <span class="entrant-name">
+          {own && <CrewMark crew={own} />}
+          <Name clip>{label}</Name>
+        </span>
+      ),
+      detail: calls ? "▶" : turnOf(id)?.assist && "assist",
+    };
+  });
   const rolling = tab === "move" && turn?.pending;
   const typing = realDice.value && rolling;
   const me = mine.map(({ id }) => id);
   return (
     <div class="play-screen">
       <header class={cue.active ? "play-cue play-cue-active" : "play-cue"}>
-        <CueIcon size={22} aria-hidden="true" />
+        <cue.icon size={22} aria-hidden="true" />
         <div class="grow" role="status">
           <h1>
             {cue.title} <Name clip>{sheet.label}</Name>
@@ -134,23 +139,26 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
       <main class={`play-main ${rolling ? "play-rolling" : ""} ${typing ? "play-typing" : ""}`}>
         {encounter && (
           <div class="play-stage stack">
-            <Scene view={view} chance={table.meter.value} compact={!wide.value} />
+            <Scene view={view} crew={crew} chance={table.meter.value} compact={!wide.value} />
             <Tracks encounter={encounter} compact={!wide.value} />
             {wide.value && <Narration encounter={encounter} />}
-            {wide.value && <LastRoll view={view} />}
-            {wide.value && <Statuses view={view} />}
-            {wide.value && <CrewStrip view={view} me={me} />}
+            {wide.value && <LastRoll view={view} crew={crew} />}
+            {wide.value && <Statuses view={view} crew={crew} />}
+            {wide.value && <CrewStrip view={view} crew={crew} me={me} />}
           </div>
         )}
         <Tabs class="play-tabs" label="Console" tabs={TABS} value={tab} onChange={setTab}>
           {characters.length > 1 && (
             <Chips label="Your characters" hideLabel options={characters} value={sheet.id} onPick={choose} />
           )}
-          {tab === "move" && encounter && <Corrections scene={encounter.scene} />}
+          {tab === "move" && encounter && <Corrections encounter={encounter} crew={crew} />}
           {tab === "move" && (
-            <MoveTab view={view} turn={turn} wide={wide.value} onPitch={() => setPitching(sheet)} />
+            <MoveTab view={view} character={sheet.id} wide={wide.value} onPitch={() => setPitching(sheet)} />
           )}
-          {tab === "crew" && !wide.value && <CrewStrip view={view} me={me} />}
+          {tab === "crew" && !wide.value && <CrewStrip view={view} crew={crew} me={me} />}
+          {tab === "crew" && crew && <h2 class="eyebrow play-heading">The field</h2>}
+          {tab === "crew" && crew && <CrewStrip view={view} />}
+          {tab === "crew" && view.series?.map((series) => <Standings key={series.name} series={series} />)}
           {tab === "crew" && encounter && <CrewRecord view={view} />}
           {tab === "crew" && <Players view={view} />}
           {tab === "journal" && <Journal silent />}

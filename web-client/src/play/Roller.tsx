@@ -3,7 +3,7 @@ import { sceneParts } from "../games/scene";
 import { useTable, useView } from "../net/context";
 import { stored } from "../net/stored";
 import type { Dice } from "../net/types";
-import { asCrew, crewOfMember } from "../scene/crews";
+import { asCrew, crewById, crewOfMember } from "../scene/crews";
 import { Button } from "../ui";
 import { DicePad } from "./DicePad";
 import { diceName } from "./dice";
@@ -26,8 +26,9 @@ export function Roller({ by, dice, label = "Roll", onRoll }: RollerProps) {
     .waiting.value.filter((command) => command.type === "roll" || command.type === "assist")
     .find((command) => command.by === by);
   const whole = useView().encounter;
-  const encounter = whole && asCrew(whole, crewOfMember(whole, by)?.id ?? by);
-  const other = encounter && sceneParts(encounter.kind).lastOtherRoll?.(encounter)?.seq;
+  const crew = (crewOfMember(whole, by) ?? crewById(whole, by))?.id;
+  const encounter = whole && asCrew(whole, crew);
+  const other = encounter && sceneParts(encounter.kind).lastOtherRoll?.(encounter, crew)?.seq;
   // Faces that were typed for one roll never go toward the next. Another crew's rolls leave them alone.
   const roll = JSON.stringify([by, dice, encounter?.scene, encounter?.round, encounter?.phase, other]);
   const toggle = () => {

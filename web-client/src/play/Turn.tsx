@@ -104,7 +104,7 @@ function Choices({
 }
 
 /** When `name` changes, new controls stand where the old ones were. They take over the dropped focus. */
-function Step({ name, children }: { name: string; children: ComponentChildren }) {
+export function Step({ name, children }: { name: string; children: ComponentChildren }) {
   const root = useRef<HTMLDivElement>(null);
   const used = useRef(false);
   const settling = useSettling(name);

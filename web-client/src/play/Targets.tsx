@@ -1,0 +1,44 @@
+import type { Encounter } from "../games/registry";
+import type { Choice } from "../net/types";
+import { EntrantMark } from "../scene/CrewMark";
+import { contestOf } from "../scene/contest";
+import { count, ordinal } from "../ui/format";
+import { chanceOf, Picks, Shortlist } from "./Picks";
+
+interface TargetsProps {
+  encounter: Encounter;
+  choices: Choice[] | undefined;
+  value: string | null | undefined;
+  onPick(id: string): void;
+}
+
+/** Whom a move aims at. In a contest each has its place and score, but no tile moves as those change. */
+export function Targets({ encounter, choices = [], ...picks }: TargetsProps) {
+  const entrants = contestOf(encounter)?.entrants;
+  if (!entrants) return <Picks {...picks} label="Target" choices={choices} figures={chanceOf} />;
+  const entrantOf = (choice: Choice) => entrants.find(({ id }) => id === choice.id);
+
+  function standing(choice: Choice) {
+    const entrant = entrantOf(choice);
+    return entrant ? `${ordinal(entrant.place)} · ${count(entrant.successes, "success", "successes")}` : "";
+  }
+
+  function mark(choice: Choice) {
+    const entrant = entrantOf(choice);
+    return entrant && <EntrantMark entrant={entrant} />;
+  }
+
+  return (
+    <Shortlist
+      {...picks}
+      label="Target"
+      tiles="halves"
+      more="More targets"
+      about="Each has its place and its successes as they stand now."
+      choices={[...choices].sort((one, other) => Number(Boolean(one.barred)) - Number(Boolean(other.barred)))}
+      figures={standing}
+      mark={mark}
+      reasons
+    />
+  );
+}

@@ -70,7 +70,13 @@ export function Declared({ encounter, by, pending, onBack, children }: DeclaredP
         )}
       </div>
       {barred && <Notice tone="warn">{barred}</Notice>}
-      <Targets encounter={encounter} choices={pending.targets} value={command?.target} onPick={pickTarget} />
+      <Targets
+        key={card.id}
+        encounter={encounter}
+        choices={pending.targets}
+        value={command?.target}
+        onPick={pickTarget}
+      />
       <Picks
         label="Ally"
         choices={pending.allies}

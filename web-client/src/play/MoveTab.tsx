@@ -8,8 +8,8 @@ import type { PlayerView } from "../net/types";
 import { CrewStrip, Narration, OutcomeCard, Statuses } from "../scene";
 import { asCrew, crewOfMember } from "../scene/crews";
 import { Empty, LinkButton } from "../ui";
+import { Awaited } from "./Awaited";
 import { CrewPicker, CrewSwitch, crewPicksOf } from "./CrewPicker";
-import { CrewWaits } from "./CrewWaits";
 import { LastDescription } from "./Description";
 import { JustNow } from "./Journal";
 import { PitchButton, PitchNews } from "./Pitch";
@@ -80,14 +80,15 @@ export function MoveTab({ view, character, wide, onPitch }: MoveTabProps) {
       </>
     );
   }
+  const finished = crew?.phase === "done" || crew?.phase === "out";
   const meanwhile = playParts(encounter.kind).meanwhile?.(played, turn);
-  const pitch = crew?.phase !== "out" && <PitchButton encounter={encounter} by={turn.by} onPitch={onPitch} />;
+  const pitch = !finished && <PitchButton encounter={encounter} by={turn.by} onPitch={onPitch} />;
   return (
     <>
       <PitchNews encounter={encounter} by={turn.by} />
       <Turn by={turn.by} afterMoves={turn.active && pitch}>
         {crew && picking && <CrewSwitch character={character} crew={crew} />}
-        {crew && <CrewWaits encounter={encounter} crew={crew} />}
+        {finished && <Awaited encounter={encounter} />}
         {narration}
         {!wide && !meanwhile && !turn.active && justNow}
         {!wide && <Statuses view={view} crew={crew?.id} />}

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Encounter } from "../games/registry";
 import type { Choice } from "../net/types";
 import { EntrantMark } from "../scene/CrewMark";
@@ -14,9 +15,12 @@ interface TargetsProps {
 
 /** Whom a move aims at. In a contest each has its place and score, but no tile moves as those change. */
 export function Targets({ encounter, choices = [], ...picks }: TargetsProps) {
+  const [firstOrder] = useState(() => choices.map(({ id }) => id));
   const entrants = contestOf(encounter)?.entrants;
   if (!entrants) return <Picks {...picks} label="Target" choices={choices} figures={chanceOf} />;
   const entrantOf = (choice: Choice) => entrants.find(({ id }) => id === choice.id);
+  const rank = ({ id, barred }: Choice) => firstOrder.indexOf(id) + (barred ? firstOrder.length : 0);
+  const steady = [...choices].sort((one, other) => rank(one) - rank(other));
 
   function standing(choice: Choice) {
     const entrant = entrantOf(choice);
@@ -35,7 +39,7 @@ export function Targets({ encounter, choices = [], ...picks }: TargetsProps) {
       tiles="halves"
       more="More targets"
       about="Each has its place and its successes as they stand now."
-      choices={[...choices].sort((one, other) => Number(Boolean(one.barred)) - Number(Boolean(other.barred)))}
+      choices={steady}
       figures={standing}
       mark={mark}
       reasons

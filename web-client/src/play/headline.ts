@@ -1,10 +1,9 @@
-import { Flag, Hourglass, type LucideIcon, Trophy, Zap } from "lucide-preact";
+import { Ban, Check, Flag, Handshake, Hourglass, type LucideIcon, Trophy, Zap } from "lucide-preact";
 import { openRollOf } from "../games/play";
 import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import type { Offers, PlayerView } from "../net/types";
 import { contestOf } from "../scene/contest";
-import { CREW_STATES } from "../scene/crewState";
 import { asCrew, crewOfMember } from "../scene/crews";
 import { ordinal } from "../ui/format";
 import { crewPicksOf } from "./CrewPicker";
@@ -53,7 +52,7 @@ export function headlineOf(view: PlayerView, offers: Offers | null, character: s
     );
   }
   if (turn.active) return yourMove(turn.prompt);
-  if (crew?.phase !== "done" && crew?.phase !== "out") return waiting("Stand by", turn.prompt);
-  const { word, Icon } = CREW_STATES[crew.phase];
-  return waiting(word, turn.prompt, Icon);
+  if (crew?.phase === "out") return waiting("Out", turn.prompt, Ban);
+  if (turn.assist) return waiting("Stand by", `${turn.prompt} You can assist.`, Handshake);
+  return waiting("Stand by", turn.prompt, crew?.phase === "done" ? Check : Hourglass);
 }

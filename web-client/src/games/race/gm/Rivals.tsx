@@ -27,7 +27,7 @@ export function RivalPictures({ setup: { rivals = [] }, onChange }: PartProps<St
   );
 }
 
-export function Rivals({ setup: { rivals = [] }, onChange }: PartProps<StartRace>) {
+export function Rivals({ setup: { rivals = [], crews = [] }, onChange }: PartProps<StartRace>) {
   const ready = catalogue()?.race.rivals ?? [];
   const add = (model: Rival) => onChange({ rivals: [...rivals, enlist(model, rivals)] });
   return (
@@ -41,7 +41,8 @@ export function Rivals({ setup: { rivals = [] }, onChange }: PartProps<StartRace
       </fieldset>
       {rivals.length === 0 && (
         <p class="gm-blank">
-          Tap a rival to put it on the road, or let the crew race against the street alone.
+          Tap a rival to put it on the road, or let{" "}
+          {crews.length > 0 ? "the crews have it to themselves" : "the crew race against the street alone"}.
         </p>
       )}
       <div class="gm-rivals">

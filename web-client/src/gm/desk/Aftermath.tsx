@@ -35,7 +35,11 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
           Set up a {coverOf(game).noun}
         </a>
       ))}
-      <p class="muted small">{gmParts(encounter.kind).carriedOver}</p>
+      <p class="muted small">
+        {several
+          ? `The form for another ${coverOf(encounter.kind).noun} opens with these crews.`
+          : gmParts(encounter.kind).carriedOver}
+      </p>
     </>
   );
   return (

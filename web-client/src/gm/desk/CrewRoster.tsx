@@ -161,7 +161,8 @@ export function CrewRoster({ encounter, ...acting }: ActorProps & { encounter: E
     ({ id }) => running && !encounter.crew.some((m) => m.id === id),
   );
   const waiting = ashore.filter(({ id, player }) => gm.latecomers?.includes(id) || isConnected(player));
-  const scopes = crews.length > 0 ? crews.map(({ id }) => asCrew(encounter, id)) : [encounter];
+  const unfolded = encounter.crew.length <= MOST_UNFOLDED ? crews : [];
+  const scopes = crews.length > 0 ? unfolded.map(({ id }) => asCrew(encounter, id)) : [encounter];
   return (
     <Panel
       title={crews.length > 0 ? "Crews" : "Crew"}

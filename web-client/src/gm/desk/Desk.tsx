@@ -6,9 +6,9 @@ import { sceneParts } from "../../games/scene";
 import { ReplayOnAir } from "../../overlay/ReplayOnAir";
 import { Journal } from "../../play/Journal";
 import { LastRoll, Scene, Statuses } from "../../scene";
-import { crewsOf } from "../../scene/crews";
+import { crewsOf, placingOf } from "../../scene/crews";
 import { countInPlay } from "../../scene/Statuses";
-import { Badge, matching, Panel } from "../../ui";
+import { Badge, Panel } from "../../ui";
 import { Steady } from "../controls/Steady";
 import { useGm } from "../table";
 import { Acting } from "./Acting";
@@ -17,6 +17,7 @@ import { CorrectDialog } from "./CorrectDialog";
 import { CrewRoster } from "./CrewRoster";
 import { crewsAtPlay } from "./crews/atPlay";
 import { CrewOrders } from "./crews/CrewOrders";
+import { inColumns, inThreeColumns, onPhone } from "./layout";
 import { NextStep } from "./NextStep";
 import { Pitches } from "./Pitches";
 import { SeriesPanel } from "./Series";
@@ -28,10 +29,6 @@ import { TrackControls } from "./TrackControls";
 import "./roster.css";
 import "./desk.css";
 import "./corrections.css";
-
-const onPhone = matching("(max-width: 559px)");
-/** The journal is then under the scene, so the statuses stand aside. */
-const inThreeColumns = matching("(min-width: 1000px) and (min-height: 540px)");
 
 /** More seats than this leave her notes no room under them. */
 const MOST_SEATS_OVER_NOTES = 6;
@@ -47,8 +44,9 @@ export function Desk({ encounter }: { encounter: Encounter }) {
   const chosen = useActor(encounter);
   const acting = { actor: chosen.actor, onActor: chosen.onActor };
   const several = crewsOf(encounter).length > 0;
-  // Over her orders, each new status would push those down while other crews play.
+  // Over her orders, each new status or longer roll would push those down while other crews play.
   const statusesAside = inThreeColumns.value || several;
+  const compact = several ? !inColumns.value : onPhone.value;
   const [clearing, setClearing] = useState<number | null>(null);
   const statuses = <Statuses view={view} onClear={(status) => setClearing(status.id)} />;
   const { Roster } = gmParts(encounter.kind);
@@ -57,7 +55,10 @@ export function Desk({ encounter }: { encounter: Encounter }) {
   const notes = <Notes encounter={encounter} />;
   const crowded = inThreeColumns.value && countSeats(encounter) > MOST_SEATS_OVER_NOTES;
   return (
-    <div class={several ? "gm-desk gm-desk-crews" : "gm-desk"}>
+    <div
+      class={several ? "gm-desk gm-desk-crews" : "gm-desk"}
+      style={{ "--entrants": placingOf(encounter).field?.length }}
+    >
       <div class={tracked ? "gm-desk-scene gm-desk-tracked" : "gm-desk-scene"}>
         <div class="gm-desk-marks">
           {running && encounter.options.includes("secret_numbers") && (
@@ -67,9 +68,9 @@ export function Desk({ encounter }: { encounter: Encounter }) {
           )}
           <ReplayOnAir />
         </div>
-        <Scene view={view} chance={table.meter.value} compact={onPhone.value} />
+        <Scene view={view} chance={table.meter.value} compact={compact} />
         <TrackControls encounter={encounter} narrow={onPhone.value} />
-        {!onPhone.value && <LastRoll view={view} />}
+        {!compact && <LastRoll view={view} />}
         {!statusesAside && statuses}
       </div>
       <Steady class="gm-desk-orders" about={several ? `${encounter.round} ${encounter.phase}` : null}>

@@ -9,16 +9,17 @@ import { useGm } from "../table";
 import { CrewName } from "./crews/CrewName";
 
 /** With more crews than this, a narrow list has room only for their numbers. */
-const MOST_NAMED = 3;
+const MOST_NAMED = 4;
 
 /** Each with a button for every crew. One who picks a crew on a phone drops out, and the rest move up. */
 function ForCrews({ sheets, crews, narrow }: { sheets: SheetView[]; crews: Crew[]; narrow?: boolean }) {
   const { send } = useGm();
-  const Label = narrow && crews.length > MOST_NAMED ? CrewMark : CrewName;
+  const numbers = narrow && crews.length > MOST_NAMED;
+  const Label = numbers ? CrewMark : CrewName;
   return (
     <Steady class="stack tight" about={sheets.map(({ id }) => id).join()}>
       {sheets.map(({ id, label }) => (
-        <fieldset key={id} class="gm-newcomer">
+        <fieldset key={id} class={numbers ? "gm-newcomer gm-newcomer-numbers" : "gm-newcomer"}>
           <legend>
             <b class="figure">
               <Name clip>{label}</Name>

@@ -1,8 +1,9 @@
 import { ListOrdered } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Encounter } from "../../games/registry";
+import { sceneParts } from "../../games/scene";
 import { Standings } from "../../scene";
-import { contestOf, seriesOf } from "../../scene/contest";
+import { seriesOf } from "../../scene/contest";
 import { crewsOf } from "../../scene/crews";
 import { Chips, Name, Panel, TextField } from "../../ui";
 import { FormDialog } from "../controls/FormDialog";
@@ -43,7 +44,9 @@ function SeriesDialog({ current, onClose }: { current: string | null; onClose():
 /** For a scene that has ended with places. */
 export function CountInSeries({ encounter }: { encounter: Encounter }) {
   const current = seriesOf(encounter)?.name ?? null;
-  if (!current && !contestOf(encounter)) return null;
+  const { crews: isPlaced, opponents } = sceneParts(encounter.kind);
+  const others = crewsOf(encounter).length + Object.keys(opponents?.members(encounter) ?? {}).length;
+  if (!current && !(isPlaced && others > 0)) return null;
   return (
     <Opener
       size="small"
@@ -60,7 +63,7 @@ export function SeriesPanel({ encounter }: { encounter: Encounter }) {
   const series = seriesOf(encounter);
   if (!series || crewsOf(encounter).length === 0) return null;
   return (
-    <Panel title="Series" icon={ListOrdered} tone="good">
+    <Panel class="gm-series" title="Series" icon={ListOrdered} tone="good">
       <Standings series={series} />
     </Panel>
   );

@@ -1,4 +1,5 @@
 import { Check, Hand, Hourglass, WandSparkles } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import type { Encounter } from "../../../games/registry";
 import { CrewMark } from "../../../scene/CrewMark";
 import { type CrewState, stateOfCrew } from "../../../scene/crewState";
@@ -7,6 +8,7 @@ import { Name } from "../../../ui";
 import { shortcutsOn, useShortcut } from "../../controls/shortcuts";
 import { useGm } from "../../table";
 import type { ChosenCrewProps } from "../actor";
+import { inColumns } from "../layout";
 import { focusFirstMove } from "../RosterRow";
 import { isAwaited } from "./atPlay";
 import "./crews.css";
@@ -64,15 +66,21 @@ function Tile(props: { encounter: Encounter; crew: Crew; chosen: boolean; onPick
 
 /** Where each crew is in the round. A tile keeps its place and its size, whatever the crews do. */
 export function CrewBoard({ encounter, crew: chosen, onCrew }: ChosenCrewProps & { encounter: Encounter }) {
+  const board = useRef<HTMLFieldSetElement>(null);
+  function pick(id: string) {
+    onCrew(id);
+    // The crew's orders are under the board, and on a phone out of sight.
+    if (!inColumns.value) board.current?.scrollIntoView();
+  }
   return (
-    <fieldset class="gm-crew-board" aria-label="Crews">
+    <fieldset ref={board} class="gm-crew-board" aria-label="Crews">
       {crewsOf(encounter).map((crew) => (
         <Tile
           key={crew.id}
           encounter={encounter}
           crew={crew}
           chosen={crew.id === chosen?.id}
-          onPick={() => onCrew(crew.id)}
+          onPick={() => pick(crew.id)}
         />
       ))}
     </fieldset>

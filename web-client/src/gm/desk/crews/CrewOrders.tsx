@@ -17,25 +17,18 @@ import { CrewName } from "./CrewName";
 type Chosen = ReturnType<typeof useActor>;
 
 /** What a crew is waiting for, and the way past that. Once it is done, the way on to the next. */
-function CrewStep({
-  encounter,
-  crew,
-  onCrew,
-}: {
-  encounter: Encounter;
-  crew: Crew;
-  onCrew(id: string): void;
-}) {
+function WayOn({ encounter, crew, onCrew }: { encounter: Encounter; crew: Crew; onCrew(id: string): void }) {
   const step = stepOf(useGm().gm, crew);
   const awaited = crewsOf(encounter).filter(isAwaited);
   const following = awaited.find(({ number }) => number > crew.number) ?? awaited[0];
-  if (!step) return null;
+  const idle = step?.prompt ?? (crew.phase === "out" && "Out.");
   if (isAwaited(crew)) {
-    return step.passing && <Pass crew={crew} effect={step.passing} />;
+    return step?.passing && <Pass crew={crew} effect={step.passing} />;
   }
   return (
     <>
-      <p class="muted small">{step.prompt}</p>
+      {idle && crew.members.length > 0 && <p class="muted small">{idle}</p>}
+      {crew.members.length === 0 && <p class="muted small">Nobody is aboard, so it sits the rounds out.</p>}
       {following && (
         <Step icon={ArrowRight} onPress={() => onCrew(following.id)}>
           On to the next crew
@@ -53,6 +46,7 @@ export function CrewOrders({ encounter, chosen }: { encounter: Encounter; chosen
   const awaited = crews.filter(isAwaited).length;
   const board = <CrewBoard encounter={encounter} crew={crew} onCrew={onCrew} />;
   const step = stepOf(gm, crew);
+  const played = asCrew(encounter, crew?.id);
   return (
     <>
       {awaited > 0 ? (
@@ -68,14 +62,10 @@ export function CrewOrders({ encounter, chosen }: { encounter: Encounter; chosen
         </>
       )}
       {crew ? (
-        <Steady key={crew.id} class="gm-crew-orders" about={`${crew.phase}`}>
-          <Pitches encounter={asCrew(encounter, crew.id)} />
-          <Acting
-            {...chosen}
-            encounter={asCrew(encounter, crew.id)}
-            ofCrew={{ name: <CrewName crew={crew} />, step }}
-          >
-            <CrewStep encounter={encounter} crew={crew} onCrew={onCrew} />
+        <Steady key={crew.id} class="gm-crew-orders" about={`${crew.phase} ${played.pitches?.length}`}>
+          <Pitches encounter={played} />
+          <Acting {...chosen} encounter={played} ofCrew={{ name: <CrewName crew={crew} />, step }}>
+            <WayOn encounter={encounter} crew={crew} onCrew={onCrew} />
           </Acting>
         </Steady>
       ) : (

@@ -21,7 +21,11 @@ function CrewOutcome({ encounter, crew }: { encounter: Encounter; crew: Crew }) 
           <span class="muted">{ordinal(place)}</span> <CrewName crew={crew} />{" "}
           <Badge tone={outcome.result === "success" ? "good" : "bad"}>{verdictOf(played)}</Badge>
         </p>
-        <p class="gm-gist muted">{[phase === "out" && "Out", ...losses].filter(Boolean).join(" · ")}</p>
+        <p class="gm-gist muted">
+          {[phase === "out" ? "Out" : crew.successes === 0 && "No successes", ...losses]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
       </div>
       <Opener
         size="small"

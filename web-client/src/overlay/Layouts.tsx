@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { CrewStrip, LastRoll, OutcomeCard, Scene, Stage, Statuses, Tracks } from "../scene";
-import { contestOf, hasCeremony, seriesOf } from "../scene/contest";
+import { contestOf, hasCeremony } from "../scene/contest";
 import { crewsOf } from "../scene/crews";
 import { Now } from "../scene/Deed";
 import { Telling } from "../scene/Passage";
@@ -33,6 +33,15 @@ export function draws(arrangement: Arrangement, part: keyof typeof LAYOUTS_WITH)
 
 /** The most rows of crews and rivals in the low bar, and in any other compact scene. */
 const ROWS = { low: 6, tall: 8 };
+
+const MOST_IN_SMALL_FIELD = 5;
+
+/** What the layout must make room for, where there are several crews or a podium. */
+function fieldOf(encounter: SceneView["encounter"]) {
+  if (hasCeremony(encounter)) return "ceremony";
+  if (crewsOf(encounter).length === 0) return undefined;
+  return (contestOf(encounter)?.entrants.length ?? 0) > MOST_IN_SMALL_FIELD ? "large" : "small";
+}
 
 function Pieces({ arrangement, view: whole, chance = null }: Props) {
   const { layout } = arrangement;
@@ -97,7 +106,7 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
       return (
         <>
           {!shown && story}
-          <Stage view={view} chance={chance} />
+          <Stage view={view} chance={chance} narrow={fieldOf(encounter) === "large"} />
         </>
       );
   }
@@ -105,18 +114,13 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
 
 export function Layout({ passage, stay, children, ...pieces }: Props) {
   const { encounter } = pieces.view;
-  const drawsField = crewsOf(encounter).length > 0 || hasCeremony(encounter);
-  const entrants = Math.max(
-    contestOf(encounter)?.entrants.length ?? 0,
-    (encounter?.outcome && seriesOf(encounter)?.standings.length) || 0,
-  );
   return (
     <Interactive.Provider value={false}>
       <div
         ref={useFit()}
         class={`overlay overlay-${pieces.arrangement.layout} ambient`}
         data-game={encounter?.kind}
-        data-field={drawsField ? (entrants > ROWS.tall ? "large" : "small") : undefined}
+        data-field={fieldOf(encounter)}
         data-passage={passage}
         style={{ "--stay": `${stay ?? 0}ms` }}
       >

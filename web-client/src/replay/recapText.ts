@@ -69,7 +69,7 @@ function orderLines({ encounter, characters }: Recap, { entrants }: Contest, typ
     const line = `${ordinal(place)}: ${typed(name)}${crew ? "" : " (rival)"}, ${out ? "out with " : ""}${count(successes, "success", "successes")}.`;
     if (!several) return line;
     const members = characters
-      .filter((character) => character.crew === id)
+      .filter(({ crew, tally }) => crew === id && tally.checks.length > 0)
       .map(({ name, tally }) => `${typed(name)} made ${tally.made} of ${tally.checks.length}`);
     const result = several.outcome && `${verdictOf(asCrew(encounter, id))}.`;
     return [line, result, members.length > 0 && `${members.join(", ")}.`].filter(Boolean).join(" ");

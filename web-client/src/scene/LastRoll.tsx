@@ -70,7 +70,7 @@ export function LastRoll({
     );
   }
   return (
-    <div class={`roll ${tone} ${short ? "roll-short" : ""}`}>
+    <div class={`roll ${tone} ${short ? "roll-short" : ""} ${check?.crew ? "roll-crewed" : ""}`}>
       <div key={landed} class={landed ? "roll-body roll-landing" : "roll-body"}>
         {body}
       </div>

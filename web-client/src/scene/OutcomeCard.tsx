@@ -3,7 +3,15 @@ import type { Encounter } from "../games/registry";
 import { lossesOf, sceneParts, xpOf } from "../games/scene";
 import { count, ordinal } from "../ui/format";
 import { Name } from "../ui/Name";
-import { type Contest, contestOf, hasCeremony, seriesOf, winnersOf, winningPlaces } from "./contest";
+import {
+  type Contest,
+  contestOf,
+  type Entrant,
+  hasCeremony,
+  seriesOf,
+  winnersOf,
+  winningPlaces,
+} from "./contest";
 import { asCrew, crewById, crewsOf } from "./crews";
 import { FinalOrder } from "./FinalOrder";
 import { endingOf, Passage } from "./Passage";
@@ -62,12 +70,22 @@ function CrewsResult({ encounter, placed }: { encounter: Encounter; placed: stri
   );
 }
 
+function Headline({ winners: [winner, ...tied], anyWon }: { winners: Entrant[]; anyWon: boolean }) {
+  if (!winner) return <>{anyWon ? "Finished" : "Nobody wins"}</>;
+  if (tied.length > 0) return <>{`${tied.length + 1} ${winner.crew ? "crews" : "rivals"} share 1st`}</>;
+  return (
+    <>
+      <Name clip>{winner.name}</Name> wins
+    </>
+  );
+}
+
 /** Who won, for someone who is in none of several crews. */
 function FieldsResult({ encounter, contest }: { encounter: Encounter; contest: Contest }) {
-  const [winner, ...tied] = winnersOf(encounter, contest);
+  const winners = winnersOf(encounter, contest);
   const crews = crewsOf(encounter);
   const won = crews.filter(({ outcome }) => outcome?.result === "success").length;
-  const Emblem = winner?.crew ? Trophy : Flag;
+  const Emblem = winners[0]?.crew ? Trophy : Flag;
   const rule = contest.podium === null ? [] : [`${winningPlaces(contest.podium)} to win`];
   const tally = won === 0 ? "Every crew lost" : `${won} of ${count(crews.length, "crew")} won`;
   return (
@@ -77,17 +95,7 @@ function FieldsResult({ encounter, contest }: { encounter: Encounter; contest: C
       </span>
       <div class="grow">
         <p class="outcome-verdict outcome-winner figure">
-          {winner && tied.length === 0 ? (
-            <>
-              <Name clip>{winner.name}</Name> wins
-            </>
-          ) : winner ? (
-            `${tied.length + 1} tie for 1st`
-          ) : won > 0 ? (
-            "Finished"
-          ) : (
-            "Nobody wins"
-          )}
+          <Headline winners={winners} anyWon={won > 0} />
         </p>
         <Upshot encounter={encounter} lines={[...rule, tally, ...xpOf(encounter)]} />
       </div>

@@ -27,13 +27,15 @@ interface StageProps {
   chance: number | null;
   /** Draws the scene and the roll low. */
   compact?: boolean;
+  /** Keeps the roll short, for a narrow column. */
+  narrow?: boolean;
   /** Stands on what the GM shows, to close it. */
   closer?: ComponentChildren;
 }
 
 /** Everything that an onlooker needs but the story, in one block. The scene makes room for what the GM shows,
  * and at the end for a podium. */
-export function Stage({ view, chance, compact = false, closer }: StageProps) {
+export function Stage({ view, chance, compact = false, narrow = false, closer }: StageProps) {
   const { encounter, showing } = view;
   const low = compact || Boolean(showing);
   const crowded = Object.keys(encounter?.tracks ?? {}).length > MOST_FULL_TRACKS;
@@ -48,9 +50,13 @@ export function Stage({ view, chance, compact = false, closer }: StageProps) {
       ) : (
         <Scene view={view} chance={chance} compact={low} rollLine={false} rows={COMPACT_ROWS} />
       )}
-      <Tracks encounter={encounter} compact={low || crowded || onPhone.value} wide={!onPhone.value} />
+      <Tracks
+        encounter={encounter}
+        compact={low || crowded || narrow || onPhone.value}
+        wide={!(narrow || onPhone.value)}
+      />
       <div class="stage-deck">
-        <LastRoll view={view} short={compact || onPhone.value} footer={null} />
+        <LastRoll view={view} short={compact || narrow || onPhone.value} footer={null} />
         {encounter?.outcome ? (
           !ceremony && outcome
         ) : (

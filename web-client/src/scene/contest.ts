@@ -39,13 +39,11 @@ export function winningPlaces(podium: number): string {
   return podium === 1 ? "1st place" : `Top ${podium}`;
 }
 
-/** Who took the scene: the crews that won, or where none did any rivals in first place. */
+/** Who took the scene: the crews that won it in first place, or else any rivals in that place. */
 export function winnersOf(encounter: Encounter, { entrants }: Contest): Entrant[] {
-  const crews = entrants.filter((entrant) => outcomeFor(encounter, entrant)?.result === "success");
-  const rivals = entrants.filter(({ crew, place, successes }) => !crew && place === 1 && successes > 0);
-  const leaders = crews.filter(({ place }) => place === 1);
-  if (leaders.length > 0) return [...leaders, ...rivals];
-  return rivals;
+  const firsts = entrants.filter(({ place }) => place === 1);
+  const crews = firsts.filter((entrant) => outcomeFor(encounter, entrant)?.result === "success");
+  return crews.length > 0 ? crews : firsts.filter(({ crew, successes }) => !crew && successes > 0);
 }
 
 /** Whether the scene has ended with a podium or standings to show, which then take the picture's place. */

@@ -2,7 +2,16 @@
 
 from tests.browser.running import act
 
-CRAFTS = ["Hornet", "Night Heron", "Iron Moth", "Last Orders", "Blue Shift", "Magpie", "Firebrand", "Dust Devil"]
+CRAFTS = [
+    "Hornet",
+    "Night Heron",
+    "Iron Moth",
+    "Last Orders",
+    "Blue Shift",
+    "Magpie",
+    "Firebrand",
+    "Dust Devil",
+]
 RIVALS = ["Viper", "Static", "Ghost", "Mule", "Razorgirl", "Chrome Jack", "Neon Saint", "Torque"]
 DRIVERS = ["Kit", "Vex", "Oma", "Juno", "Brakk", "Sefi", "Tock", "Lark"]
 SKILLS = {"drive_land_vehicle": 30, "handgun": 30, "piloting": 30}

@@ -1,5 +1,4 @@
 import { Check, Clover, Play, ScrollText, Star, X } from "lucide-preact";
-import { Fragment } from "preact";
 import type { CharacterRecap, CheckView, MeterHistory, Recap } from "../net/protocol";
 import { OddsOverTime } from "../odds/OddsOverTime";
 import { CrewMark } from "../scene/CrewMark";
@@ -166,24 +165,26 @@ export function RecapPanel({ recap, odds, playback }: Props) {
       {ending && <Passage label="Ending" passage={ending} />}
       <Tracks encounter={encounter} />
       {odds && <OddsOverTime history={odds} seq={playback.shot.seq} onSeek={show} />}
-      {groupsOf(recap).map(({ crew, characters }) => (
-        <Fragment key={crew?.id ?? ""}>
-          {crew && <CrewHeading crew={crew} />}
-          {!crew && several && <h3>In no crew</h3>}
-          <ul class="recap-crew">
-            {characters.map((character) => (
-              <Character
-                key={character.id}
-                character={character}
-                view={(playback.shots.at(-1) ?? playback.shot).view}
-                starred={character.best === finest}
-                Heading={several ? "h4" : "h3"}
-                onSeek={show}
-              />
-            ))}
-          </ul>
-        </Fragment>
-      ))}
+      <div class="recap-groups">
+        {groupsOf(recap).map(({ crew, characters }) => (
+          <div key={crew?.id ?? ""} class="stack" style={{ "--members": characters.length }}>
+            {crew && <CrewHeading crew={crew} />}
+            {!crew && several && <h3>In no crew</h3>}
+            <ul class="recap-crew">
+              {characters.map((character) => (
+                <Character
+                  key={character.id}
+                  character={character}
+                  view={(playback.shots.at(-1) ?? playback.shot).view}
+                  starred={character.best === finest}
+                  Heading={several ? "h4" : "h3"}
+                  onSeek={show}
+                />
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
     </Panel>
   );
 }

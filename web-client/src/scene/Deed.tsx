@@ -1,3 +1,4 @@
+import type { Encounter } from "../games/registry";
 import { nameOf, phaseOf } from "../games/scene";
 import type { DeclarationView } from "../net/protocol";
 import { Name } from "../ui/Name";
@@ -65,12 +66,15 @@ function AlsoRolling({ view, others }: { view: SceneView; others: readonly Decla
   if (crewsOf(view.encounter).length === 0) return <span class="figure">+{others.length}</span>;
   return (
     <span class="rolling-others">
-      {others.map(({ by, name }) => {
+      {others.map(({ by, name, card }) => {
         const crew = crewOfMember(view.encounter, by);
         return (
           <span key={by} class="entrant-name">
             {crew && <CrewMark crew={crew} alone />}
             <Name clip>{name}</Name>{" "}
+            <span class="rolling-card">
+              · <Name>{card}</Name>{" "}
+            </span>
           </span>
         );
       })}
@@ -107,6 +111,11 @@ function Awaited({ crews }: { crews: readonly Crew[] }) {
   );
 }
 
+function awaitedWords(encounter: Encounter | null): string {
+  const several = encounter?.phase === "roles" && crewsOf(encounter).length > 0;
+  return several ? "The crews take their stations" : phaseOf(encounter).awaited;
+}
+
 /** What the table waits for, for someone who cannot hear it. */
 export function Now({ view, crew }: NowProps) {
   const played = view.encounter && asCrew(view.encounter, crew);
@@ -115,9 +124,7 @@ export function Now({ view, crew }: NowProps) {
   return (
     <p class="rolling tone-accent">
       <span class="caption">Now </span>
-      <span class="roll-deed">
-        {awaited.length > 0 ? <Awaited crews={awaited} /> : phaseOf(played).awaited}
-      </span>
+      <span class="roll-deed">{awaited.length > 0 ? <Awaited crews={awaited} /> : awaitedWords(played)}</span>
     </p>
   );
 }

@@ -87,7 +87,8 @@ function FieldsResult({ encounter, contest }: { encounter: Encounter; contest: C
   const won = crews.filter(({ outcome }) => outcome?.result === "success").length;
   const Emblem = winners[0]?.crew ? Trophy : Flag;
   const rule = contest.podium === null ? [] : [`${winningPlaces(contest.podium)} to win`];
-  const tally = won === 0 ? "Every crew lost" : `${won} of ${count(crews.length, "crew")} won`;
+  const [good, bad] = contest.podium ? ["won", "lost"] : ["succeeded", "failed"];
+  const tally = won === 0 ? `Every crew ${bad}` : `${won} of ${count(crews.length, "crew")} ${good}`;
   return (
     <>
       <span class="card-emblem">

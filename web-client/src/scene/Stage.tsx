@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { matching } from "../ui/media";
 import { CrewStrip } from "./CrewStrip";
 import { contestOf, hasCeremony } from "./contest";
+import { crewsOf } from "./crews";
 import { Now } from "./Deed";
 import { LastRoll } from "./LastRoll";
 import { OutcomeCard } from "./OutcomeCard";
@@ -18,7 +19,7 @@ const onPhone = matching("(max-width: 560px)");
 const MOST_FULL_TRACKS = 4;
 
 /** A larger field needs the crews' room. */
-const MOST_WITH_STRIP = 9;
+const MOST_WITH_STRIP = 6;
 
 const COMPACT_ROWS = 8;
 
@@ -39,7 +40,8 @@ export function Stage({ view, chance, compact = false, narrow = false, closer }:
   const { encounter, showing } = view;
   const low = compact || Boolean(showing);
   const crowded = Object.keys(encounter?.tracks ?? {}).length > MOST_FULL_TRACKS;
-  const contest = contestOf(encounter);
+  const largeField =
+    crewsOf(encounter).length > 0 && (contestOf(encounter)?.entrants.length ?? 0) > MOST_WITH_STRIP;
   const outcome = <OutcomeCard view={view} ending={false} everyLoss={false} />;
   const ceremony = hasCeremony(encounter);
   return (
@@ -67,7 +69,7 @@ export function Stage({ view, chance, compact = false, narrow = false, closer }:
           </div>
         )}
       </div>
-      {(contest?.entrants.length ?? 0) <= MOST_WITH_STRIP && <CrewStrip view={view} />}
+      {!largeField && <CrewStrip view={view} />}
     </div>
   );
 }

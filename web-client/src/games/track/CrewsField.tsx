@@ -18,7 +18,7 @@ import type { Track } from "./types";
 const MOST_ROOMY = 8;
 
 /** The obstacle as it lies before everyone, whoever is past it. */
-export function sharedObstacle({ obstacle }: Track) {
+function sharedObstacle({ obstacle }: Track) {
   return obstacle && { ...obstacle, cleared: null };
 }
 
@@ -58,10 +58,14 @@ export function CrewsField({ encounter: track, contest, crew, rows: mostRows }: 
   // An element that moves in the page loses its transition, so only the styles follow the running order.
   const steady = [...entrants].sort((one, other) => (one.id < other.id ? -1 : 1));
   const lanes = { track, entrants, incidents };
-  const shape = columns > 1 ? "field-board" : "field-lanes";
+  const shape = [
+    columns > 1 ? "field-board" : "field-lanes",
+    !mostRows && rows <= MOST_ROOMY ? "field-roomy" : "",
+    contest.podium ? "" : "field-flagged",
+  ].join(" ");
   return (
     <div
-      class={`field-of-play field-track field-crews ${shape} ${!mostRows && rows <= MOST_ROOMY ? "field-roomy" : ""}`}
+      class={`field-of-play field-track field-crews ${shape}`}
       style={{ "--lanes": rows, "--columns": columns }}
       data-columns={columns}
       data-crew={track.opponent && courseOf(track.opponent)}
@@ -71,8 +75,8 @@ export function CrewsField({ encounter: track, contest, crew, rows: mostRows }: 
       </Scenery>
       <div class="runway">
         <div class="field-news">
-          {track.opponent && (incidents.length === 0 || !mostRows) && (
-            <OpponentPlate track={{ ...track, outcome: null }} opponent={track.opponent} />
+          {track.opponent && !track.outcome && (incidents.length === 0 || !mostRows) && (
+            <OpponentPlate track={track} opponent={track.opponent} />
           )}
           <Ticker incidents={incidents} entrants={entrants} />
         </div>

@@ -13,12 +13,14 @@ export function FieldGauges({ encounter: track }: { encounter: Track }) {
   const goal = track.podium ? winningPlaces(track.podium) : count(track.needed, "success", "successes");
   return (
     <>
-      {track.obstacle && !track.outcome && (
-        <span class="gauge-obstacle figure">
-          <span class="caption">Obstacle </span>
-          <Name clip>{track.obstacle.card.name}</Name>{" "}
-        </span>
-      )}
+      <span class="gauge-obstacle figure">
+        {track.obstacle && !track.outcome && (
+          <>
+            <span class="caption">Obstacle </span>
+            <Name clip>{track.obstacle.card.name}</Name>{" "}
+          </>
+        )}
+      </span>
       {awaited > 0 && <Gauge label="Waiting for" value={awaited} class="gauge-awaited" />}
       <Gauge label="To win" value={goal} class="gauge-goal" />
     </>

@@ -14,6 +14,8 @@ KEPT = re.compile(
     r"name|characters\.\w+\.(name|resolve|luck)"
     r"|encounter\.(kind|title|round|phase|dc|cr|successes|hits|max_hits|sdp|sp|hp|roles\.\w+)"
     r"|encounter\.tracks\.\w+\.value|conditions\.\w+\.(\w+_lost|wrecked\.\d+)"
+    r"|encounter\.crews\.\w+\.(craft|phase|successes|hits|sdp|sp|place|result|members\.\d+)"
+    r"|encounter\.series\.standings\.\d+\.(name|points)"
     r"|encounter\.statuses\.\d+\.id"
     r"|encounter\.last_check\.(by|total|dc|success|typed|dice\.\d+)"
     r"|encounter\.(rivals|enemies)\.\w+\.(name|successes|hp|threshold|status)"

@@ -15,10 +15,14 @@ from hypothesis import strategies as st
 
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
-from tests.rules.random_play import GAMES, is_over, offered_commands, opening_commands
+from tests.rules.random_play import GAMES, among_crews, is_over, offered_commands, opening_commands
 from tests.rules.serverless import Table
 
 MOST_STEPS = 120
+VARIANTS = [
+    *(pytest.param(game, False, id=game) for game in GAMES),
+    *(pytest.param(game, True, id=f"{game}-crews") for game in ("chase", "race")),
+]
 CLAIM = {"type": "claim_character", "character": "c0"}
 SEEDED = settings(
     deadline=None,
@@ -86,7 +90,7 @@ def _next_command(offered, choices):
 
 
 @st.composite
-def games(draw, game, opening=opening_commands, upsets=None, scenes=1):
+def games(draw, game, crews=False, opening=opening_commands, upsets=None, scenes=1):
     """`upsets` gives what the GM may do between moves. One that the rules refuse is left out."""
     choices, table, steps = _Choices(draw), PlayedTable(), []
     table.die = choices.die
@@ -106,7 +110,8 @@ def games(draw, game, opening=opening_commands, upsets=None, scenes=1):
         for scene in range(scenes):
             if scene:
                 attempt({"type": "end_encounter", "result": "failure"})
-            for command in opening(game, choices):
+            commands = opening(game, choices)
+            for command in among_crews(commands, choices) if crews else commands:
                 play(command)
             attempt(CLAIM)
             for _ in range(MOST_STEPS):
@@ -128,9 +133,9 @@ def for_any_game(examples, **how):
     """Makes a test of a function that takes a game's steps. `how` goes to `games`."""
 
     def as_test(check):
-        @pytest.mark.parametrize("game", GAMES)
-        def test(game):
-            settings(SEEDED, max_examples=examples)(given(steps=games(game, **how))(check))()
+        @pytest.mark.parametrize(("game", "crews"), VARIANTS)
+        def test(game, crews):
+            settings(SEEDED, max_examples=examples)(given(steps=games(game, crews, **how))(check))()
 
         return test
 

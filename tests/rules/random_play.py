@@ -41,6 +41,23 @@ def opening_commands(game, random, options=None):
     return [*commands, setup | (own_scene(game, random) if random.random() < 0.5 else {})]
 
 
+def among_crews(commands, random):
+    """The same opening, with its characters dealt into two or three crews."""
+    *before, setup = commands
+    game = setup["type"].removeprefix("start_")
+    field, seat = ("ship", "pilot") if game == "chase" else ("vehicle", "driver")
+    members = [command["character"]["id"] for command in before if command["type"] == "save_character"]
+    count = random.randint(2, 3)
+    crews = [
+        {"id": f"k{n}", field: setup[field] | {"name": f"K{n}"}, "members": members[n::count]}
+        for n in range(count)
+    ]
+    roles = {member: role for member, role in setup["roles"].items() if role != seat}
+    contest = {"podium": random.choice([None, 1, 2]), "series": random.choice([None, "Cup"])}
+    own = {field: None, "crews": crews, "roles": roles | dict.fromkeys(members[:count], seat)}
+    return [*before, setup | contest | own]
+
+
 def own_scene(game, random):
     """Tracks and cards of its own, and the damage of the scene before."""
 
@@ -71,7 +88,9 @@ def offered_commands(offers):
     for turn in offers["turns"]:
         yield from _turn_commands(turn)
     if offers["damage"]:
-        yield 20, {"type": "roll", "by": "vehicle"}
+        yield 20, {"type": "roll", "by": offers["damage"]["by"]}
+    for pick in offers["crew_picks"]:
+        yield 0.1, pick
     if offers["gm"]:
         yield from _gm_commands(offers["gm"])
 
@@ -104,6 +123,12 @@ def interruptions(table, random):
         {"type": "save_character", "character": sheet | {"name": f"Edited {table.state.seq}"}},
         {"type": "mark_unable", "character": member, "unable": member not in encounter.unable},
         {"type": "change_crew", "character": member, "aboard": member not in encounter.crew},
+        {
+            "type": "change_crew",
+            "character": member,
+            "aboard": True,
+            "crew": random.choice([*encounter.sides]),
+        },
         {"type": "take_role", "character": member, "role": random.choice(rules.roles).id, "swap": True},
         {"type": "improvise", "card": card | {"dc": random.randint(5, 25)}},
         {"type": "add_enemy", "enemy": {"id": "late", "name": "Late", "tier": random.randint(1, 9)}},
@@ -128,6 +153,8 @@ def _turn_commands(turn):
             yield 3, move["command"]
     for plan in turn["plans"]:
         yield 0.1, plan["command"]
+    if turn["assist"]:
+        yield 20, turn["assist"]["command"]
     if pending := turn["pending"]:
         if not pending["barred"]:
             yield 60, {"type": "roll", "by": turn["by"]}
@@ -156,6 +183,11 @@ def _gm_commands(gm):
         yield 5, {"type": "draw_obstacle"}
     if gm["passing"]:
         yield 1, {"type": "pass"}
+    for step in gm["crews"]:
+        if step["passing"]:
+            yield 1, {"type": "pass", "crew": step["crew"]}
+        if step["damage"]:
+            yield 5, {"type": "roll", "by": step["damage"]["by"]}
     if gm["can_roll_opponents"]:
         yield 30, {"type": "roll_opponents"}
     if gm["end_round"] and not gm["end_round"]["barred"]:

@@ -42,6 +42,21 @@ def race(roles=CAR, rivals=(), **setup):
     return crewed("race", roles).do("start_race", **defaults | setup)
 
 
+def crews(game, members, rivals=(), craft=None, **setup):
+    """`members` gives each crew's roles by character. The difficulties are those of `chase` and `race`."""
+    roles = {member: role for crew in members.values() for member, role in crew.items()}
+    if game == "chase":
+        field, usual, own = "ship", {"size": "small", "hull_points": 55}, {"cr": 3}
+    else:
+        rivals = [{"id": rival, "name": rival.title(), "base": 5} for rival in rivals]
+        field, usual, own = "vehicle", {"sdp": 50}, {"dv": 10, "rivals": rivals}
+    listed = [
+        {"id": crew, field: usual | (craft or {}) | {"name": crew.title()}, "members": [*aboard]}
+        for crew, aboard in members.items()
+    ]
+    return crewed(game, roles).do(f"start_{game}", **own | {"crews": listed, "roles": roles} | setup)
+
+
 def combat(roles=BRIDGE, enemies=("raider",), upgrades=(), enemy=None, **setup):
     """Every DC is 14: a 9 succeeds for the crew, and a 6 for an enemy, which has +8."""
     ship = {"name": "Kestrel", "tier": 3, "upgrades": upgrades}

@@ -74,7 +74,7 @@ def test_undo_gives_back_the_game_before_and_redo_the_one_after(steps):
 @for_any_game(12)
 def test_a_roll_has_the_sum_and_the_odds_that_were_shown(steps):
     for table, command in before_each(steps):
-        if command["type"] == "roll" and command["by"] != "vehicle":
+        if command["type"] == "roll" and command["by"] not in table.state.game.encounter.sides:
             shown = table.turn(command["by"]).pending.odds
             events = decide(table.state, GM, msgspec.convert(command, Command), lambda sides: sides // 2)
             check = next(event.check for event in events if hasattr(event, "check"))

@@ -10,7 +10,7 @@ from ionwake_rules.refusal import illegal, invalid
 from ionwake_rules.transaction import Transaction
 
 POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
-"""For each place from the first. A tie shares the better place, and a crew that is out gets none."""
+"""For each place from the first. A tie shares the better place. A wreck gets none, nor does no success."""
 _NO_FIELD = "A series needs places, so the scene needs rivals or several crews."
 
 
@@ -39,7 +39,8 @@ def _placings(tx: Transaction) -> tuple[Placing, ...]:
     encounter = tx.encounter
 
     def placing(entrant: str, place: int) -> Placing:
-        scores = place <= len(POINTS) and not (encounter.is_out(entrant) and place == encounter.entrants)
+        wrecked = encounter.is_out(entrant) and place == encounter.entrants
+        scores = place <= len(POINTS) and encounter.successes_of(entrant) and not wrecked
         points = POINTS[place - 1] if scores else 0
         return Placing(tx.game.name_of(entrant), entrant in encounter.sides, place, points)
 

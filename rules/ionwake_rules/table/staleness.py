@@ -36,9 +36,9 @@ def require_fresh(command: c.Command, changes: Sequence[Transition] | None) -> N
 
 def _stale(command: c.Command, what: str) -> Refusal:
     match command:
-        case c.Roll(dice=dice) | c.UseUpgrade(dice=dice) if dice:
+        case c.Roll(dice=dice) | c.UseUpgrade(dice=dice) | c.Assist(dice=dice) if dice:
             late = f"Your roll of {', '.join(map(str, dice))}"
-        case c.Roll():
+        case c.Roll() | c.Assist():
             late = "Your roll"
         case _:
             late = "Your last tap"

@@ -196,3 +196,11 @@ def test_a_rehearsal_keeps_the_chosen_roles_seats_the_rest_and_moves_every_enemy
         5,
     )
     assert [(enemy.tier, enemy.dc) for enemy in games[6].encounter.opponents.values()] == [(6, 19), (4, 23)]
+
+
+@pytest.mark.slow
+def test_the_exact_chance_of_a_short_handed_crew_is_the_best_that_any_commands_achieve():
+    setup = {"rounds": 3, "course": ["geyser", "stall", "misdirection"]}
+    alone, helpless = (chase({"ana": "pilot"}, options=o, **setup) for o in (["short_handed"], []))
+    assert exact(alone).chance == pytest.approx(brute_force(alone.state.game, {}), abs=1e-8)
+    assert exact(alone).chance > exact(helpless).chance

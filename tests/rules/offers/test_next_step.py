@@ -117,14 +117,13 @@ def upsets(table, random):
     ]
 
 
-def steps_named(offers):
-    """The types of command that the GM's prompt asks for, and whose they are if it says so."""
-    prompt = offers.gm.prompt
+def steps_named(offers, prompt, crew):
+    """The types of command that a prompt of the GM's asks for, and whose they are if it says so."""
     names = [turn.by for turn in offers.turns if turn.name in prompt]
     asks = {
         "with an obstacle": ({"present_obstacle"}, [None]),
         "enemy tactics": ({"choose_tactics"}, [None]),
-        "Roll the damage": ({"roll"}, ["vehicle"]),
+        "Roll the damage": ({"roll"}, [crew or "vehicle"]),
         "Roll for": ({"roll", "declare"}, names),
         "Run their turn": ({"roll_opponents"}, [None]),
         "foretell": ({"foretell"}, [None]),
@@ -148,18 +147,30 @@ def on_screen(offers):
 
 
 def assert_a_step_is_named(table):
+    """Among several crews, for each that the round waits for."""
     offers = table.offers()
+    waiting = [step for step in offers.gm.crews if step.phase not in ("done", "out")]
+    for step in waiting:
+        own = tuple(turn for turn in offers.turns if turn.crew == step.crew)
+        assert_it_can_be_taken(table, msgspec.structs.replace(offers, turns=own), step.prompt, step.crew)
+    if not waiting:
+        assert_it_can_be_taken(table, offers, offers.gm.prompt, None)
+
+
+def assert_it_can_be_taken(table, offers, prompt, crew):
+    whose = {None, crew, *(turn.by for turn in offers.turns)}
     commands = [command for _, command in offered_commands(on_screen(offers))]
-    types, actors = steps_named(offers)
-    assert actors, offers.gm.prompt
+    commands = [c for c in commands if not crew or c.get("by", c.get("crew")) in whose]
+    types, actors = steps_named(offers, prompt, crew)
+    assert actors, prompt
     for actor in actors:
         step = next((c for c in commands if c["type"] in types and c.get("by") == actor), None)
-        assert step, offers.gm.prompt
+        assert step, prompt
         assert decide(table.state, GM, msgspec.convert(step, Command), lambda sides: 1)
     rollers = {command["by"] for command in commands if command["type"] == "roll"}
     movers = {command["by"] for command in commands if command["type"] == "declare"}
-    if "Nobody" in offers.gm.prompt:
-        assert not rollers | movers, offers.gm.prompt
+    if "Nobody" in prompt:
+        assert not rollers | movers, prompt
     for turn in offers.turns:
         assert not turn.active or turn.roles or turn.by in rollers | movers, turn.prompt
         assert not turn.pending or turn.by in rollers | movers, turn.prompt

@@ -172,3 +172,36 @@ def test_whatever_is_done_to_an_adventure_the_table_takes_it_whole_or_it_is_refu
         assert len(table.view().library.scenes) == len(adventure.scenes)
     assert 0 < len(reasons) < len(texts)
     assert max(map(len, reasons)) < 800
+
+
+CREWS = """
+format = 2
+title = "The Cup"
+
+[[characters]]
+id = "tango"
+name = "Tango"
+
+[[scenes]]
+id = "heat"
+game = "race"
+podium = 1
+series = "The Cup"
+
+[[scenes.crews]]
+id = "red"
+vehicle = { name = "Red", sdp = 35 }
+members = ["tango"]
+
+[[scenes.crews]]
+id = "blue"
+vehicle = { name = "Blue", sdp = 50, sp = 7 }
+"""
+
+
+def test_a_scene_of_several_crews_is_read_and_written():
+    contents = read_file(CREWS)
+    assert read_file(written(contents)) == contents
+    [scene] = contents.adventure.scenes
+    assert [(crew.vehicle.sdp, crew.members) for crew in scene.setup.crews] == [(35, ("tango",)), (50, ())]
+    assert "“tang”" in reason(CREWS.replace('["tango"]', '["tang"]'))

@@ -7,9 +7,10 @@ import { useTable, useView } from "../net/context";
 import type { PlayerView, SheetView } from "../net/types";
 import { CrewStrip, LastRoll, Narration, Scene, Standings, Statuses, Tracks } from "../scene";
 import { CrewMark } from "../scene/CrewMark";
-import { asCrew, crewOfMember } from "../scene/crews";
+import { crewOfMember } from "../scene/crews";
 import { Showing } from "../scene/Showing";
 import { Chips, Logo, lazy, matching, Name, Tabs } from "../ui";
+import { callsOn, stepOf } from "./calls";
 import { useCue } from "./cue";
 import { Help } from "./Help";
 import { headlineOf } from "./headline";
@@ -71,26 +72,16 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
   const turnOf = (id: string) => offers?.turns.find(({ by }) => by === id);
   const { sheet, choose, inScene } = useCharacter(view, mine, () => setTab("move"));
   const turn = turnOf(sheet.id);
-  const crew = crewOfMember(encounter, sheet.id)?.id;
+  const ownCrew = crewOfMember(encounter, sheet.id);
+  const crew = ownCrew?.id;
   const cue = headlineOf(view, offers, sheet.id);
-  // A crew's own phase, which no other crew's roll changes.
-  const stepOf = (id: string) => {
-    const own = crewOfMember(encounter, id)?.id;
-    return `${own} ${encounter && asCrew(encounter, own).phase}`;
-  };
-  // A spare character that could join a crew does not call a player who is already in one.
-  const playing = mine.filter(({ id }) => turnOf(id));
-  const up = (playing.length > 0 ? playing : mine).filter(({ id }) => headlineOf(view, offers, id).active);
-  const steps = new Set(up.map(({ id }) => (turnOf(id) ? stepOf(id) : "aside")));
-  const move =
-    up.length > 0 ? [encounter?.scene, playing.length > 0 && encounter?.round, ...steps].join() : null;
-  const onMoveTab = [
+  const { up, move } = callsOn(view, offers, mine);
+  const controls = [
+    stepOf(encounter, sheet.id),
     cue.active,
     Boolean(turn?.pending),
     Boolean(turn?.assist),
-    turn && stepOf(sheet.id),
-    encounter?.phase === "ended",
-  ];
+  ].join();
 
   useCue(move);
   useEffect(() => {
@@ -98,16 +89,16 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
     // Someone in the middle of a form keeps it; the cue above tells them.
     if (document.querySelector("dialog[open]")) return;
     setTab("move");
-    if (!cue.active) choose(up[0]?.id);
+    if (!cue.active) choose(up[0]);
   }, [move]);
   useLayoutEffect(() => {
     document.querySelector(".play-tabs > .tab-panel")?.scrollTo(0, 0);
-  }, [tab, tab === "move" && onMoveTab.join(), sheet.id, pitching]);
+  }, [tab, tab === "move" && controls, sheet.id, pitching]);
 
   // Someone who sits this scene out has no move to look for.
   const characters = (tab === "move" && inScene.includes(sheet) ? inScene : mine).map(({ id, label }) => {
     const own = crewOfMember(encounter, id);
-    const calls = own ? up.some((ready) => ready.id === id) : turnOf(id)?.active;
+    const calls = own ? up.includes(id) : turnOf(id)?.active;
     return {
       value: id,
       label: (
@@ -128,9 +119,15 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
         <cue.icon size={22} aria-hidden="true" />
         <div class="grow" role="status">
           <h1>
-            {cue.title} <Name clip>{sheet.label}</Name>
+            {cue.title} <Name clip>{sheet.label}</Name>{" "}
+            {ownCrew && (
+              <span class="entrant-name play-cue-crew">
+                <CrewMark crew={ownCrew} />
+                <Name clip>{ownCrew.craft}</Name>
+              </span>
+            )}
           </h1>
-          <p>{cue.text}</p>
+          <p class={ownCrew?.phase === "done" ? "play-cue-steady" : undefined}>{cue.text}</p>
         </div>
         <Showing showing={view.showing} />
         <Help playing={encounter?.outcome ? undefined : encounter?.kind} />

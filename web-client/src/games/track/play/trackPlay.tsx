@@ -1,12 +1,18 @@
 import type { PlayParts } from "../../play";
 import type { Track } from "../types";
 import { Assisted, AssistOrItsResult } from "./Assist";
+import { OffRole } from "./OffRole";
 import { Backing, Plans } from "./Plans";
 
 export const trackPlay = {
   actsTogether: false,
   notesOnMoves: true,
-  MoveBadge: Backing,
+  MoveBadge: (move) => (
+    <>
+      <Backing {...move} />
+      <OffRole {...move} />
+    </>
+  ),
   TurnTop: AssistOrItsResult,
   AboveDice: Assisted,
   meanwhile: (encounter, { by, plans = [] }) =>

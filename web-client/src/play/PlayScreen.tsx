@@ -5,7 +5,7 @@ import { GameArt } from "../games/GameArt";
 import { FIRST_GAME } from "../games/registry";
 import { useTable, useView } from "../net/context";
 import type { PlayerView, SheetView } from "../net/types";
-import { CrewStrip, LastRoll, Narration, Scene, Standings, Statuses, Tracks } from "../scene";
+import { CrewStrip, LastRoll, Narration, Scene, Statuses, Tracks } from "../scene";
 import { CrewMark } from "../scene/CrewMark";
 import { crewOfMember } from "../scene/crews";
 import { Showing } from "../scene/Showing";
@@ -155,7 +155,6 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
           {tab === "crew" && !wide.value && <CrewStrip view={view} crew={crew} me={me} />}
           {tab === "crew" && crew && <h2 class="eyebrow play-heading">The field</h2>}
           {tab === "crew" && crew && <CrewStrip view={view} />}
-          {tab === "crew" && view.series?.map((series) => <Standings key={series.name} series={series} />)}
           {tab === "crew" && encounter && <CrewRecord view={view} />}
           {tab === "crew" && <Players view={view} />}
           {tab === "journal" && <Journal silent />}

@@ -21,10 +21,12 @@ export function Targets({ encounter, choices = [], ...picks }: TargetsProps) {
   const entrantOf = (choice: Choice) => entrants.find(({ id }) => id === choice.id);
   const rank = ({ id, barred }: Choice) => firstOrder.indexOf(id) + (barred ? firstOrder.length : 0);
   const steady = [...choices].sort((one, other) => rank(one) - rank(other));
+  const chancesDiffer = new Set(choices.flatMap(({ chance }) => chance ?? [])).size > 1;
 
   function standing(choice: Choice) {
     const entrant = entrantOf(choice);
-    return entrant ? `${ordinal(entrant.place)} · ${count(entrant.successes, "success", "successes")}` : "";
+    const facts = entrant ? [ordinal(entrant.place), count(entrant.successes, "success", "successes")] : [];
+    return [...facts, chancesDiffer && chanceOf(choice)].filter(Boolean).join(" · ");
   }
 
   function mark(choice: Choice) {

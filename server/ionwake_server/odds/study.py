@@ -15,14 +15,15 @@ from ionwake_server.odds.workers import Workers
 EVENTS_A_GAME = 100
 """A scene that takes more than this gets fewer games."""
 MOST_SHARES = 4
-"""Each of several crews adds that many events to a game's share, up to this many crews."""
+"""A setup gets that many for each of its crews, up to this many. A scene in play changes too often for it."""
 TRIAL = 80
 """Games that each of a crew's aims gets, to tell which wins more often."""
 
 
 class Study:
-    def __init__(self, workers: Workers, scene: jobs.Staged, draws: bool) -> None:
+    def __init__(self, workers: Workers, scene: jobs.Staged, draws: bool, shares: int = 1) -> None:
         self._workers, self._scene, self._draws = workers, scene, draws
+        self._events_a_game = EVENTS_A_GAME * shares
         self.solvable = scene.solvable and not draws
         self._solved: dict[int, Forecast] = {}
         self._endings: dict[tuple[int, Aim], list[Ending]] = defaultdict(list)
@@ -65,9 +66,7 @@ class Study:
 
     def _done(self, level: int, aim: Aim, games: int) -> float:
         endings = self._endings[level, aim]
-        work = sum(ending.events for ending in endings) / (
-            EVENTS_A_GAME * min(self._scene.crews, MOST_SHARES)
-        )
+        work = sum(ending.events for ending in endings) / self._events_a_game
         return min(1.0, max(len(endings), work) / games)
 
     def _best_aim(self, level: int) -> Aim:
@@ -87,4 +86,4 @@ async def study_of_setups(
     """Of one setup at each level, with the roles that its crew takes. Raises Refusal."""
     scene, roles = await workers.run(jobs.stage, replace(game, encounter=None), setups)
     is_open = rules_of(scene.kind).forecast.has_open_rounds(next(iter(setups.values())))
-    return Study(workers, scene, draws and is_open), roles
+    return Study(workers, scene, draws and is_open, min(scene.crews, MOST_SHARES)), roles

@@ -40,7 +40,7 @@ class TrackPolicy(ABC):
         }
         # A step of the plot is worth as much next round, so a crew that looked ahead would keep waiting.
         self._horizon = 1 if aim == "plot" else 2
-        self._draws = draws
+        self._draws, self._helpers = draws, _helpers(game)
         self._solver = cache(self._new_solver)
 
     @abstractmethod
@@ -61,7 +61,7 @@ class TrackPolicy(ABC):
             turns.roll(tx, side.id, None)
         elif declared := self._choice(encounter, side, encounter.phase_of(side) == "action"):
             declared = self.improved(tx.game, declared)
-            if encounter.has("assists"):
+            if self._helpers:
                 self._assist(tx, side, declared)
             turns.check(tx, declared)
         else:
@@ -87,14 +87,19 @@ class TrackPolicy(ABC):
 
     def _assist(self, tx: Transaction, side: Side, declared: Declaration) -> None:
         """The best helper is kept for the action, and so is whoever is to take it."""
-        game, encounter = tx.game, tx.encounter
+        encounter = tx.encounter
         action = declared if declared.action else self._choice(encounter, side, True, busy=declared.by)
         busy = (declared.by, action and action.by)
-        free = (m for m in side.members if m not in busy and not facts.has_acted(encounter, m))
-        plans = [plan for m in free if not member_barred(game, m) and (plan := best_assist(game, m))]
-        for plan in sorted(plans, key=lambda plan: -plan.bonus)[declared.action is None :][:1]:
+        free = [
+            helper
+            for helper in self._helpers
+            if helper.by in side.members
+            and helper.by not in busy
+            and not facts.has_acted(encounter, helper.by)
+        ]
+        if chosen := free[:1] if declared.action else free[1:2]:
             turns.declare(tx, declared)
-            assist(tx, Assist(plan.attempt.declaration.by, plan.attempt.declaration.skill or ""))
+            assist(tx, chosen[0])
 
     def _present(self, tx: Transaction) -> None:
         encounter = tx.encounter
@@ -124,3 +129,13 @@ class TrackPolicy(ABC):
             finishes=finishes,
             bounded=False,
         )
+
+
+def _helpers(game: Game) -> list[Assist]:
+    """Everyone's best assist, the likeliest first."""
+    encounter = encounter_of(game)
+    able = (
+        member for member in encounter.roles if encounter.has("assists") and not member_barred(game, member)
+    )
+    plans = sorted(filter(None, (best_assist(game, member) for member in able)), key=lambda plan: -plan.bonus)
+    return [Assist(plan.attempt.declaration.by, plan.attempt.declaration.skill or "") for plan in plans]

@@ -106,7 +106,7 @@ def test_another_crews_play_leaves_a_half_typed_roll_and_its_targets_alone(table
     drive = {"action": "outmaneuver", "skill": "drive_land_vehicle"}
     do(crew_gm, *act("oma", 9, **drive), *act("vex", 2, **drive))
     crew_gm.do("roll", by="moth", dice=SCRATCH)
-    expect(kit.get_by_role("log")).to_contain_text("damage")
+    expect(kit.get_by_role("log")).to_contain_text("against SP 7")
     targets = kit.get_by_role("group", name="Target").get_by_role("button")
     expect(targets).to_have_text(["Moth 2nd · 0 successes", "Gnat 1st · 1 success"])
     assert kit.evaluate("window.upsets") == 0

@@ -105,6 +105,9 @@ export function CorrectDialog({ encounter, status, crew, onClose }: CorrectProps
           <Chips<string | null> label="Whose" hideLabel options={pages} value={page} onPick={setPage} />
         </div>
       )}
+      {crewById(encounter, page)?.phase === "out" && (
+        <p class="muted small">This crew is out, and no correction brings it back. Undo can.</p>
+      )}
       {statuses.length > 0 && (
         <fieldset class="gm-group">
           <legend class="figure">Statuses to clear</legend>

@@ -5,7 +5,7 @@ import { coverOf } from "../../games/cover";
 import { kindOf, type Setup } from "../../games/registry";
 import { useLoad } from "../../net/loading";
 import type { Appraisal } from "../../net/types";
-import { LinkButton, Notice, Retry } from "../../ui";
+import { Button, LinkButton, Notice, Retry } from "../../ui";
 import { useLaunch } from "../scenes/launch";
 import { craftsIn, damagedCrafts, forTonight, summaryOf, withoutLostCards } from "../setup/setup";
 import { useStock } from "../setup/stock";
@@ -19,12 +19,14 @@ interface OneTapProps {
   stored: Setup;
   /** The address of the form in which to change it first. */
   form?: string;
-  /** What the bright button says. */
+  /** Whether she prepared it to come next. If not, the key that she has been pressing all scene leaves it alone. */
+  planned?: boolean;
+  /** What the button says. */
   children: ComponentChildren;
 }
 
 /** A scene that is one tap away, with what the damage to its craft will cost in it. */
-export function OneTapScene({ label, stored, form, children }: OneTapProps) {
+export function OneTapScene({ label, stored, form, planned, children }: OneTapProps) {
   const { table, view } = useGm();
   const game = kindOf(stored);
   const launch = useLaunch();
@@ -38,9 +40,15 @@ export function OneTapScene({ label, stored, form, children }: OneTapProps) {
   );
   return (
     <section class="stack tight" aria-label={label}>
-      <Step icon={Play} onPress={() => launch(setup)}>
-        {children}
-      </Step>
+      {planned ? (
+        <Step icon={Play} onPress={() => launch(setup)}>
+          {children}
+        </Step>
+      ) : (
+        <Button wide icon={Play} onClick={() => launch(setup)}>
+          {children}
+        </Button>
+      )}
       <p class="muted small">
         {coverOf(game).name} · {summaryOf(setup)}
       </p>

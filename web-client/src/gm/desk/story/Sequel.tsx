@@ -21,7 +21,7 @@ export function Sequel({ scene }: { scene: PreparedScene }) {
     );
   }
   return (
-    <OneTapScene label="The story goes on" stored={scene.setup} form={form}>
+    <OneTapScene label="The story goes on" stored={scene.setup} form={form} planned>
       Next: {title}
     </OneTapScene>
   );

@@ -6,6 +6,7 @@ import { Scenery } from "./art/Scenery";
 import { EntrantName, paintOfEntrant } from "./CrewMark";
 import { type Contest, type Entrant, winnersOf } from "./contest";
 import { EntrantCraft } from "./EntrantCraft";
+import "./results.css";
 
 const PLACES = [1, 2, 3];
 /** From the left, so that the first stands in the middle. */

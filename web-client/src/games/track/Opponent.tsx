@@ -6,9 +6,13 @@ import { along } from "./Course";
 import { courseOf, wordsFor } from "./opposition";
 import type { Track } from "./types";
 
-/** It goes evenly to just short of the line, so the crew is ahead of it while it is on pace to win. */
-export function pace({ needed, round, rounds, outcome, successes }: Track): number {
-  if (outcome?.result === "failure") return Math.max(needed + 1.5, successes);
+/**
+ * It goes evenly to just short of the line, so the crew is ahead of it while it is on pace to win. Where places
+ * decide, it stays just short of the rival in the last place that wins.
+ */
+export function pace({ needed, round, rounds, outcome, successes, podium, field = [] }: Track): number {
+  if (outcome?.result === "failure") return Math.max(needed + 1.5, podium ? successes + 1 : successes);
+  if (podium) return Math.max(1, field.filter(({ crew }) => !crew)[podium - 1]?.successes ?? 0) - 0.5;
   if (outcome) return Math.min(needed, successes) - 0.5;
   return ((needed - 0.5) * round) / (rounds + 1);
 }

@@ -196,3 +196,13 @@ def test_without_a_podium_she_says_how_a_chase_ends_for_its_crews(server, laptop
     expect(page.locator(".gm-desk-orders")).to_contain_text("A photo finish.")
     next_step(page, "Next chase, same crews")
     expect(tile(page, "Lark")).to_be_visible()
+
+
+def test_a_backed_plan_stands_under_its_crew(server, laptop):
+    table = crewed_table(server, race())
+    page = laptop(console_url(table))
+    expect(tile(page, "Wasp")).to_be_visible()
+    arrange(table, {"type": "back_plan", "character": "kit", "by": "vex", "action": "outspeed"})
+    plans = page.locator(".panel").filter(has_text="The crews’ plans")
+    expect(plans.get_by_role("heading", level=3)).to_have_text(["Hornet"])
+    expect(plans).to_contain_text("Outspeed, by Vex")

@@ -12,7 +12,7 @@ from ionwake_events.table_events import ContentSaved, PreparedScene
 from ionwake_projections.games import kind_of
 from ionwake_projections.state.evolve import evolve
 from ionwake_projections.state.model import Game
-from ionwake_projections.state.setups import with_crafts
+from ionwake_projections.state.setups import crews_of, with_crafts
 from ionwake_projections.views.build import library_items
 from ionwake_rules.commands import LoadAdventure, PrepareScene, Sheet
 from ionwake_rules.games.ruleset import ruleset
@@ -36,9 +36,14 @@ def load_command(game: Game, adventure: Adventure, *, with_characters: bool) -> 
         setup = with_crew(relinked(_with_moved_cards(scene.setup, moved), ids.get), crew)
         aboard = setup.crew or tuple(crew.values())
         # With no list, a latecomer is aboard too.
-        setup = replace(setup, crew=None if not aboard or set(aboard) == everyone else aboard)
+        setup = replace(
+            setup, crew=None if not aboard or set(aboard) == everyone or crews_of(setup) else aboard
+        )
         # Its opponents give way to this table's characters. Those that it brings are already clear of them.
         fitted = replace(prepared.repaired(after, setup), crew=setup.crew, roles=setup.roles)
+        if crews := crews_of(setup):
+            dealt = zip(crews_of(fitted), crews, strict=True)
+            fitted = replace(fitted, crews=tuple(replace(new, members=old.members) for new, old in dealt))
         scenes.append(PrepareScene(ids[scene.id], fitted, adventure.title))
     if sheets:
         scenes += _closed_crews(game, ids.values())
@@ -50,7 +55,8 @@ def _closed_crews(game: Game, loading: Collection[str]) -> Iterator[PrepareScene
     if not any(map(_is_ready_made, game.characters.values())):
         return
     for scene in library_items(game, PreparedScene):
-        if scene.adventure and scene.setup.crew is None and scene.id not in loading:
+        is_open = scene.setup.crew is None and not crews_of(scene.setup)
+        if scene.adventure and is_open and scene.id not in loading:
             yield PrepareScene(scene.id, replace(scene.setup, crew=tuple(game.characters)))
 
 

@@ -205,3 +205,14 @@ def test_a_scene_of_several_crews_is_read_and_written():
     [scene] = contents.adventure.scenes
     assert [(crew.vehicle.sdp, crew.members) for crew in scene.setup.crews] == [(35, ("tango",)), (50, ())]
     assert "“tang”" in reason(CREWS.replace('["tango"]', '["tang"]'))
+
+
+@pytest.mark.parametrize("others", [(), ("wren",)])
+def test_its_crews_keep_their_ready_made_members_at_any_table(others):
+    table = Table()
+    for other in others:
+        table.do("save_character", character={"id": other, "name": other})
+    for text in (CREWS, GOLDEN):
+        table.send(load_command(table.state.game, read_file(text).adventure, with_characters=True))
+    [heat] = [scene.setup for scene in table.view().library.scenes if scene.id == "heat"]
+    assert [crew.members for crew in table.send(heat).scene.crews.values()] == [("tango",), ()]

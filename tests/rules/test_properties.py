@@ -9,9 +9,11 @@ from ionwake_projections.state.evolve import evolve
 from ionwake_projections.state.model import Game
 from ionwake_rules.commands import Command
 from ionwake_rules.decide import decide
+from ionwake_rules.odds.essentials import essentials
 from ionwake_rules.seats import GM
 from tests.rules.chosen_play import PlayedTable, for_any_game, replay
-from tests.rules.random_play import offered_commands
+from tests.rules.odds.reckoning import simulated
+from tests.rules.random_play import interruptions, offered_commands
 
 
 def sheet_edits(table, random):
@@ -81,3 +83,11 @@ def test_a_roll_has_the_sum_and_the_odds_that_were_shown(steps):
             assert (check.parts, check.dc, check.chance) == (shown.parts, shown.dc, shown.chance)
             assert check.total == check.rolled + sum(part.amount for part in check.parts)
             assert check.dc == sum(part.amount for part in check.dc_parts)
+
+
+@for_any_game(3, upsets=interruptions)
+def test_a_forecast_can_play_on_from_any_moment(steps):
+    for table in replay(steps):
+        scene = table.state.game.encounter
+        if table.state.seq % 4 == 0 and not scene.outcome and scene.crew:
+            assert simulated(essentials(table.state.game), 1, draws=True).games == 1

@@ -2,8 +2,10 @@
 
 import pytest
 
+from ionwake_rules.odds.essentials import essentials
 from tests.rules.crews.field import DRIVE, seated
 from tests.rules.crews.field import race as crew_race
+from tests.rules.odds.reckoning import simulated
 from tests.rules.scenes import chase, obstacle, own_card, race, sum_of
 from tests.rules.table.test_staleness import Offline
 
@@ -153,3 +155,12 @@ def test_a_crew_of_one_meets_an_obstacle_for_other_skills_with_its_own():
 def test_nobody_else_is_short_handed(roles, options):
     table = obstacle(race(roles, options=options), "detour")
     assert table.refusal("declare", by="ana", skill=DRIVE).message == "Detour needs a navigator."
+
+
+@pytest.mark.parametrize("helper", [("eli", "computers"), ("cy", "engineering")])
+def test_a_forecast_plays_on_from_an_assist_that_waits_for_its_check(helper):
+    table = helped(at_the_geyser(sheets={"eli": {"computers": 19}}), *helper)
+    assert simulated(essentials(table.state.game), 5).games == 5
+    rolled(table)
+    table.do("declare", by="bo", action="covering_fire", skill="piloting")
+    assert simulated(essentials(helped(table, "dee", "bluff").state.game), 5).games == 5

@@ -61,7 +61,7 @@ class TrackPolicy(ABC):
             turns.roll(tx, side.id, None)
         elif declared := self._choice(encounter, side, encounter.phase_of(side) == "action"):
             declared = self.improved(tx.game, declared)
-            if self._helpers:
+            if self._helpers and (side.id, encounter.phase_of(side)) not in encounter.round.assists:
                 self._assist(tx, side, declared)
             turns.check(tx, declared)
         else:
@@ -80,7 +80,7 @@ class TrackPolicy(ABC):
         )
         leg, _, *rest = position_of(encounter, branches)
         position = cast(Position, (leg, acting, *rest))
-        if acting and (busy or encounter.round.assists):
+        if busy or any(facts.has_assisted(encounter, member) for member in side.members):
             spent = {busy, *(member for member in side.members if facts.is_spent(encounter, member))}
             return solver.best_without(position, spent).declaration
         return solver.best(position)[1].declaration

@@ -68,18 +68,26 @@ class Solver:
         self._plot, self._finishes, self._bounded = branches.plot, finishes, bounded
         self._sides = ruleset(branches.encounter.kind).dice.sides
         self._values: dict[Position, float] = {}
-        self._rankings: dict[tuple[int, StatusSet, int, int, Stage], list[tuple[float, Candidate]]] = {}
+        self._rankings: dict[tuple[object, ...], list[tuple[float, Candidate]]] = {}
         self._options = cache(self._list_options)
         self._unhindered = cache(self._best_unhindered)
         self._most = cache(self._most_successes)
         self._settled = cache(self._is_settled)
 
     def best_without(self, position: Position, members: Container[str]) -> Candidate:
-        """For an action that those members cannot take."""
-        self.best(position)
-        ranking = self._rankings[position[0], position[2], *position[5:]]
-        open_ones = (each for _, each in ranking if each.by not in members and each.action != position[4])
-        return next(open_ones, Candidate(None, None, None, ()))
+        """For a check that those members cannot make."""
+        return next(
+            each
+            for _, each in self._ranking(position)
+            if each.by not in members and (each.action is None or each.action != position[4])
+        )
+
+    def _ranking(self, position: Position) -> list[tuple[float, Candidate]]:
+        """What an action is worth does not depend on who or what is ruled out, so one ranking serves all."""
+        key = (position[0], position[2], *position[5:]) if position[1] else position
+        if (ranking := self._rankings.get(key)) is None:
+            ranking = self._rankings[key] = sorted(self._valued(position), key=itemgetter(0), reverse=True)
+        return ranking
 
     def best(self, position: Position) -> tuple[float, Candidate]:
         leg, acting, waiting, spent, last, successes, hits, stage = position
@@ -87,11 +95,7 @@ class Solver:
             # Last round's action matters only if the crew would otherwise take it again.
             unhindered, wanted = self._unhindered(leg, waiting, successes, hits, stage)
             return max(self._valued(position), key=itemgetter(0)) if last and last in wanted else unhindered
-        # What an action is worth does not depend on who or what is ruled out, so one ranking serves them all.
-        key = (leg, waiting, successes, hits, stage)
-        if (ranking := self._rankings.get(key)) is None:
-            ranking = self._rankings[key] = sorted(self._valued(position), key=itemgetter(0), reverse=True)
-        for ranked in ranking:
+        for ranked in self._ranking(position):
             candidate = ranked[1]
             if candidate.by is None or (candidate.by != spent and candidate.action != last):
                 return ranked

@@ -31,8 +31,10 @@ def series_line(context: LineContext, scored: play.SeriesScored) -> str:
     return f"{isolated(scored.series)}: {listed(earned) or 'no points for anyone'}."
 
 
-def due_line(context: LineContext, due: play.EndingDue) -> str:
+def due_line(context: LineContext, due: play.EndingDue) -> str | None:
     encounter = context.during
+    if context.encounter.outcome:
+        return None
     ender = encounter.track(due.by) or next((c for c in encounter.all_cards() if c.id == due.by), None)
     return f"This is the last round{f' ({isolated(ender.name)})' if ender else ''}."
 
@@ -40,7 +42,9 @@ def due_line(context: LineContext, due: play.EndingDue) -> str:
 def _crew_words(context: LineContext, crew: str, outcome: play.Outcome) -> str:
     place = ordinal(outcome.place or 1)
     standing = f"is out, in {place} place" if context.encounter.is_out(crew) else f"comes {place}"
-    return f"{context.name(crew)} {standing}: a {outcome.result}.{_losses(outcome)}"
+    return (
+        f"{isolated(context.encounter.entrant_name(crew))} {standing}: a {outcome.result}.{_losses(outcome)}"
+    )
 
 
 def _costs(context: LineContext, outcome: play.Outcome) -> str:

@@ -164,6 +164,7 @@ def _without_member(encounter: Encounter, character: str, name: str, seq: int) -
     return replace(
         evolve_encounter(encounter, play.CrewChanged(character, aboard=False), seq),
         latecomers=tuple(other for other in encounter.latecomers if other != character),
+        benched=encounter.benched - {character},
         removed=encounter.removed | {character: name} if took_part else encounter.removed,
     )
 

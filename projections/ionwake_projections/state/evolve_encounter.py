@@ -91,6 +91,7 @@ def _opponent_left(encounter: Encounter, event: play.OpponentLeft, _seq: int) ->
 def _crew_changed(encounter: Encounter, event: play.CrewChanged, _seq: int) -> Encounter:
     member, now, side = event.character, encounter.round, encounter.side_of(event.crew or event.character)
     if event.aboard:
+        encounter = replace(encounter, benched=encounter.benched - {member})
         return _with_side(encounter, side, members=(*side.members, member))
     encounter = _with_side(encounter, side, members=tuple(other for other in side.members if other != member))
     encounter = _in_round(
@@ -103,6 +104,7 @@ def _crew_changed(encounter: Encounter, event: play.CrewChanged, _seq: int) -> E
         encounter,
         roles=without(encounter.roles, member),
         unable=encounter.unable - {member},
+        benched=encounter.benched | {member},
         pitches=without(encounter.pitches, member),
         statuses=tuple(status for status in encounter.statuses if status.holder != member),
     )
@@ -146,6 +148,7 @@ def _crew_phase_changed(encounter: Encounter, event: play.CrewPhaseChanged, seq:
     encounter = _in_round(encounter, declarations=_declarations_of_others(encounter, side))
     if event.phase != "out":
         return _with_side(encounter, side, phase=event.phase, interrupted=event.then)
+    encounter = _in_round(encounter, strikes=encounter.round.strikes | {side.id: None})
     encounter = incidents.with_incident(encounter, Incident(seq, "wreck", side.id))
     return _with_side(encounter, side, phase="out", interrupted=None, damage_owed=())
 
@@ -162,7 +165,10 @@ def _obstacle_presented(encounter: Encounter, event: play.ObstaclePresented, _se
     card = encounter.cards("obstacle")[event.obstacle] if event.obstacle else None
     crews = encounter.sides.values() if encounter.has_crews else ()
     began = {side.id: side.counters["successes"] for side in crews if not side.is_out}
-    now = replace(encounter.round, obstacle=event.obstacle, obstacle_hard=event.hard, began=began)
+    alone = frozenset(side.members[0] for side in crews if len(side.members) == 1)
+    now = replace(
+        encounter.round, obstacle=event.obstacle, obstacle_hard=event.hard, began=began, alone=alone
+    )
     encounter = replace(encounter, round=now, incidents=())
     for side in encounter.sides.values():
         encounter = _in_lap(encounter, side, obstacle=card)
@@ -237,7 +243,8 @@ def _assisted(encounter: Encounter, event: play.Assisted, _seq: int) -> Encounte
 
 @_on(play.CrewStruck)
 def _crew_struck(encounter: Encounter, event: play.CrewStruck, _seq: int) -> Encounter:
-    return _in_round(encounter, strikes={event.crew: event} | encounter.round.strikes)
+    waiting = None if encounter.is_out(event.crew) else event
+    return _in_round(encounter, strikes={event.crew: waiting} | encounter.round.strikes)
 
 
 @_on(play.StrikeLanded)

@@ -44,7 +44,9 @@ def has_assisted(encounter: Encounter, member: str) -> bool:
 
 def is_alone(encounter: Encounter, member: str) -> bool:
     """The whole of a short-handed crew, who may take both the obstacle and the action."""
-    return encounter.has("short_handed") and encounter.side_of(member).members == (member,)
+    return encounter.has("short_handed") and (
+        member in encounter.round.alone or encounter.side_of(member).members == (member,)
+    )
 
 
 def is_spent(encounter: Encounter, member: str) -> bool:

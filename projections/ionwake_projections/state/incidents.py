@@ -7,7 +7,7 @@ from ionwake_projections.state.model import Encounter, Incident
 
 
 def with_incident(encounter: Encounter, incident: Incident) -> Encounter:
-    return replace(encounter, incidents=(*encounter.incidents, incident))
+    return replace(encounter, incidents=(*encounter.incidents, incident)) if encounter.order else encounter
 
 
 def after_check(encounter: Encounter, check: Check, seq: int) -> Encounter:

@@ -51,6 +51,8 @@ class Round(Struct, frozen=True, gc=False):
     """By side and phase."""
     began: dict[str, int] = {}
     """Of several crews, the successes of those that were not out when the obstacle was presented."""
+    alone: frozenset[str] = frozenset()
+    """Those who were then the whole of their crew. Whoever joins has no role until the next round."""
     strikes: dict[str, CrewStruck | None] = {}
     """The hit that waits for each crew from another, or None once it has taken one."""
     stunt_crews: dict[str, str] = {}
@@ -114,6 +116,8 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     sides: dict[str, Side]
     latecomers: tuple[str, ...] = ()
     """Characters made during the scene, whom its listed crew left out."""
+    benched: frozenset[str] = frozenset()
+    """Those whom the GM took out of the scene."""
     removed: dict[str, str] = {}
     """The names of those who took part, and have since been removed from the table."""
     phase: Phase = "roles"
@@ -176,6 +180,10 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
 
     def outcome_of(self, side: Side) -> Outcome | None:
         return side.outcome or self.outcome
+
+    def entrant_name(self, entrant: str) -> str:
+        """Once the scene has ended, a character may have the same id."""
+        return self.sides[entrant].craft.name if entrant in self.sides else self.opponents[entrant].name
 
     def successes_of(self, entrant: str) -> int:
         side = self.sides.get(entrant)

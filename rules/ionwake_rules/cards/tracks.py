@@ -40,15 +40,15 @@ def conclude(tx: Transaction, round_ends: bool = False) -> bool:
     if not (due or round_ends) or tx.encounter.outcome:
         return False
     if tx.encounter.has_crews:
-        _put_off_endings(tx)
-        due = _first_ending(tx.encounter) if round_ends else None
+        waiting = waiting_ending(tx)
+        due = waiting if round_ends else None
     if due:
         tx.rules.phases.finish(tx, *due)
     return due is not None
 
 
-def _put_off_endings(tx: Transaction) -> None:
-    """Among several crews, each gets to play the round."""
+def waiting_ending(tx: Transaction) -> tuple[Result, str] | None:
+    """Puts this command's off until the round ends, so that every crew gets to play, and gives the first."""
     reached = (track for track in tx.encounter.start.setup.tracks if track.id in tx.goals_reached)
     endings = [EndingDue(track.ends, track.id) for track in reached if track.ends]
     if tx.closing_card:
@@ -57,6 +57,7 @@ def _put_off_endings(tx: Transaction) -> None:
         if ending not in tx.encounter.round.endings:
             tx.emit(ending)
     tx.closing_card, tx.goals_reached = None, set()
+    return _first_ending(tx.encounter)
 
 
 def _first_ending(encounter: Encounter) -> tuple[Result, str] | None:

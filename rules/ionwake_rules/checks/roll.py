@@ -108,7 +108,9 @@ def _apply_result(tx: Transaction, plan: Plan, check: Check) -> None:
     if check.success and card.resolve and check.spends != "free":
         granted = range(granted_before + 1, tx.encounter.statuses_granted + 1)
         tx.emit(ResolveOffered(declared.by, tuple(granted)))
-    for status in plan.statuses:
+    # Several crews' statuses on a rival must not fire in the order in which those crews happened to play.
+    shared = plan.attempt.opposing and tx.encounter.has_crews
+    for status in sorted(plan.statuses, key=lambda each: each.card) if shared else plan.statuses:
         trigger = status.rule.trigger
         if trigger and trigger.on in ("any", "success" if check.success else "failure"):
             apply_effects(tx, trigger.effects, Cause(card_behind(status, card.game), declared, side))

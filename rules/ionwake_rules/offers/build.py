@@ -85,7 +85,7 @@ class OfferBuilder:
         if not (self._running and self._running.has_crews):
             return ()
         held = (character for character, player in self._state.game.holders.items() if player == seat.player)
-        return tuple(pick for character in held for pick in crew_picks(self._running, character))
+        return tuple(pick for character in held for pick in crew_picks(self._state.game, character))
 
     def _turn(self, member: CrewMember, hidden: bool) -> Turn:
         if (member.id, hidden) not in self._turns:

@@ -29,7 +29,7 @@ def inputs_of(game: Game, encounter: Encounter, member: str) -> object:
     side = encounter.side_of(member)
     return (
         game.characters[member],
-        (side.id, side.members),
+        (side.id, facts.is_alone(encounter, member)),
         [assist for assist in encounter.round.assists.values() if assist.side == side.id],
         encounter.round.stunt_crews,
         encounter.roles.get(member),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ionwake_events.play_events import CrewChanged
 from ionwake_events.setups import MAX_CREWS, Setup
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Game
 from ionwake_projections.state.setups import craft_field, crafts_of, crews_of
 from ionwake_rules.commands import ChangeCrew
 from ionwake_rules.lookups import character_of, crew_of, running
@@ -37,9 +37,8 @@ def change_crew(tx: Transaction, command: ChangeCrew, seat: Seat) -> None:
         side = crew_of(encounter, command.crew)
         if character.id in side.members:
             raise illegal(f"{character.name} is already aboard {side.craft.name}.")
-        if seat.player and command not in crew_picks(encounter, character.id):
-            why = f"{side.craft.name} is out" if side.is_out else f"The {encounter.kind} is under way"
-            raise forbidden(f"{why}. Ask the GM to move {character.name}.")
+        if seat.player and command not in crew_picks(tx.game, character.id):
+            raise forbidden(f"Only the GM can put {character.name} aboard {side.craft.name} now.")
         if aboard:
             tx.emit(CrewChanged(character.id, aboard=False))
     elif aboard == command.aboard:
@@ -47,10 +46,19 @@ def change_crew(tx: Transaction, command: ChangeCrew, seat: Seat) -> None:
     tx.emit(CrewChanged(character.id, command.aboard, command.crew if command.aboard else None))
 
 
-def crew_picks(encounter: Encounter, character: str) -> Iterator[ChangeCrew]:
-    """A player picks a crew at any time, and can think again until the first obstacle."""
-    waiting = encounter.round.number == 1 and encounter.phase == "roles"
-    if encounter.has_crews and (waiting or character not in encounter.crew):
-        for side in encounter.sides.values():
-            if not side.is_out and character not in side.members:
-                yield ChangeCrew(character, True, side.id)
+def crew_picks(game: Game, character: str) -> Iterator[ChangeCrew]:
+    """A player picks any crew until the first obstacle. Later only a newcomer does, and never a second one.
+
+    The GM's word on who sits out, or is unable to act, stands.
+    """
+    encounter = running(game)
+    if not encounter.has_crews or character in encounter.benched | encounter.unable:
+        return
+    sides = list(encounter.sides.values())
+    if encounter.round.number > 1 or encounter.phase != "roles":
+        player = game.holders.get(character)
+        theirs = [side for side in sides if player in map(game.holders.get, side.members)]
+        sides = [] if character in encounter.crew else theirs or sides
+    for side in sides:
+        if not side.is_out and character not in side.members:
+            yield ChangeCrew(character, True, side.id)

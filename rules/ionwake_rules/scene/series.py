@@ -42,7 +42,7 @@ def _placings(tx: Transaction) -> tuple[Placing, ...]:
         wrecked = encounter.is_out(entrant) and place == encounter.entrants
         scores = place <= len(POINTS) and encounter.successes_of(entrant) and not wrecked
         points = POINTS[place - 1] if scores else 0
-        return Placing(tx.game.name_of(entrant), entrant in encounter.sides, place, points)
+        return Placing(encounter.entrant_name(entrant), entrant in encounter.sides, place, points)
 
     places = rules_of(encounter.kind).phases.places(encounter)
     return tuple(placing(entrant, places[entrant]) for entrant in sorted(places, key=places.__getitem__))

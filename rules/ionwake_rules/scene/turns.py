@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from ionwake_events.basics import VEHICLE
 from ionwake_events.checks import Declaration
 from ionwake_events.play_events import Declared, RoleTaken
 from ionwake_projections.state.model import Encounter, Game, Side
@@ -118,5 +119,7 @@ def check(tx: Transaction, declared: Declaration, typed: Faces | None = None) ->
 
 
 def _check_actor(game: Game, encounter: Encounter, by: str) -> None:
+    if encounter.has_crews and (by == VEHICLE or by in encounter.sides):
+        raise invalid("A check is by a character, and damage is by the id of the crew that takes it.")
     if by not in encounter.opponents:
         character_of(game, by)

@@ -191,3 +191,34 @@ def test_a_series_needs_a_field_and_a_scene_that_has_ended():
     assert (
         "needs places" in table.refusal("start_race", vehicle={"name": "Van", "sdp": 9}, series="Cup").message
     )
+
+
+def test_a_winner_by_place_is_spared_the_cost_of_the_gms_ending_for_a_failure():
+    story = {"endings": [{"when": "failure", "percent": 100}]}
+    assert finished(1, 0, podium=1, story=story).scene.outcome.sdp_lost == 25
+
+
+@pytest.mark.parametrize(("per_round", "result"), [(0, "failure"), (1, "success")])
+def test_in_the_last_round_a_track_that_play_set_off_ends_the_scene_and_a_clock_does_not(per_round, result):
+    track = ALARM | {"goal": 3, "per_round": per_round}
+    table = scored(
+        race(rounds=3, tracks=[track], cards=[own_card("race", "shout", effects=[moves("alarm", 3)])]), red=3
+    )
+    rest_pass(obstacle(rest_pass(obstacle(table))))
+    obstacle(table)
+    if not per_round:
+        table.check("ana", "shout", DRIVE, 9)
+    assert rest_pass(table).scene.crews["red"].result == result
+
+
+def test_a_lone_wreck_scores_nothing_in_a_series_that_it_joins_afterwards():
+    table = wrecked(scored(lone_race(rivals=["viper"]), vehicle=3, viper=1), "vehicle")
+    assert standings(table.do("count_in_series", series="Cup")) == [
+        (1, "Viper", 10, 1, 10),
+        (2, "Rattler", 0, 0, 0),
+    ]
+
+
+def test_a_later_character_with_a_crews_id_takes_none_of_its_points():
+    table = two_heats().do("save_character", character={"id": "red", "name": "Bob"})
+    assert "Bob" not in " ".join(table.do("edit_outcome", crew="red", place=2).lines())

@@ -177,3 +177,39 @@ def test_only_the_race_has_a_sample_of_crews_and_it_opens_at_its_first_roll():
     assert [*of_crews(table.do("start_sample", game="race", crews=True), "phase").values()] == [
         "obstacle"
     ] * 3
+
+
+def test_once_the_race_is_on_a_player_cannot_put_a_second_character_into_another_crew():
+    table = obstacle(race())
+    ana = seated(table, "ana")
+    table.do("save_character", ana, character={"id": "mole", "name": "Mole"})
+    assert [pick.crew for pick in table.offers(ana).crew_picks] == ["red"]
+    assert table.refusal("change_crew", ana, character="mole", aboard=True, crew="blue").code == "forbidden"
+
+
+@pytest.mark.parametrize(
+    "ruling", [{"type": "change_crew", "aboard": False}, {"type": "mark_unable", "unable": True}]
+)
+def test_picking_a_crew_undoes_no_ruling_of_the_gms(ruling):
+    table = race()
+    bo = seated(table, "bo")
+    assert table.send(ruling | {"character": "bo"}).offers(bo).crew_picks == ()
+
+
+def test_a_lone_rider_keeps_the_action_when_someone_joins_in_mid_round():
+    table = obstacle(
+        race({"red": {"ana": "driver"}, "blue": {"bo": None}}, options=["short_handed"]), "oil_slick"
+    )
+    table.check("ana", None, DRIVE, 9)
+    assert table.do("change_crew", character="bo", aboard=True, crew="red").check(
+        "ana", "outmaneuver", DRIVE, 9
+    )
+    assert rest_pass(table).scene.round == 2
+    assert (
+        obstacle(table, "detour").refusal("declare", by="ana", skill=DRIVE).message
+        == "Detour needs a navigator."
+    )
+
+
+def test_the_scene_ends_when_only_empty_crews_are_left():
+    assert wrecked(race({"red": {"ana": "driver"}, "blue": {}}), "red").scene.outcome.result == "failure"

@@ -155,3 +155,10 @@ def test_the_table_is_told_of_overtakes_sideswipes_fire_and_wrecks_until_the_nex
     ]
     assert [(each.id, each.place) for each in table.scene.field] == [("red", 1), ("gold", 2), ("blue", 3)]
     assert obstacle(table).scene.incidents == ()
+
+
+def test_a_dropped_hit_stays_dropped_when_the_gm_mends_the_wreck():
+    table = obstacle(race())
+    swipe(table, "ana", "blue")
+    wrecked(table, "blue").do("correct", owner="blue", counter="sdp", value=9)
+    assert of_crews(table, "phase")["blue"] == "done"

@@ -45,7 +45,9 @@ def track_line(context: LineContext, event: play.PlayEvent) -> str | None:
             return f"{context.crew(side)} takes no action."
         case play.Assisted(bonus=bonus) if bonus:
             return f"The check gets {signed(bonus)}."
-        case play.CrewPhaseChanged(crew, phase) if phase == "out" or _was_out(context, crew):
+        case play.CrewPhaseChanged(crew, phase) if context.encounter.has_crews and (
+            phase == "out" or _was_out(context, crew)
+        ):
             return f"{context.name(crew)} is {'out' if phase == 'out' else 'back in'}."
         case play.CounterChanged(owner, "successes", change, total, source):
             scorer = context.crew(owner) if owner in context.encounter.sides else context.name(owner)

@@ -107,7 +107,7 @@ def track_fields(game: Game, encounter: Encounter, rounds: int, hidden: bool) ->
         "rounds": rounds,
         "needed": encounter.start.needed,
         "podium": podium_of(encounter.start.setup),
-        "field": _field(game, encounter) if encounter.order or encounter.series else (),
+        "field": _field(encounter) if encounter.order or encounter.series else (),
         "incidents": encounter.incidents,
         "series": scene_series(game, encounter),
     }
@@ -153,14 +153,14 @@ def _side_fields(game: Game, encounter: Encounter, side: Side, hidden: bool) -> 
     }
 
 
-def _field(game: Game, encounter: Encounter) -> tuple[EntrantView, ...]:
+def _field(encounter: Encounter) -> tuple[EntrantView, ...]:
     placed = places(encounter)
 
     def entrant(id: str) -> EntrantView:
         side = encounter.sides.get(id)
         picture = side.craft.picture if side else encounter.opponents[id].picture
         score, out = encounter.successes_of(id), encounter.is_out(id)
-        return EntrantView(id, game.name_of(id), side is not None, score, placed[id], out, picture)
+        return EntrantView(id, encounter.entrant_name(id), side is not None, score, placed[id], out, picture)
 
     return tuple(sorted(map(entrant, encounter.order or placed), key=lambda each: each.place))
 

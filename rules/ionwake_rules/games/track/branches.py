@@ -14,7 +14,6 @@ from ionwake_events.cards import Card, Needs
 from ionwake_events.checks import Declaration, Keep
 from ionwake_events.effects import Grant, Status
 from ionwake_events.play_events import CounterChanged, DamageOwed
-from ionwake_projections.state import facts
 from ionwake_projections.state.model import Game, Round
 from ionwake_rules.checks import legality
 from ionwake_rules.checks.dice import dice_count
@@ -59,7 +58,7 @@ class Branches:
         self._side = side = self.encounter.sides[side_id]
         seated = (member for member in self.encounter.roles if member in side.members)
         self._able = [member for member in seated if not legality.member_barred(game, member)]
-        self.side_id, self.alone = side_id, any(facts.is_alone(self.encounter, m) for m in self._able)
+        self.side_id, self.alone = side_id, self.encounter.has("short_handed") and len(side.members) == 1
         self._roles = {self.encounter.roles[member] for member in self._able}
         self._kinds: dict[Status, int] = {}
         self._numbers: dict[tuple[int, ...], StatusSet] = {}

@@ -60,14 +60,19 @@ def as_prepared(row: Row, story: Story | None, by: str | None = None) -> Row:
     return replace(row, **{field: cost for field, cost in costs.items() if cost is not None})
 
 
+def costs_of(row: Row, result: Result, story: Story | None, by: str | None) -> Row:
+    """The GM's ending for a failure costs a crew nothing that won by its place, and the other way round."""
+    return as_prepared(row, story, by) if row.result == result else replace(row, result=result)
+
+
 def prepared_rows(encounter: Encounter) -> tuple[Row, ...]:
     return tuple(as_prepared(row, encounter.start.setup.story) for row in ruleset(encounter.kind).rows)
 
 
 def reached_row(ended: Encounter) -> Row:
     row = next(row for row in ruleset(ended.kind).rows if row.id == ended.row)
-    row = as_prepared(row, ended.start.setup.story, ended.ended_by)
-    return replace(row, result=ended.outcome.result) if ended.outcome and setup_of(ended).podium else row
+    result = ended.outcome.result if ended.outcome and setup_of(ended).podium else row.result
+    return costs_of(row, result, ended.start.setup.story, ended.ended_by)
 
 
 def successes_needed(rules: Ruleset, rounds: int) -> int:

@@ -26,7 +26,7 @@ from ionwake_rules.checks.legality import Attempt, can_attempt, crew_attempt
 from ionwake_rules.games.ruleset import Row
 from ionwake_rules.games.track.course import obstacles_seen, rounds_of
 from ionwake_rules.games.track.crews import move_crew
-from ionwake_rules.games.track.outcome import as_prepared, finish_rank, verdict_of
+from ionwake_rules.games.track.outcome import costs_of, finish_rank, verdict_of
 from ionwake_rules.lookups import card_of, character_of, encounter_of, require_aboard, require_phase
 from ionwake_rules.refusal import illegal
 from ionwake_rules.scene.damage import end_scene
@@ -153,7 +153,8 @@ class TrackPhases(ABC):
     def _advance(self, tx: Transaction, phase: Phase) -> None:
         """Goes on to `phase`, unless the scene is over or damage must be rolled first."""
         encounter, sides = tx.encounter, tx.encounter.sides.values()
-        if all(self.is_wrecked(encounter, side) for side in sides):
+        left = [side for side in sides if not self.is_wrecked(encounter, side)]
+        if len(left) < len(sides) and not any(side.members for side in left):
             self.finish(tx, None)
         elif any(side.damage_owed for side in sides):
             tx.emit(PhaseChanged("damage", then=phase))
@@ -164,23 +165,25 @@ class TrackPhases(ABC):
             self.end_round(tx)
 
     def end_round(self, tx: Transaction) -> None:
+        # The game's own ending goes before a clock's, but not before one that the round's play brought.
+        waiting = tracks.waiting_ending(tx) if tx.encounter.has_crews else None
         tracks.end_of_round(tx)
         encounter = tx.encounter
         if encounter.round.number >= rounds_of(encounter):
-            self.finish(tx, None)
+            self.finish(tx, *(waiting or (None, None)))
         elif not tracks.conclude(tx, round_ends=True):
             statuses.end(tx, statuses.expiring(encounter))
             tx.emit(RoundStarted(encounter.round.number + 1))
 
     def finish(self, tx: Transaction, ruled: Result | None, by: str | None = None) -> None:
         side = tx.encounter.first_side
-        if tx.encounter.order and self.is_wrecked(tx.encounter, side) and not side.is_out:
+        if tx.encounter.opponents and self.is_wrecked(tx.encounter, side) and not side.is_out:
             tx.emit(CrewPhaseChanged(side.id, "out"))
         # Every verdict comes from the scene as it stands now, before the losses wreck anyone.
         encounter, finishes = tx.encounter, {}
         for side in encounter.sides.values():
             row, result, place = verdict_of(encounter, side, self.is_wrecked(encounter, side), ruled)
-            costs = replace(as_prepared(row, encounter.start.setup.story, by), result=result)
+            costs = costs_of(row, result, encounter.start.setup.story, by)
             finishes[side.id] = CrewFinish(replace(self.take_losses(tx, side, costs), place=place), row.id)
         best = min(finishes.values(), key=finish_rank)
         outcome = Outcome(best.outcome.result) if encounter.has_crews else best.outcome

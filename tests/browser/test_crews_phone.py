@@ -9,7 +9,7 @@ from tests.browser.playing import RACE, cue, declare, encounter, enter, move, pi
 from tests.browser.running import RACE_ROLES, act, dialog, next_step, view
 
 CLEARS, FAILS = 9, 2
-"""Faces of a d10 that settle any of the sample riders' checks."""
+"""Faces of a d10 that settle any of the sample drivers' checks."""
 SCRATCH = (1, 1, 1, 1, 1)
 
 

@@ -3,7 +3,10 @@
 from ionwake_events import play_events as play
 from ionwake_projections.journal import story_lines
 from ionwake_projections.journal.context import LineContext
+from ionwake_projections.state.setups import podium_of
 from ionwake_projections.wording.words import counted, isolated, listed, ordinal, plain
+
+_BY_PLACE = {"success": "win", "failure": "loss"}
 
 
 def ended_line(context: LineContext, ended: play.EncounterEnded) -> str:
@@ -42,9 +45,8 @@ def due_line(context: LineContext, due: play.EndingDue) -> str | None:
 def _crew_words(context: LineContext, crew: str, outcome: play.Outcome) -> str:
     place = ordinal(outcome.place or 1)
     standing = f"is out, in {place} place" if context.encounter.is_out(crew) else f"comes {place}"
-    return (
-        f"{isolated(context.encounter.entrant_name(crew))} {standing}: a {outcome.result}.{_losses(outcome)}"
-    )
+    result = _BY_PLACE[outcome.result] if podium_of(context.encounter.start.setup) else outcome.result
+    return f"{isolated(context.encounter.entrant_name(crew))} {standing}: a {result}.{_losses(outcome)}"
 
 
 def _costs(context: LineContext, outcome: play.Outcome) -> str:

@@ -140,7 +140,7 @@ def test_the_gm_edits_one_crews_outcome_and_the_scenes_result_follows():
         "Gold": 25,
     }
     assert table.do("edit_outcome", crew="red", result="failure").scene.outcome.result == "failure"
-    assert table.lines() == ("The Referee changes the outcome: Red comes 1st: a failure.",)
+    assert table.lines() == ("The Referee changes the outcome: Red comes 1st: a loss.",)
     assert table.refusal("edit_outcome", result="success").message == "This race has several crews. Name one."
     assert table.refusal("edit_outcome", crew="red", place=4).code == "invalid"
     assert table.do("edit_outcome", note="Rain").scene.outcome.note == "Rain"

@@ -6,6 +6,8 @@ from ionwake_projections.games.track.journal import opening_words, track_line
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.wording.words import COUNTER_NAMES, listed
 
+FINAL_LOSS = "wear and tear"
+
 
 def opening_line(context: LineContext, setup: StartRace) -> str:
     line = opening_words(context, setup, f"DV {setup.dv}")
@@ -21,6 +23,11 @@ def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
             return _damage_line(context, event)
         case play.CrewStruck():
             return _strike_line(context, event)
+        case play.CounterChanged(counter="sdp" | "sp", source=source) if (
+            source == FINAL_LOSS and context.encounter.has_crews
+        ):
+            # Each crew's outcome tells it, and a line more for each would bury that.
+            return None
         case play.CounterChanged(owner, "sdp" | "sp" as counter, change, total, source):
             verb = "loses" if change < 0 else "regains"
             amount = f"{context.moved(event)} {COUNTER_NAMES[counter]}"

@@ -8,6 +8,7 @@ from ionwake_events.basics import Counter
 from ionwake_events.play_events import CounterChanged, DamageOwed, DamageRolled, Outcome
 from ionwake_events.sheets import Condition, Vehicle
 from ionwake_events.table_events import EncounterStarted
+from ionwake_projections.games.race.journal import FINAL_LOSS
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.checks.dice import Faces, plain_faces
@@ -75,5 +76,5 @@ def take_loss(tx: Transaction, side: str, counter: Counter, amount: int, least: 
     had = tx.encounter.sides[side].counters[counter]
     left = max(min(least, had), had - amount)
     if left != had:
-        tx.emit(CounterChanged(side, counter, left - had, left, "wear and tear"))
+        tx.emit(CounterChanged(side, counter, left - had, left, FINAL_LOSS))
     return had - left

@@ -106,7 +106,7 @@ export function CorrectDialog({ encounter, status, crew, onClose }: CorrectProps
         </div>
       )}
       {crewById(encounter, page)?.phase === "out" && (
-        <p class="muted small">This crew is out, and no correction brings it back. Undo can.</p>
+        <p class="muted small">This crew is out. Mend its craft, and it is back in next round.</p>
       )}
       {statuses.length > 0 && (
         <fieldset class="gm-group">

@@ -1,4 +1,4 @@
-"""`make screenshots`: plays the sample chase and starts an adventure, to draw the manual's pictures."""
+"""`make screenshots`: plays two samples and starts an adventure, to draw the manual's pictures."""
 
 import base64
 import tempfile
@@ -68,13 +68,17 @@ def inline(page: Page) -> str:
     return f"data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}"
 
 
+def side_by_side(devices: Devices, laptop: Page, phone: Page, name: str) -> None:
+    both = devices.open("about:blank", viewport={"width": 1782, "height": 784})
+    both.set_content(SIDE_BY_SIDE.format(inline(laptop), inline(phone)))
+    both.screenshot(path=IMAGES / name, omit_background=True)
+
+
 def draw(devices: Devices, table: Any) -> None:
     setup = arrange(table, {"type": "start_sample", "game": "chase"}, *OPENING)["backstage"]["setup"]
     phone = settled(sit(devices.open(join_url(table), **PHONE), "Vessa Rook"), ".win-meter")
     laptop = settled(devices.open(console_url(table), **LAPTOP), ".win-meter")
-    both = devices.open("about:blank", viewport={"width": 1782, "height": 784})
-    both.set_content(SIDE_BY_SIDE.format(inline(laptop), inline(phone)))
-    both.screenshot(path=IMAGES / "table.png", omit_background=True)
+    side_by_side(devices, laptop, phone, "table.png")
 
     overlay = devices.open(overlay_url(table), viewport={"width": 1280, "height": 720})
     pieces = settled(overlay, ".win-meter").locator(".overlay-pieces")
@@ -88,6 +92,19 @@ def draw(devices: Devices, table: Any) -> None:
     replay.locator(".recap").screenshot(path=IMAGES / "recap.png")
     prep = devices.open(console_url(table, "scenes/chase/next"), **LAPTOP)
     settled(prep, ".odds[aria-busy=false]").screenshot(path=IMAGES / "odds.png")
+
+
+def draw_crews(devices: Devices, table: Any) -> None:
+    drive = {"skill": "drive_land_vehicle"}
+    arrange(
+        table,
+        {"type": "start_sample", "game": "race", "crews": True},
+        *act("juno", 7, **drive),
+        *act("tango", 8, **drive),
+        *act("tango", 9, action="sideswipe", target="hot_pink", **drive),
+    )
+    phone = settled(sit(devices.open(join_url(table), **PHONE), "Juno"), ".plates")
+    side_by_side(devices, settled(devices.open(console_url(table), **LAPTOP), ".plates"), phone, "crews.png")
 
 
 def draw_adventure(devices: Devices, table: Any) -> None:
@@ -137,6 +154,7 @@ def main() -> None:
         with Server(Path(folder, "host")) as own:
             draw_host_page(Devices(browser), own)
         draw(Devices(browser), create_table(server.url, "Friday night"))
+        draw_crews(Devices(browser), create_table(server.url, "Friday night"))
         draw_adventure(Devices(browser), create_table(server.url, "Friday night"))
 
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from functools import cache
-from typing import cast
 
 from ionwake_events.checks import Declaration
 from ionwake_projections.state import facts
@@ -14,7 +13,7 @@ from ionwake_rules.games.track.branches import Branches
 from ionwake_rules.games.track.course import planned_obstacle, rounds_of
 from ionwake_rules.games.track.phases import TrackPhases, able_crews
 from ionwake_rules.games.track.positions import legs_ahead, position_of
-from ionwake_rules.games.track.solver import Leg, Position, Solver
+from ionwake_rules.games.track.solver import Leg, Solver
 from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.forecast import Aim
 from ionwake_rules.odds.plot import Stage
@@ -78,8 +77,8 @@ class TrackPolicy(ABC):
         solver = self._solver(
             side.id, legs, hits_left, encounter.start.dc, finishes and branches.plot.can_end
         )
-        leg, _, *rest = position_of(encounter, branches)
-        position = cast(Position, (leg, acting, *rest))
+        here = position_of(encounter, branches)
+        position = (here[0], acting, *here[2:])
         if busy or any(facts.has_assisted(encounter, member) for member in side.members):
             spent = {busy, *(member for member in side.members if facts.is_spent(encounter, member))}
             return solver.best_without(position, spent).declaration

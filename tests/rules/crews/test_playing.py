@@ -130,6 +130,7 @@ def test_an_action_stays_barred_for_the_crew_that_took_it_when_its_roller_moves(
 def test_an_empty_crew_sits_the_round_out_and_a_round_needs_somebody():
     assert of_crews(obstacle(race(FIELD | {"gold": {}}), "hairpin"), "phase")["gold"] == "done"
     table = race({"red": {}, "blue": {}})
+    assert (table.offers().gm.obstacles, table.offers().gm.can_draw) == ((), False)
     assert table.refusal("present_obstacle", obstacle=None).message == "No crew has anyone aboard yet."
     assert (
         "Nobody is aboard Red or Blue yet"

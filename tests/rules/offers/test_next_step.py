@@ -153,7 +153,9 @@ def assert_a_step_is_named(table):
     for step in waiting:
         own = tuple(turn for turn in offers.turns if turn.crew == step.crew)
         assert_it_can_be_taken(table, msgspec.structs.replace(offers, turns=own), step.prompt, step.crew)
-    if not waiting:
+    if "Seat someone" in offers.gm.prompt:
+        assert not any(crew.members for crew in table.scene.crews.values() if crew.phase != "out")
+    elif not waiting:
         assert_it_can_be_taken(table, offers, offers.gm.prompt, None)
 
 

@@ -17,7 +17,7 @@ from ionwake_rules.commands import Assist, PresentObstacle
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.games.track.assists import assist_barred, best_assist
 from ionwake_rules.games.track.course import obstacles_seen, planned_obstacle
-from ionwake_rules.games.track.phases import able_crews
+from ionwake_rules.games.track.phases import able_crews, is_deserted
 from ionwake_rules.offers.cache import CardPlan
 from ionwake_rules.offers.crew import CrewMember
 from ionwake_rules.offers.gm import active_names, roles_prompt
@@ -84,6 +84,8 @@ def prompt(turn: Turn, member: CrewMember) -> tuple[bool, str]:
 
 def gm_step(base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]) -> GmOffers:
     match encounter.phase:
+        case "roles" if is_deserted(encounter):
+            return replace(base, prompt="No crew has anyone aboard. Seat someone, or let the players pick.")
         case "roles":
             able = {card: able_crews(game, card) for card in encounter.deck["obstacle"].values()}
             return replace(

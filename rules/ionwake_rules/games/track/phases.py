@@ -85,7 +85,7 @@ class TrackPhases(ABC):
             card_of(tx.encounter.cards("obstacle"), obstacle, "obstacle")
         require_phase(tx.encounter, "roles")
         crews = tx.encounter.sides.values()
-        if tx.encounter.has_crews and not any(side.members for side in crews if not side.is_out):
+        if is_deserted(tx.encounter):
             raise illegal("No crew has anyone aboard yet.")
         tx.emit(ObstaclePresented(obstacle, hard))
         if tx.encounter.has_crews:
@@ -195,6 +195,13 @@ def last_action(encounter: Encounter, side: Side) -> str | None:
     """The one that it tried in the round before."""
     own = (check for check in encounter.previous_checks if (check.crew or VEHICLE) == side.id)
     return next((check.card for check in own if check.kind == "action"), None)
+
+
+def is_deserted(encounter: Encounter) -> bool:
+    """Of several crews, none could play a round."""
+    return encounter.has_crews and not any(
+        side.members for side in encounter.sides.values() if not side.is_out
+    )
 
 
 def able_crews(game: Game, obstacle: Card) -> list[Side]:

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import assert_accessible, assert_finger_sized, button
+from tests.browser.fields import scores
 from tests.browser.playing import RACE
 from tests.browser.running import RACE_ROLES, act, arrange, console_url, crewed_table, dialog, view, visit
 
@@ -125,7 +126,7 @@ def test_a_series_goes_on_with_its_crews_and_their_damage(server, laptop):
     )
     page = laptop(console_url(table, "crew"))
     results = page.get_by_role("list", name="Crews").get_by_role("listitem")
-    expect(results).to_contain_text(["1st Hornet Success", "2nd Wasp Failure Lost"])
+    expect(results).to_contain_text(["1st Hornet Win", "2nd Wasp Loss Lost"])
     expect(page.get_by_role("list", name="Craft")).to_contain_text("Wasp")
     assert_accessible(page)
 
@@ -145,6 +146,29 @@ def test_a_series_goes_on_with_its_crews_and_their_damage(server, laptop):
     setup = start(page, table)
     assert (setup["crews"], setup["series"], setup["podium"]) == ([], None, None)
     assert list(setup["roles"].values()).count("driver") == 1
+
+
+def test_the_next_form_cuts_the_podium_to_a_field_that_has_lost_its_rivals(server, laptop):
+    table = crewed_table(server, DUEL | {"rivals": RACE["rivals"], "podium": 2}, END)
+    page = laptop(console_url(table, "scenes/race"))
+    expect(page.get_by_label("Who wins")).to_have_value("1st place")
+    assert start(page, table)["podium"] == 1
+
+
+def test_a_lone_crew_that_is_beaten_is_a_loss_in_the_ledger_until_she_says_it_won(server, laptop):
+    table = crewed_table(
+        server, {"type": "start_race", **RACE, "podium": 1}, *scores(vehicle=5, ghost=6), END
+    )
+    page = laptop(console_url(table, "crew"))
+    ledger = page.get_by_role("list", name="Ledger")
+    expect(ledger).to_contain_text("Street race Loss")
+
+    visit(page, "Bridge")
+    button(page, "Edit the outcome").click()
+    button(dialog(page), "Win").click()
+    button(dialog(page), "Save").click()
+    visit(page, "Crew")
+    expect(ledger).to_contain_text("Street race Win")
 
 
 def test_the_first_screen_starts_three_crews_whose_odds_the_gm_can_read(server, laptop):

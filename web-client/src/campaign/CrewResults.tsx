@@ -1,5 +1,6 @@
-import type { CrewSummary, Outcome } from "../net/types";
-import { Badge, count, Name, Names, words } from "../ui";
+import type { Outcome, SceneSummary } from "../net/types";
+import { ResultBadge } from "../scene/ResultBadge";
+import { count, Name, Names } from "../ui";
 import { ordinal } from "../ui/format";
 
 const POINTS = [
@@ -16,12 +17,8 @@ function lossesText(outcome: Outcome): string {
   return lost.length > 0 ? `Lost ${lost.join(", ")}` : "No damage";
 }
 
-export function ResultBadge({ result }: { result: Outcome["result"] }) {
-  return <Badge tone={result === "success" ? "good" : "bad"}>{words(result)}</Badge>;
-}
-
 /** How each of an ended scene's crews did, in their finishing order. */
-export function CrewResults({ crews }: { crews: readonly CrewSummary[] }) {
+export function CrewResults({ summary: { crews = [], podium } }: { summary: SceneSummary }) {
   const placed = crews
     .flatMap(({ outcome, ...crew }) => (outcome ? { ...crew, outcome } : []))
     .sort((one, other) => (one.outcome.place ?? 0) - (other.outcome.place ?? 0));
@@ -30,7 +27,7 @@ export function CrewResults({ crews }: { crews: readonly CrewSummary[] }) {
       {placed.map(({ id, craft, members, outcome }) => (
         <li key={id}>
           <span class="figure">{outcome.place != null && ordinal(outcome.place)}</span>{" "}
-          <Name clip>{craft}</Name> <ResultBadge result={outcome.result} />{" "}
+          <Name clip>{craft}</Name> <ResultBadge result={outcome.result} podium={podium} />{" "}
           <span class="crew-ledger-facts muted">
             {lossesText(outcome)}
             {members.length > 0 && " · "}

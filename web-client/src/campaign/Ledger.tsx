@@ -5,8 +5,9 @@ import { coverOf } from "../games/cover";
 import { useTable, useView } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { SceneSummary, Scenes } from "../net/types";
+import { ResultBadge } from "../scene/ResultBadge";
 import { Badge, Button, count, Loading, Name, Names, Retry } from "../ui";
-import { CrewResults, ResultBadge } from "./CrewResults";
+import { CrewResults } from "./CrewResults";
 import "./campaign.css";
 
 const LATEST = 5;
@@ -16,7 +17,7 @@ const xpOf = ({ outcome }: SceneSummary) => outcome?.xp ?? 0;
 const figure = (xp: number) => xp.toLocaleString("en");
 
 function Line({ summary, hidden }: { summary: SceneSummary; hidden: boolean }) {
-  const { scene, at, kind, title, result, ending, crew, outcome, crews = [] } = summary;
+  const { scene, at, kind, title, result, ending, crew, outcome, podium, crews = [] } = summary;
   const several = crews.length > 0;
   return (
     <li>
@@ -26,7 +27,8 @@ function Line({ summary, hidden }: { summary: SceneSummary; hidden: boolean }) {
             <Name>{title ?? coverOf(kind).name}</Name>
           </span>{" "}
           <span class="small">
-            {result && !several && <ResultBadge result={result} />} {ending && <Name>{ending}</Name>}
+            {result && !several && <ResultBadge result={result} podium={podium} />}{" "}
+            {ending && <Name>{ending}</Name>}
           </span>{" "}
           <span class="crew-ledger-facts muted">
             {DAY.format(at)} · {several ? count(crews.length, "crew") : <Names names={crew} />}
@@ -39,7 +41,7 @@ function Line({ summary, hidden }: { summary: SceneSummary; hidden: boolean }) {
         )}
         {outcome?.xp != null && <span class="figure">{figure(outcome.xp)} XP</span>}
       </a>
-      {several && <CrewResults crews={crews} />}
+      {several && <CrewResults summary={summary} />}
     </li>
   );
 }

@@ -10,17 +10,9 @@ import { useTable } from "../net/context";
 import { stored } from "../net/stored";
 import { addresses } from "../reach/addresses";
 import { Auditorium } from "../replay/Auditorium";
+import { MOST_CREWS } from "../scene/crews";
 import { Chips, CopyButton, Empty, Panel, Retry, Stepper, TextField, Toggle, words } from "../ui";
-import {
-  CHOICES,
-  DEFAULTS,
-  LAYOUTS_WITH,
-  MOST_CREWS,
-  MOST_DELAY,
-  type Options,
-  overlayUrl,
-  SCALE,
-} from "./options";
+import { CHOICES, DEFAULTS, LAYOUTS_WITH, MOST_DELAY, type Options, overlayUrl, SCALE } from "./options";
 import { Preview } from "./Preview";
 import "./builder.css";
 

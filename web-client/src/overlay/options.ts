@@ -1,4 +1,5 @@
 import { GAME_KINDS } from "../games/registry";
+import { MOST_CREWS } from "../scene/crews";
 
 /** The values of each option that is a choice. The first is the default. */
 export const CHOICES = {
@@ -35,7 +36,6 @@ export const LAYOUTS_WITH: Record<
 
 export const SCALE = { least: 50, most: 200 };
 export const MOST_DELAY = 3600;
-export const MOST_CREWS = 8;
 
 /** An overlay may never show an error, so a value that makes no sense is read as the default. */
 export function readOptions(fragment: string): Options {

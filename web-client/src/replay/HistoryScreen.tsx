@@ -4,11 +4,11 @@ import { coverOf } from "../games/cover";
 import { ExportButton } from "../gm/broadcast/ExportButton";
 import { useTable, useView } from "../net/context";
 import { useLoad } from "../net/loading";
-import type { CrewSummary, Outcome } from "../net/protocol";
+import type { CrewSummary } from "../net/protocol";
 import type { SceneSummary, Scenes } from "../net/types";
 import { MakeRoom } from "../pictures/MakeRoom";
 import { CrewMark } from "../scene/CrewMark";
-import { resultWord } from "../scene/wording";
+import { ResultBadge } from "../scene/ResultBadge";
 import { Badge, count, Empty, Loading, Name, Notice, Retry } from "../ui";
 import { ordinal } from "../ui/format";
 import { Names } from "../ui/Name";
@@ -30,10 +30,6 @@ function Poster({ kind }: Pick<SceneSummary, "kind">) {
   );
 }
 
-function Result({ result, podium }: Pick<Outcome, "result"> & Pick<SceneSummary, "podium">) {
-  return <Badge tone={result === "success" ? "good" : "bad"}>{resultWord(result, podium)}</Badge>;
-}
-
 /** Each of several crews, in the order in which they finished. */
 function Crews({ crews, podium }: { crews: CrewSummary[] } & Pick<SceneSummary, "podium">) {
   const placed = crews
@@ -45,7 +41,7 @@ function Crews({ crews, podium }: { crews: CrewSummary[] } & Pick<SceneSummary, 
         <li key={id}>
           {outcome?.place && <span class="figure muted">{ordinal(outcome.place)} </span>}
           <CrewMark crew={crew} />
-          <Name clip>{crew.craft}</Name> {outcome && <Result result={outcome.result} podium={podium} />}
+          <Name clip>{crew.craft}</Name> {outcome && <ResultBadge result={outcome.result} podium={podium} />}
         </li>
       ))}
     </ul>
@@ -63,7 +59,7 @@ function SceneLink({ summary }: { summary: SceneSummary }) {
           <Name>{titleOf(summary)}</Name>
         </h2>
         <p class="row small muted">
-          {result && crews.length === 0 && <Result result={result} podium={podium} />}
+          {result && crews.length === 0 && <ResultBadge result={result} podium={podium} />}
           {result === null && <Badge tone="warn">In play</Badge>}
           {secret && <Badge tone="special">{revealed ? "Secrets revealed" : "Secret numbers"}</Badge>}
           {coverOf(kind).name} · {count(rounds, "round")}

@@ -4,6 +4,8 @@ type Placed = Extract<Encounter, { crews?: unknown }>;
 type Crews = NonNullable<Placed["crews"]>;
 type Placing = Pick<Placed, "crews" | "podium" | "field" | "series"> & { scene?: number };
 
+export const MOST_CREWS = 8;
+
 /** What only the view of a game that gives places has. */
 export function placingOf(encounter: Encounter | null): Placing {
   return encounter ?? {};

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { gmParts } from "../../games/gm";
 import type { Encounter } from "../../games/registry";
 import type { Outcome } from "../../net/types";
-import { type Crew, crewsOf } from "../../scene/crews";
-import { Chips, Name, TextField, words } from "../../ui";
+import { type Crew, crewsOf, placingOf } from "../../scene/crews";
+import { resultWord } from "../../scene/wording";
+import { Chips, Name, TextField } from "../../ui";
 import { FormDialog } from "../controls/FormDialog";
 import { XpFigure } from "./OutcomeFigure";
 
@@ -20,6 +21,7 @@ export function OutcomeDialog({ encounter, outcome, crew, onClose }: OutcomeProp
   const [edits, setEdits] = useState<Partial<Outcome>>({});
   const edited = { ...outcome, ...edits };
   const edit = (more: Partial<Outcome>) => setEdits({ ...edits, ...more });
+  const { podium } = placingOf(encounter);
   const shared = !crew && crewsOf(encounter).length > 0;
   return (
     <FormDialog
@@ -42,7 +44,10 @@ export function OutcomeDialog({ encounter, outcome, crew, onClose }: OutcomeProp
         <>
           <Chips
             label="Result"
-            options={(["success", "failure"] as const).map((value) => ({ value, label: words(value) }))}
+            options={(["success", "failure"] as const).map((value) => ({
+              value,
+              label: resultWord(value, podium),
+            }))}
             value={edited.result}
             onPick={(result) => edit({ result })}
           />

@@ -10,7 +10,7 @@ import { Chips, count, Stepper } from "../../../ui";
 import type { CraftParts, FormProps, SetupParts } from "../../setup";
 import { ContestPanel } from "../../track/gm/ContestPanel";
 import { CoursePanel } from "../../track/gm/CoursePanel";
-import { withPodium } from "../../track/gm/contest";
+import { fittedPodium, withPodium } from "../../track/gm/contest";
 import { CrewsPanel, SeveralCrews } from "../../track/gm/crews/CrewsPanel";
 import { hasCrews, lackOfOwnNames, regrouped } from "../../track/gm/crews/parts";
 import { OpponentFields } from "../../track/gm/Opponent";
@@ -101,7 +101,7 @@ function blank(view: GmView): StartRace {
   if (!last || encounter?.kind !== "race") return { type: "start_race", vehicle };
   const series = encounter.series?.name;
   const crews = RACE_CREWS.edit(regrouped(RACE_CREWS.of(last), library.vehicles, view));
-  return {
+  const race: StartRace = {
     type: "start_race",
     vehicle,
     ...crews,
@@ -109,6 +109,7 @@ function blank(view: GmView): StartRace {
     podium: last.podium,
     series,
   };
+  return { ...race, podium: fittedPodium(race) };
 }
 
 const VEHICLE: CraftParts<StartRace, Vehicle> = {

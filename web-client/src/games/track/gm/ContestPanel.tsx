@@ -1,9 +1,10 @@
 import { Trophy } from "lucide-preact";
 import type { PartProps } from "../../../gm/setup/setup";
 import { useGm } from "../../../gm/table";
+import { winningPlaces } from "../../../scene/contest";
 import { Chips, Name, Panel, Select, TextField } from "../../../ui";
 import type { TrackSetup } from "../types";
-import { entrantsIn, isContested, podiumName } from "./contest";
+import { entrantsIn, isContested } from "./contest";
 
 /** Who wins, and what it counts toward. Only a scene with rivals or several crews asks. */
 export function ContestPanel({ setup, onChange, wide }: PartProps<TrackSetup> & { wide?: boolean }) {
@@ -26,7 +27,7 @@ export function ContestPanel({ setup, onChange, wide }: PartProps<TrackSetup> & 
           }
           value={podium}
           options={[
-            ...places.map((value) => ({ value, label: podiumName(value) })),
+            ...places.map((value) => ({ value, label: winningPlaces(value) })),
             { value: null, label: "By successes" },
           ]}
           onChange={(picked) => onChange({ podium: picked })}

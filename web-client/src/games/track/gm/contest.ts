@@ -11,15 +11,14 @@ export function isContested(setup: TrackSetup): boolean {
   return entrantsIn(setup) > 1;
 }
 
-export function podiumName(podium: number): string {
-  return podium === 1 ? "1st place" : `Top ${podium}`;
+/** The podium, cut to the field so that last place does not win. */
+export function fittedPodium(setup: TrackSetup): number | null {
+  return Math.min(setup.podium ?? 0, entrantsIn(setup) - 1) || null;
 }
 
-/** The podium follows the field: first place wins once there is someone to beat, and last place never comes to. */
-function podiumAfter(before: TrackSetup, after: TrackSetup): TrackSetup["podium"] {
-  if (!isContested(after)) return null;
-  if (!isContested(before)) return 1;
-  return before.podium && Math.min(before.podium, entrantsIn(after) - 1);
+/** The podium follows the field, and first place wins once there is someone to beat. */
+function podiumAfter(before: TrackSetup, after: TrackSetup): number | null {
+  return fittedPodium({ ...after, podium: isContested(before) ? before.podium : 1 });
 }
 
 export function withPodium<S extends TrackSetup>(draft: Draft<S>): Draft<S> {

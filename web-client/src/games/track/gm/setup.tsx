@@ -2,10 +2,11 @@ import { difficultyFigure } from "../../../gm/setup/figures";
 import type { Occasion } from "../../../gm/setup/own/story";
 import type { PartProps } from "../../../gm/setup/setup";
 import type { Appraisal } from "../../../net/types";
+import { winningPlaces } from "../../../scene/contest";
 import { count, Stepper } from "../../../ui";
 import type { EndingCost, Figure, SetupParts } from "../../setup";
 import type { TrackSetup } from "../types";
-import { finishedContest, podiumName } from "./contest";
+import { finishedContest } from "./contest";
 import { hasCrewOfOne, hasCrews } from "./crews/parts";
 import { withNamedOpponent } from "./Opponent";
 
@@ -40,7 +41,11 @@ function goalFigures({ needed }: Appraisal, { podium }: TrackSetup): Figure[] {
   if (!podium)
     return [["To win", needed, "The successes that win at a cost. One more wins with nothing lost."]];
   return [
-    ["To win", podiumName(podium), "The place that wins, for a crew that finishes with at least 1 success."],
+    [
+      "To win",
+      winningPlaces(podium),
+      "The place that wins, for a crew that finishes with at least 1 success.",
+    ],
     [
       "Unscathed",
       needed + 1,

@@ -1,9 +1,9 @@
 import { Pencil } from "lucide-preact";
 import type { Encounter } from "../../../games/registry";
 import { sceneParts, xpOf } from "../../../games/scene";
-import { asCrew, type Crew, crewsOf } from "../../../scene/crews";
-import { verdictOf } from "../../../scene/wording";
-import { Badge, Name } from "../../../ui";
+import { asCrew, type Crew, crewsOf, placingOf } from "../../../scene/crews";
+import { ResultBadge } from "../../../scene/ResultBadge";
+import { Name } from "../../../ui";
 import { ordinal } from "../../../ui/format";
 import { Opener } from "../../controls/Key";
 import { OutcomeDialog } from "../OutcomeDialog";
@@ -19,7 +19,7 @@ function CrewOutcome({ encounter, crew }: { encounter: Encounter; crew: Crew }) 
       <div class="grow">
         <p class="gm-crew-verdict figure">
           <span class="muted">{ordinal(place)}</span> <CrewName crew={crew} />{" "}
-          <Badge tone={outcome.result === "success" ? "good" : "bad"}>{verdictOf(played)}</Badge>
+          <ResultBadge result={outcome.result} podium={placingOf(encounter).podium} />
         </p>
         <p class="gm-gist muted">
           {[phase === "out" ? "Out" : crew.successes === 0 && "No successes", ...losses]

@@ -5,6 +5,7 @@ import { Confirm } from "../../../../gm/controls/Confirm";
 import { AddCharacters } from "../../../../gm/people/Characters";
 import { useStock } from "../../../../gm/setup/stock";
 import { useGm } from "../../../../gm/table";
+import { MOST_CREWS } from "../../../../scene/crews";
 import { Button, Panel } from "../../../../ui";
 import { kindOf } from "../../../registry";
 import type { Craft, FormProps } from "../../../setup";
@@ -12,7 +13,7 @@ import type { TrackSetup } from "../../types";
 import { CrewCard } from "./CrewCard";
 import { Counter, DropZone, MoveDialog } from "./Dealing";
 import type { CrewKit } from "./kit";
-import { dealt, entryFor, FEWEST_CREWS, MOST_CREWS, moved, resized } from "./lineup";
+import { dealt, entryFor, FEWEST_CREWS, moved, resized } from "./lineup";
 import "./crews.css";
 
 export interface CrewsProps<S extends TrackSetup, C extends Craft> extends FormProps<S> {
@@ -152,7 +153,6 @@ export function CrewsPanel<S extends TrackSetup, C extends Craft>(props: CrewsPr
         ))}
       </div>
       <div class="row">
-        {" "}
         <Button
           size="small"
           icon={Plus}

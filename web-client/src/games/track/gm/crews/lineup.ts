@@ -5,7 +5,6 @@ import type { RoleInfo, SheetView } from "../../../../net/types";
 import type { Craft, Entry } from "../../../setup";
 
 export const FEWEST_CREWS = 2;
-export const MOST_CREWS = 8;
 
 export function entryFor<C extends Craft>(craft: C): Entry<C> {
   return { id: `crew-${nanoid(8)}`, craft, members: [] };

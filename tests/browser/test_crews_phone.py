@@ -109,6 +109,8 @@ def test_another_crews_play_leaves_a_half_typed_roll_and_its_targets_alone(table
     expect(kit.get_by_role("log")).to_contain_text("against SP 7")
     targets = kit.get_by_role("group", name="Target").get_by_role("button")
     expect(targets).to_have_text(["Moth 2nd · 0 successes", "Gnat 1st · 1 success"])
+    crew_gm.do("correct", owner="gnat", counter="sdp", value=0)
+    expect(targets.last).to_have_text("Gnat Out · 1 success")
     assert kit.evaluate("window.upsets") == 0
     roll(kit, 3)
     expect(header(kit)).to_contain_text("Stand by")
@@ -164,6 +166,35 @@ def test_a_player_picks_a_crew_switches_and_seats_a_new_character(table, crew_gm
     expect(cue(page)).to_contain_text("Fay")
     expect(page.get_by_role("region", name="Your crew")).to_contain_text("Wasp")
     assert [len(crew["members"]) for crew in encounter(table)["crews"].values()] == [2, 1]
+
+
+def test_a_second_character_is_told_why_a_crew_is_closed_and_gives_way_to_the_first(table, crew_gm, seat):
+    roles = {"kit": "driver", "oma": "driver"}
+    crew_gm.do("start_race", crews=crews(wasp=["kit"], moth=["oma"]), roles=roles)
+    page = seat("Kit")
+    open_road = {"type": "present_obstacle", "obstacle": None}
+    do(crew_gm, open_road, {"type": "pass", "crew": "wasp"})
+    crew_gm.do("assign_character", character="vex", player=view(table)["characters"]["kit"]["player"])
+
+    choice = page.get_by_role("list", name="Crews to join")
+    expect(button(choice, "Moth")).to_be_disabled()
+    expect(button(choice, "Moth")).to_contain_text("Only the Referee can put you in this crew now.")
+    expect(button(choice, "Wasp")).not_to_contain_text("Only the Referee")
+    assert_accessible(page)
+
+    do(crew_gm, {"type": "pass", "crew": "moth"}, open_road)
+    expect(cue(page)).to_have_text("Your move Kit Wasp")
+
+
+def test_the_round_still_waits_for_a_crew_that_is_left_empty_in_it(crew_gm, seat):
+    field = crews(wasp=["kit"], moth=["oma"], flea=[])
+    crew_gm.do("start_race", crews=field, roles={"kit": "driver", "oma": "driver"})
+    page = seat("Kit")
+    crew_gm.do("present_obstacle", obstacle=None)
+    crew_gm.do("change_crew", character="oma", aboard=False)
+    crew_gm.do("pass", crew="wasp")
+    awaited = page.get_by_role("region", name="Waiting for").get_by_role("listitem")
+    expect(awaited).to_have_text(["Moth No crew"])
 
 
 def test_an_idle_player_assists_in_one_tap_and_the_roller_sees_the_new_odds(table, crew_gm, seat):

@@ -20,6 +20,7 @@ export function CrewPicker({ character, onPicked }: { character: string; onPicke
   const { encounter } = view;
   if (!encounter) return null;
   const picks = crewPicksOf(table.offers.value, character);
+  const { gmTitle, health } = sceneParts(encounter.kind);
   const withRole = (id: string) =>
     roleOf(encounter, id) ? `${nameOf(view, id)} (${roleName(encounter, id)})` : nameOf(view, id);
 
@@ -32,7 +33,7 @@ export function CrewPicker({ character, onPicked }: { character: string; onPicke
       {crewsOf(encounter).map((crew) => {
         const pick = picks.find((offered) => offered.crew === crew.id);
         const own = crew.members.includes(character);
-        const health = sceneParts(encounter.kind).health?.(asCrew(encounter, crew.id)).reading;
+        const reading = health?.(asCrew(encounter, crew.id)).reading;
         const Sign = own ? Check : ChevronRight;
         return (
           <li key={crew.id} class={`play-option crew-${crew.number} ${pick || own ? "" : "play-barred"}`}>
@@ -41,7 +42,7 @@ export function CrewPicker({ character, onPicked }: { character: string; onPicke
               <span class="grow">
                 <span class="play-option-name figure">
                   <Name clip>{crew.craft}</Name>{" "}
-                  <span class="play-crew-state">{crew.phase === "out" ? "Out" : health}</span>
+                  <span class="play-crew-state">{crew.phase === "out" ? "Out" : reading}</span>
                 </span>{" "}
                 <span class="play-option-text">
                   {crew.members.length > 0 ? (
@@ -49,7 +50,10 @@ export function CrewPicker({ character, onPicked }: { character: string; onPicke
                   ) : (
                     "Nobody aboard yet"
                   )}
-                </span>
+                </span>{" "}
+                {!pick && !own && crew.phase !== "out" && (
+                  <span class="play-option-text">Only the {gmTitle.short} can put you in this crew now.</span>
+                )}
               </span>
               {(pick || own) && <Sign size={20} aria-hidden="true" />}
             </button>

@@ -89,7 +89,7 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
     // Someone in the middle of a form keeps it; the cue above tells them.
     if (document.querySelector("dialog[open]")) return;
     setTab("move");
-    if (!cue.active) choose(up[0]);
+    if (!up.includes(sheet.id)) choose(up[0]);
   }, [move]);
   useLayoutEffect(() => {
     document.querySelector(".play-tabs > .tab-panel")?.scrollTo(0, 0);

@@ -25,7 +25,9 @@ export function Targets({ encounter, choices = [], ...picks }: TargetsProps) {
 
   function standing(choice: Choice) {
     const entrant = entrantOf(choice);
-    const facts = entrant ? [ordinal(entrant.place), count(entrant.successes, "success", "successes")] : [];
+    const facts = entrant
+      ? [entrant.out ? "Out" : ordinal(entrant.place), count(entrant.successes, "success", "successes")]
+      : [];
     return [...facts, chancesDiffer && chanceOf(choice)].filter(Boolean).join(" · ");
   }
 

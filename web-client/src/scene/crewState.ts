@@ -18,6 +18,8 @@ export const CREW_STATES = {
   done: { word: "Done", Icon: Check, tone: "good" },
   out: { word: "Out", Icon: Ban, tone: "bad" },
   empty: { word: "No crew", Icon: UserX, tone: "plain" },
+  /** Left empty in the middle of a round, which goes on only when the GM passes for it. */
+  deserted: { word: "No crew", Icon: UserX, tone: "warn", awaited: true },
 } satisfies Record<string, CrewState>;
 
 export function declarationOf({ declarations }: Encounter, { members }: Crew) {
@@ -29,7 +31,7 @@ export function stateOfCrew(encounter: Encounter, crew: Crew): CrewState | null 
   const { phase, members } = crew;
   if (phase === "out" || phase === "damage") return CREW_STATES[phase];
   if (encounter.outcome) return null;
-  if (members.length === 0) return CREW_STATES.empty;
+  if (members.length === 0) return phase && phase !== "done" ? CREW_STATES.deserted : CREW_STATES.empty;
   if (declarationOf(encounter, crew)) return CREW_STATES.rolling;
   return phase && CREW_STATES[phase];
 }

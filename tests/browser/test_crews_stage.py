@@ -95,6 +95,14 @@ def test_an_onlooker_sees_whom_the_round_waits_for_and_who_did_what_to_whom(tabl
     expect(plate(page, "Hornet")).to_contain_text("3rd Hornet Out")
 
 
+def test_the_field_is_read_out_by_the_crews_numbers_whatever_their_ids(table, laptop):
+    *saves, start = crews_race(CRAFTS[:3], RIVALS[:1])
+    start["crews"] = [crew | {"id": id} for crew, id in zip(start["crews"], "zyx", strict=True)]
+    arrange(table, *saves, start)
+    plates = laptop(watch_url(table)).get_by_role("list", name="The field").get_by_role("listitem")
+    expect(plates).to_contain_text([*CRAFTS[:3], RIVALS[0]])
+
+
 def test_a_chase_of_crews_keeps_its_secret_numbers(table, phone):
     start = crews_chase(CRAFTS[:2], podium=None, options=["secret_numbers"])
     arrange(table, *start, OPEN_ROAD, *act("d1", 10, action="outmaneuver", skill="piloting"))

@@ -1,6 +1,6 @@
 import { Scenery } from "../../scene/art/Scenery";
 import type { Contest, Entrant } from "../../scene/contest";
-import { asCrew, crewsOf } from "../../scene/crews";
+import { asCrew, crewsOf, MOST_CREWS } from "../../scene/crews";
 import { VerdictCard, WinnerCard } from "../../scene/VerdictCard";
 import { coverOf } from "../cover";
 import type { CrewsFieldProps } from "../scene";
@@ -16,6 +16,12 @@ import type { Track } from "./types";
 
 /** Up to this many plates have room for a second line. */
 const MOST_ROOMY = 8;
+
+/** An order that no score changes: the crews by their numbers, and then the rivals. */
+function asListed(one: Entrant, other: Entrant): number {
+  const number = ({ several }: Entrant) => several?.number ?? MOST_CREWS + 1;
+  return number(one) - number(other) || one.name.localeCompare(other.name) || one.id.localeCompare(other.id);
+}
 
 /** The obstacle as it lies before everyone, whoever is past it. */
 function sharedObstacle({ obstacle }: Track) {
@@ -56,7 +62,7 @@ export function CrewsField({ encounter: track, contest, crew, rows: mostRows }: 
   const { Backdrop } = coverOf(track.kind).poster;
   const incidents = newestFirst(track.incidents);
   // An element that moves in the page loses its transition, so only the styles follow the running order.
-  const steady = [...entrants].sort((one, other) => (one.id < other.id ? -1 : 1));
+  const steady = [...entrants].sort(asListed);
   const lanes = { track, entrants, incidents };
   const shape = [
     columns > 1 ? "field-board" : "field-lanes",

@@ -6,13 +6,13 @@ from ionwake_projections.journal.context import LineContext
 from ionwake_projections.state.setups import podium_of
 from ionwake_projections.wording.words import counted, isolated, listed, ordinal, plain
 
-_BY_PLACE = {"success": "win", "failure": "loss"}
+_BY_PLACE = {"success": "a win", "failure": "a loss"}
 
 
 def ended_line(context: LineContext, ended: play.EncounterEnded) -> str:
     kind, outcome = context.encounter.kind, ended.outcome
     start = f"{context.gm} ends the {kind}" if ended.early else f"The {kind} ends"
-    result = "" if ended.crews else f" in {outcome.result}"
+    result = "" if ended.crews else f" in {_result(context, outcome)}"
     line = f"{start}{result}{story_lines.ender_words(context)}."
     by_place = sorted(ended.crews.items(), key=lambda crew: crew[1].outcome.place or 0)
     crews = "".join(f" {_crew_words(context, crew, finish.outcome)}" for crew, finish in by_place)
@@ -23,7 +23,7 @@ def edited_line(context: LineContext, edit: play.OutcomeEdited) -> str:
     start, outcome = f"{context.gm} changes the outcome", edit.outcome
     if edit.crew:
         return f"{start}: {_crew_words(context, edit.crew, outcome)}"
-    result = "" if context.encounter.has_crews else f": {outcome.result}"
+    result = "" if context.encounter.has_crews else f": {_result(context, outcome)}"
     return f"{start}{result}.{story_lines.ending_words(context, outcome.result)}{_costs(context, outcome)}"
 
 
@@ -42,10 +42,14 @@ def due_line(context: LineContext, due: play.EndingDue) -> str | None:
     return f"This is the last round{f' ({isolated(ender.name)})' if ender else ''}."
 
 
+def _result(context: LineContext, outcome: play.Outcome) -> str:
+    return _BY_PLACE[outcome.result] if podium_of(context.encounter.start.setup) else outcome.result
+
+
 def _crew_words(context: LineContext, crew: str, outcome: play.Outcome) -> str:
     place = ordinal(outcome.place or 1)
     standing = f"is out, in {place} place" if context.encounter.is_out(crew) else f"comes {place}"
-    result = _BY_PLACE[outcome.result] if podium_of(context.encounter.start.setup) else outcome.result
+    result = _result(context, outcome).removeprefix("a ")
     return f"{isolated(context.encounter.entrant_name(crew))} {standing}: a {result}.{_losses(outcome)}"
 
 

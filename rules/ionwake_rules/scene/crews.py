@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ionwake_events.play_events import CrewChanged
 from ionwake_events.setups import MAX_CREWS, Setup
+from ionwake_projections.games import projection_of
 from ionwake_projections.state.model import Game
 from ionwake_projections.state.setups import craft_field, crafts_of, crews_of
 from ionwake_rules.commands import ChangeCrew
@@ -38,7 +39,8 @@ def change_crew(tx: Transaction, command: ChangeCrew, seat: Seat) -> None:
         if character.id in side.members:
             raise illegal(f"{character.name} is already aboard {side.craft.name}.")
         if seat.player and command not in crew_picks(tx.game, character.id):
-            raise forbidden(f"Only the GM can put {character.name} aboard {side.craft.name} now.")
+            gm = projection_of(encounter.kind).gm
+            raise forbidden(f"{gm} must put {character.name} aboard {side.craft.name} now.")
         if aboard:
             tx.emit(CrewChanged(character.id, aboard=False))
     elif aboard == command.aboard:

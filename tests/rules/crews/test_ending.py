@@ -34,8 +34,9 @@ def test_with_a_podium_the_place_gives_one_crews_result_and_its_row_the_losses(
 
 def test_a_crew_that_loses_by_place_is_read_the_ending_of_a_failure():
     endings = [{"when": "success", "title": "Won", "xp": 9}, {"when": "failure", "title": "Lost", "xp": 1}]
-    scene = finished(5, 6, podium=1, story={"endings": endings}).scene
-    assert (scene.story.ending.title, scene.outcome.xp) == ("Lost", 1)
+    table = finished(5, 6, podium=1, story={"endings": endings})
+    assert (table.scene.story.ending.title, table.scene.outcome.xp) == ("Lost", 1)
+    assert table.lines()[-1].startswith("The race ends in a loss. Lost. The crew comes 2nd.")
 
 
 def test_a_lone_wreck_is_out_and_last():

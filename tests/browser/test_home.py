@@ -1,9 +1,7 @@
-import gzip
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import assert_accessible, button
+from tests.browser.devices import assert_accessible, button, lan
 from tests.browser.playing import CHASE, join_url, sit, take_role
 
 
@@ -106,13 +104,11 @@ def test_the_theme_is_remembered(server, phone):
 
 def test_a_phone_loads_under_150_kb_from_the_code_to_its_first_move(table, crew_gm, phone):
     crew_gm.do("start_chase", **CHASE)
-    page = sit(phone(join_url(table)), "Kit")
-    take_role(page, "Pilot")
-    fetched = page.evaluate(
-        """() => Promise.all(performance.getEntries()
-            .filter(({transferSize}) => transferSize !== undefined)
-            .filter(({name}) => !/woff2|api.(join|keyring)|origin$/.test(name))
-            .map(({name}) => fetch(name).then(answer => answer.text())))"""
-    )
-    size = sum(len(gzip.compress(text.encode())) for text in fetched)
+    page, requests = phone("about:blank"), []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto(lan(join_url(table)))
+    take_role(sit(page, "Kit"), "Pilot")
+    page.wait_for_load_state("networkidle")
+    fetched = [request.sizes() for request in requests if request.resource_type != "font"]
+    size = sum(each["responseHeadersSize"] + each["responseBodySize"] for each in fetched)
     assert 30_000 < size < 150_000

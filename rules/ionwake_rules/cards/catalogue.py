@@ -86,6 +86,11 @@ def catalogue() -> Struct:
     return Catalogue(*map(_game_info, every_ruleset()), get_args(Size), get_args(System))
 
 
+@cache
+def skill_names() -> dict[str, str]:
+    return {skill.id: skill.name for rules in every_ruleset() for skill in _game_info(rules).skills}
+
+
 def _game_info(rules: Ruleset) -> GameInfo:
     stand_ins = [skill for role in rules.roles for skill in role.stand_ins.values()]
     preferred = [skill for card in rules.cards for skill in card.preferred]

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ionwake_events.setups import Setup
-from ionwake_rules.cards.catalogue import catalogue
+from ionwake_rules.cards.catalogue import catalogue, skill_names
 from ionwake_rules.scene.preview import appraise
 from ionwake_server.rates import READS
 from ionwake_server.web.requests import TABLE, answer, authenticate, read_json, throttle
@@ -16,10 +16,20 @@ async def show_catalogue(request: Request) -> Response:
     return answer(catalogue())
 
 
+async def show_skill_names(request: Request) -> Response:
+    """All that a phone's first screens need of the catalogue, so that they need not load its cards."""
+    throttle(request, READS)
+    return answer(skill_names())
+
+
 async def appraisal(request: Request) -> Response:
     caller = await authenticate(request, gm_only=True)
     setup: Setup = await read_json(request, Setup)  # type: ignore[arg-type]
     return answer(appraise(caller.state.game, setup))
 
 
-ROUTES = [Route("/api/catalogue", show_catalogue), Route(f"{TABLE}/appraisal", appraisal, methods=["POST"])]
+ROUTES = [
+    Route("/api/catalogue", show_catalogue),
+    Route("/api/skill-names", show_skill_names),
+    Route(f"{TABLE}/appraisal", appraisal, methods=["POST"]),
+]

@@ -51,3 +51,4 @@ function constant<T>(path: string): () => T | null {
 
 export const serverInfo = constant<Info>(`api/info?host=${encodeURIComponent(location.hostname)}`);
 export const catalogue = constant<Catalogue>("api/catalogue");
+export const skillNames = constant<Record<string, string>>("api/skill-names");

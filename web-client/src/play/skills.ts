@@ -1,5 +1,4 @@
-import { GAME_KINDS } from "../games/registry";
-import { catalogue } from "../net/loading";
+import { skillNames } from "../net/loading";
 import type { GameInfo } from "../net/types";
 import { signed, words } from "../ui";
 
@@ -7,9 +6,7 @@ export const PROFESSION = "profession_";
 
 export function skillName(id: string): string {
   if (id.startsWith(PROFESSION)) return `Profession (${words(id.slice(PROFESSION.length)).toLowerCase()})`;
-  const known = catalogue();
-  const skills = known ? GAME_KINDS.flatMap((kind) => known[kind].skills) : [];
-  return skills.find((skill) => skill.id === id)?.name ?? words(id);
+  return new Map(Object.entries(skillNames() ?? {})).get(id) ?? words(id);
 }
 
 export function bestSkills(skills: Record<string, number>): [string, number][] {

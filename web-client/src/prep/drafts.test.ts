@@ -12,7 +12,7 @@ import {
   type Thing,
 } from "./drafts";
 
-vi.mock("../net/loading", () => ({ catalogue: () => null }));
+vi.mock("../net/loading", () => ({ skillNames: () => null }));
 
 const LISTS = { character: "characters", ship: "ships", enemy: "enemies", vehicle: "vehicles" } as const;
 const DEFAULTS = {

@@ -1,6 +1,6 @@
 """Keeps a prepared scene in step with the table, so that it can always start."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import TypeVar
 
@@ -52,9 +52,13 @@ def repaired(game: Game, setup: Setup) -> Setup:
     return own_parts
 
 
+def _spare_ids(stem: str, holders: Iterable[Crew | Track | Enemy | Rival], game: Game) -> Iterator[str]:
+    taken = {*game.characters, *(holder.id for holder in holders)}
+    return (name for number in count(1) if (name := f"{stem}-{number}") not in taken)
+
+
 def _with_free_crews(setup: Setup, game: Game) -> Setup:
-    taken = {*game.characters, *(crew.id for crew in crews_of(setup))}
-    spare = (name for number in count(1) if (name := f"crew-{number}") not in taken)
+    spare = _spare_ids("crew", crews_of(setup), game)
 
     def fitted(crew: Crew) -> Crew:
         members = tuple(member for member in crew.members if member in game.characters)
@@ -64,8 +68,7 @@ def _with_free_crews(setup: Setup, game: Game) -> Setup:
 
 
 def _with_free_tracks(setup: Setup, game: Game) -> Setup:
-    taken = {*game.characters, *(track.id for track in setup.tracks)}
-    spare = (name for number in count(1) if (name := f"track-{number}") not in taken)
+    spare = _spare_ids("track", setup.tracks, game)
     moved = {track.id: next(spare) for track in setup.tracks if track.id in game.characters}
 
     def follow(part: object) -> object:
@@ -89,6 +92,5 @@ def stripped(ship: Ship, own: Iterable[Card]) -> Ship:
 
 def with_free_ids(foes: tuple[Foe, ...], game: Game) -> tuple[Foe, ...]:
     """One whose id a character has taken gets another."""
-    taken = {*game.characters, *(foe.id for foe in foes)}
-    spare = (name for number in count(1) if (name := f"foe-{number}") not in taken)
+    spare = _spare_ids("foe", foes, game)
     return tuple(replace(foe, id=next(spare)) if foe.id in game.characters else foe for foe in foes)

@@ -88,11 +88,12 @@ def _opening(game: Game, setup: Setup) -> EncounterStarted:
         taken.add(identifier)
     _check_story(setup)
 
-    numbers = [own.opening(each, crew_levels(game, each))._asdict() for each in _each_crews(setup)]
+    setups = _each_crews(setup)
+    numbers = [own.opening(each, crew_levels(game, each))._asdict() for each in setups]
     options, cards = tuple(dict.fromkeys(setup.options)), cards_for(game, setup)
     alone = [
         with_carried_damage(game, EncounterStarted(kind, each, options, cards, **own_numbers))
-        for each, own_numbers in zip(_each_crews(setup), numbers, strict=True)
+        for each, own_numbers in zip(setups, numbers, strict=True)
     ]
     if not crews_of(setup):
         return alone[0]

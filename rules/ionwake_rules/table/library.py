@@ -144,7 +144,7 @@ def _following(game: Game, crafts: Iterable[Ship | Vehicle]) -> Iterator[Prepare
         new, old = saved.get(content_key(craft)), game.library.get(content_key(craft))
         return prepared.refitted(craft, old, new) if new and isinstance(old, Ship | Vehicle) else craft
 
-    scenes = library_items(game, PreparedScene)
+    scenes = library_items(game, PreparedScene) if saved else ()
     yield from _changed(game, (replace(each, setup=with_crafts(each.setup, follow)) for each in scenes))
 
 

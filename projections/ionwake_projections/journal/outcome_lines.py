@@ -35,11 +35,10 @@ def series_line(context: LineContext, scored: play.SeriesScored) -> str:
 
 
 def due_line(context: LineContext, due: play.EndingDue) -> str | None:
-    encounter = context.during
     if context.encounter.outcome:
         return None
-    ender = encounter.track(due.by) or next((c for c in encounter.all_cards() if c.id == due.by), None)
-    return f"This is the last round{f' ({isolated(ender.name)})' if ender else ''}."
+    ender = context.during.name_of_ender(due.by)
+    return f"This is the last round{f' ({isolated(ender)})' if ender else ''}."
 
 
 def _result(context: LineContext, outcome: play.Outcome) -> str:

@@ -164,7 +164,7 @@ def _card_improvised(encounter: Encounter, event: play.CardImprovised, _seq: int
 def _obstacle_presented(encounter: Encounter, event: play.ObstaclePresented, _seq: int) -> Encounter:
     card = encounter.cards("obstacle")[event.obstacle] if event.obstacle else None
     crews = encounter.sides.values() if encounter.has_crews else ()
-    began = {side.id: side.counters["successes"] for side in crews if not side.is_out}
+    began = encounter.successes_in_play if encounter.has_crews else {}
     alone = frozenset(side.members[0] for side in crews if len(side.members) == 1)
     now = replace(
         encounter.round, obstacle=event.obstacle, obstacle_hard=event.hard, began=began, alone=alone

@@ -96,8 +96,8 @@ class Side(Struct, frozen=True, gc=False):
     last_damage_seq: int = 0
     condition_before: Condition = Condition()
     """The craft's, as the scene ended and before the outcome changed it."""
-    # Only one of several crews has the rest.
     phase: CrewPhase = "done"
+    # Only one of several crews has the rest.
     interrupted: CrewPhase | None = None
     last_check: Check | None = None
     last_check_seq: int = 0
@@ -188,6 +188,20 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     def successes_of(self, entrant: str) -> int:
         side = self.sides.get(entrant)
         return side.counters["successes"] if side else self.opponents[entrant].successes
+
+    @property
+    def successes_in_play(self) -> dict[str, int]:
+        """Of each side that is not out."""
+        return {side.id: side.counters["successes"] for side in self.sides.values() if not side.is_out}
+
+    def assist_of(self, side: Side) -> Assisted | None:
+        """In the phase that it is in."""
+        return self.round.assists.get((side.id, self.phase_of(side)))
+
+    def name_of_ender(self, ender: str) -> str | None:
+        """The name of a track or a card that can end the scene."""
+        found = self.track(ender) or next((card for card in self.all_cards() if card.id == ender), None)
+        return found.name if found else None
 
     def is_out(self, entrant: str) -> bool:
         return entrant in self.sides and self.sides[entrant].is_out

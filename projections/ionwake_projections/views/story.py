@@ -36,7 +36,4 @@ def ender_name(encounter: Encounter) -> str | None:
     """Of the track or the card that ended the scene."""
     if encounter.ended_by is None or encounter.ended_by_secret:
         return None
-    ender = encounter.track(encounter.ended_by) or next(
-        (card for card in encounter.all_cards() if card.id == encounter.ended_by), None
-    )
-    return ender.name if ender else None
+    return encounter.name_of_ender(encounter.ended_by)

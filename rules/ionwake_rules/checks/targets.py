@@ -41,9 +41,7 @@ def target_barred(game: Game, pick: TargetPick, target: str, by: str = "") -> st
 
 def _crew_barred(encounter: Encounter, pick: TargetPick, target: Side, own: Side) -> str | None:
     """By how the round began, so that it does not matter which crew plays first."""
-    began = encounter.round.began or {
-        side.id: side.counters["successes"] for side in encounter.sides.values() if not side.is_out
-    }
+    began = encounter.round.began or encounter.successes_in_play
     if target is own:
         return "A crew cannot aim at itself."
     if target.id not in began:

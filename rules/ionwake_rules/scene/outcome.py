@@ -2,7 +2,6 @@
 
 from msgspec.structs import asdict, replace
 
-from ionwake_events.basics import Result
 from ionwake_events.play_events import Outcome, OutcomeEdited
 from ionwake_projections.state.model import Encounter, Side
 from ionwake_projections.wording.words import ordinal
@@ -31,13 +30,9 @@ def edit_outcome(tx: Transaction, command: EditOutcome) -> None:
         assert side.outcome
         _edit_side(tx, side, _edited(encounter, side.outcome, changes, editable))
     results = [side.outcome.result for side in tx.encounter.sides.values() if side.outcome]
-    whole = replace(whole, result=best_result(results))
+    whole = replace(whole, result="success" if "success" in results else "failure")
     if whole != encounter.outcome or not tx.events:
         tx.emit(OutcomeEdited(whole))
-
-
-def best_result(results: list[Result]) -> Result:
-    return "success" if "success" in results else "failure"
 
 
 def _edited(encounter: Encounter, old: Outcome, changes: dict[str, object], editable: set[str]) -> Outcome:

@@ -4,7 +4,7 @@ from ionwake_projections.state.model import Encounter, Side
 
 
 def place_of(encounter: Encounter, successes: int) -> int:
-    crews = (side.counters["successes"] for side in encounter.sides.values() if not side.is_out)
+    crews = encounter.successes_in_play.values()
     field = (*crews, *(rival.successes for rival in encounter.opponents.values()))
     return 1 + sum(other > successes for other in field)
 

@@ -140,7 +140,7 @@ def _side_fields(game: Game, encounter: Encounter, side: Side, hidden: bool) -> 
         card = scene_card_view(encounter.cards("obstacle")[now.obstacle], encounter, hidden)
         hard = None if hidden else facts.is_hard(encounter, now.obstacle, now.obstacle_hard)
         obstacle = ObstacleView(card, hard, side.laps[-1].cleared)
-    assist = now.assists.get((side.id, encounter.phase_of(side)))
+    assist = encounter.assist_of(side)
     return {
         "successes": side.counters["successes"],
         "obstacle": obstacle,

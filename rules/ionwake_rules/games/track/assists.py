@@ -39,7 +39,7 @@ def assist_barred(game: Game, member: str) -> str | None:
         return reason
     if facts.has_acted(encounter, member):
         return f"{name} has rolled in this round."
-    if earlier := encounter.round.assists.get((side.id, encounter.phase_of(side))):
+    if earlier := encounter.assist_of(side):
         return f"{game.name_of(earlier.by)} has assisted, and a check gets one assist."
     if about_to_roll(game, encounter, side) in (None, member):
         return f"No crewmate of {name} has a check waiting."

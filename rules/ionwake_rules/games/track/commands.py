@@ -43,7 +43,7 @@ def _nothing_declared(encounter: Encounter, command: Pass) -> Premises:
 def _same_check(encounter: Encounter, command: Assist) -> Premises:
     """It still counts if the declaration is replaced."""
     side = encounter.side_of(command.by)
-    helped = encounter.round.assists.get((side.id, encounter.phase_of(side)))
+    helped = encounter.assist_of(side)
     return this_turn(encounter, command.by) | {"the check got its assist": helped}
 
 

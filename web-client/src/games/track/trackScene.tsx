@@ -19,6 +19,7 @@ import "../../scene/styles";
 import "./track.css";
 import "./opponent.css";
 import "./crews.css";
+import "./crewsCompact.css";
 
 interface TrackFieldProps {
   track: Track;

@@ -28,6 +28,7 @@ import { Toolbar } from "./Toolbar";
 import { TrackControls } from "./TrackControls";
 import "./roster.css";
 import "./desk.css";
+import "./crews/desk.css";
 import "./corrections.css";
 
 /** More seats than this leave her notes no room under them. */

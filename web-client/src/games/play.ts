@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Catalogue, Odds, Offers, Restore, SheetView, Turn } from "../net/types";
-import { crewsOf } from "../scene/crews";
+import { hasCrews } from "../scene/crews";
 import { byKind, type Encounter, FIRST_GAME, GAME_KINDS, type GameKind } from "./registry";
 
 export type BriefingPoint = [icon: LucideIcon, title: string, text: string];
@@ -79,7 +79,7 @@ export function openRollOf(
   crew?: string,
 ): OpenRoll | null {
   const rolls = (encounter && offers && PLAYS[encounter.kind].openRolls?.(encounter, offers)) ?? [];
-  return rolls.find(({ by }) => by === crew || crewsOf(encounter).length === 0) ?? null;
+  return rolls.find(({ by }) => by === crew || !hasCrews(encounter)) ?? null;
 }
 
 export const SHEET_RULES = [...new Set(GAME_KINDS.map((kind) => PLAYS[kind].sheet))];

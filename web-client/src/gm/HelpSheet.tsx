@@ -3,7 +3,7 @@ import { Briefing } from "../games/Briefing";
 import { coverOf } from "../games/cover";
 import { FIRST_GAME } from "../games/registry";
 import { HostLink } from "../host/HostLink";
-import { crewsOf } from "../scene/crews";
+import { hasCrews } from "../scene/crews";
 import { Dialog, Toggle } from "../ui";
 import { CREW_SHORTCUTS, SHORTCUTS, shortcutsOn } from "./controls/shortcuts";
 import { useGm } from "./table";
@@ -11,7 +11,7 @@ import { useGm } from "./table";
 export function HelpSheet({ onClose }: { onClose(): void }) {
   const { encounter } = useGm().view;
   const game = encounter?.kind ?? FIRST_GAME;
-  const several = crewsOf(encounter).length > 0;
+  const several = hasCrews(encounter);
   return (
     <Dialog title="Help and shortcuts" wide onClose={onClose}>
       <div class="gm-help columns">

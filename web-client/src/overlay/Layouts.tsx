@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { CrewStrip, LastRoll, OutcomeCard, Scene, Stage, Statuses, Tracks } from "../scene";
 import { contestOf, hasCeremony } from "../scene/contest";
-import { crewsOf } from "../scene/crews";
+import { hasCrews } from "../scene/crews";
 import { Now } from "../scene/Deed";
 import { Telling } from "../scene/Passage";
 import { Shown } from "../scene/Shown";
@@ -39,7 +39,7 @@ const MOST_IN_SMALL_FIELD = 5;
 /** What the layout must make room for, where there are several crews or a podium. */
 function fieldOf(encounter: SceneView["encounter"]) {
   if (hasCeremony(encounter)) return "ceremony";
-  if (crewsOf(encounter).length === 0) return undefined;
+  if (!hasCrews(encounter)) return undefined;
   return (contestOf(encounter)?.entrants.length ?? 0) > MOST_IN_SMALL_FIELD ? "large" : "small";
 }
 
@@ -96,7 +96,7 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
           {latest}
           {headline || (
             <>
-              {!ceremony && crewsOf(encounter).length === 0 && <CrewStrip view={view} />}
+              {!ceremony && !hasCrews(encounter) && <CrewStrip view={view} />}
               <Statuses view={view} />
             </>
           )}

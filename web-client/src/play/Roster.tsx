@@ -5,7 +5,7 @@ import { roleMark } from "../games/scene";
 import { useTable } from "../net/context";
 import type { PlayerView } from "../net/types";
 import { CrewMark } from "../scene/CrewMark";
-import { crewOfMember, crewsOf } from "../scene/crews";
+import { crewOfMember, hasCrews } from "../scene/crews";
 import { Button, Empty, Name, words } from "../ui";
 import { CharacterEditor } from "./CharacterEditor";
 import { Face } from "./Face";
@@ -22,7 +22,7 @@ export function hasVacancy({ encounter, characters }: PlayerView): boolean {
 
 /** A character's crew, where there are several. */
 export function CrewLine({ encounter, character }: { encounter: Encounter | null; character: string }) {
-  if (crewsOf(encounter).length === 0) return null;
+  if (!hasCrews(encounter)) return null;
   const crew = crewOfMember(encounter, character);
   return (
     <span class="play-crew-line">

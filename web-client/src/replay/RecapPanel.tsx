@@ -3,7 +3,7 @@ import type { CharacterRecap, CheckView, MeterHistory, Recap } from "../net/prot
 import { OddsOverTime } from "../odds/OddsOverTime";
 import { CrewMark } from "../scene/CrewMark";
 import { hasCeremony } from "../scene/contest";
-import { type Crew, crewsOf } from "../scene/crews";
+import { type Crew, hasCrews } from "../scene/crews";
 import { Gauges } from "../scene/Gauges";
 import { OutcomeCard } from "../scene/OutcomeCard";
 import { endingOf, Passage } from "../scene/Passage";
@@ -113,7 +113,7 @@ function Luck({ recap: { encounter, crew, opponents, undone_rolls } }: { recap: 
         <p>
           {encounter.secret
             ? "Luck is not shown: it would give away the secret numbers."
-            : crewsOf(encounter).length > 0
+            : hasCrews(encounter)
               ? "No crew has rolled."
               : "The crew has not rolled."}
         </p>
@@ -143,7 +143,7 @@ export function RecapPanel({ recap, odds, playback }: Props) {
   const { encounter, characters } = recap;
   const ending = endingOf(encounter);
   const finest = rollOfTheScene(characters);
-  const several = crewsOf(encounter).length > 0;
+  const several = hasCrews(encounter);
   function show(seq: number) {
     playback.seek(seq);
     scrollTo(0, 0);

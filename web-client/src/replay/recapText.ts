@@ -4,7 +4,7 @@ import { lossesOf, sceneParts, xpOf } from "../games/scene";
 import type { CheckView, Fortune, MeterHistory, Recap, SeriesView, Tally } from "../net/protocol";
 import { turningPointText } from "../odds/history";
 import { type Contest, contestOf, seriesOf, winningPlaces } from "../scene/contest";
-import { asCrew, crewsOf } from "../scene/crews";
+import { asCrew, hasCrews } from "../scene/crews";
 import { trackReading } from "../scene/trackWords";
 import { verdictOf } from "../scene/wording";
 import { count, ordinal, percent } from "../ui/format";
@@ -15,7 +15,7 @@ export function tallyText({ checks, made, fortune }: Tally): string {
 }
 
 export function luckText({ percentile }: Fortune, encounter: Encounter): string {
-  const who = crewsOf(encounter).length > 0 ? "the crews" : "the crew";
+  const who = hasCrews(encounter) ? "the crews" : "the crew";
   if (percentile > 0.65)
     return `Lucky: ${who} rolled better than ${percent(percentile)} of runs at the same odds.`;
   if (percentile < 0.35)
@@ -101,7 +101,7 @@ export function recapText({ recap, odds }: SharedRecap, destination: Destination
   );
   const contest = contestOf(encounter);
   const series = seriesOf(encounter);
-  const alone = crewsOf(encounter).length === 0;
+  const alone = !hasCrews(encounter);
   const goal = contest?.podium ? ` ${winningPlaces(contest.podium)} to win.` : "";
   const gains = alone ? lossesOf(encounter) : xpOf(encounter);
   return [

@@ -8,7 +8,7 @@ import { Name, Names } from "../ui/Name";
 import { CrewMark } from "./CrewMark";
 import { contestOf } from "./contest";
 import { stateOfCrew } from "./crewState";
-import { asCrew, crewById, crewsOf } from "./crews";
+import { asCrew, crewById, hasCrews } from "./crews";
 import { Tap } from "./Tap";
 import { roleOf, type SceneView, verdictOf } from "./wording";
 import "./strips.css";
@@ -77,7 +77,7 @@ interface CrewStripProps {
 export function CrewStrip({ view, crew, me = [] }: CrewStripProps) {
   const { characters } = view;
   const encounter = view.encounter && asCrew(view.encounter, crew);
-  if (encounter && crewsOf(encounter).length > 0 && !crewById(encounter, crew))
+  if (encounter && hasCrews(encounter) && !crewById(encounter, crew))
     return <Crews view={view} encounter={encounter} />;
   if (!encounter?.crew.length) return null;
   return (

@@ -4,7 +4,7 @@ import type { DeclarationView } from "../net/protocol";
 import { Name } from "../ui/Name";
 import { CrewMark } from "./CrewMark";
 import { awaitedCrews } from "./crewState";
-import { asCrew, type Crew, crewById, crewOfMember, crewsOf } from "./crews";
+import { asCrew, type Crew, crewById, crewOfMember, hasCrews } from "./crews";
 import { Portrait } from "./Portrait";
 import type { SceneView } from "./wording";
 
@@ -63,7 +63,7 @@ interface NowProps {
 /** The others who are about to roll: of several crews each by its mark, and otherwise their number. */
 function AlsoRolling({ view, others }: { view: SceneView; others: readonly DeclarationView[] }) {
   if (others.length === 0) return null;
-  if (crewsOf(view.encounter).length === 0) return <span class="figure">+{others.length}</span>;
+  if (!hasCrews(view.encounter)) return <span class="figure">+{others.length}</span>;
   return (
     <span class="rolling-others">
       {others.map(({ by, name, card }) => {
@@ -112,7 +112,7 @@ function Awaited({ crews }: { crews: readonly Crew[] }) {
 }
 
 function awaitedWords(encounter: Encounter | null): string {
-  const several = encounter?.phase === "roles" && crewsOf(encounter).length > 0;
+  const several = encounter?.phase === "roles" && hasCrews(encounter);
   return several ? "The crews take their stations" : phaseOf(encounter).awaited;
 }
 

@@ -2,7 +2,7 @@ import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import { Name } from "../ui/Name";
 import { contestOf, seriesOf } from "./contest";
-import { asCrew, type Crew, crewsOf } from "./crews";
+import { asCrew, type Crew, hasCrews } from "./crews";
 import { Gauge } from "./Gauge";
 import { Standings } from "./Standings";
 
@@ -18,7 +18,7 @@ export function Gauges({ encounter, crew }: GaugesProps) {
   const played = asCrew(encounter, crew?.id);
   return (
     <span class="gauges">
-      {game.crews && !crew && crewsOf(encounter).length > 0 ? (
+      {game.crews && !crew && hasCrews(encounter) ? (
         <game.crews.Gauges encounter={encounter} />
       ) : (
         <>
@@ -37,7 +37,7 @@ export function Gauges({ encounter, crew }: GaugesProps) {
 
 export function GaugesExplained({ encounter, crew }: GaugesProps) {
   const game = sceneParts(encounter.kind);
-  const contest = crewsOf(encounter).length > 0 && contestOf(encounter);
+  const contest = hasCrews(encounter) && contestOf(encounter);
   const series = seriesOf(encounter);
   return (
     <>

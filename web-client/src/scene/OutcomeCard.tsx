@@ -12,7 +12,7 @@ import {
   winnersOf,
   winningPlaces,
 } from "./contest";
-import { asCrew, crewById, crewsOf } from "./crews";
+import { asCrew, crewById, crewsOf, hasCrews } from "./crews";
 import { FinalOrder } from "./FinalOrder";
 import { endingOf, Passage } from "./Passage";
 import { Podium } from "./Podium";
@@ -136,7 +136,7 @@ export function OutcomeCard({
   const contest = contestOf(encounter);
   const series = seriesOf(encounter);
   const ending = told && endingOf(encounter);
-  const whole = !own && crewsOf(encounter).length > 0;
+  const whole = !own && hasCrews(encounter);
   const result =
     contest && whole ? (
       <FieldsResult encounter={encounter} contest={contest} />

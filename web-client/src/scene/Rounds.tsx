@@ -2,7 +2,7 @@ import type { Encounter } from "../games/registry";
 import { phaseOf, sceneParts, titleOf } from "../games/scene";
 import { Name } from "../ui/Name";
 import { CREW_STATES } from "./crewState";
-import { asCrew, type Crew, crewsOf } from "./crews";
+import { asCrew, type Crew, hasCrews } from "./crews";
 import { verdictOf } from "./wording";
 
 interface RoundsProps {
@@ -17,7 +17,7 @@ function standingOf({ encounter, crew }: RoundsProps): { word: string; tone: str
     if (crew?.phase === "done" || crew?.phase === "out") return CREW_STATES[crew.phase];
     return { word: phaseOf(played).name, tone: "accent" };
   }
-  if (!crew && crewsOf(encounter).length > 0) return { word: "Finished", tone: "accent" };
+  if (!crew && hasCrews(encounter)) return { word: "Finished", tone: "accent" };
   return { word: verdictOf(played), tone: played.outcome.result === "success" ? "good" : "bad" };
 }
 
@@ -26,7 +26,7 @@ export function Rounds({ encounter, crew }: RoundsProps) {
   const { round } = encounter;
   const { rounds } = sceneParts(encounter.kind);
   const { word, tone } = standingOf({ encounter, crew });
-  const whole = !crew && crewsOf(encounter).length > 0;
+  const whole = !crew && hasCrews(encounter);
   return (
     <span class="rounds">
       <span class="caption">Round </span>
@@ -49,7 +49,7 @@ export function RoundsExplained({ encounter, crew }: RoundsProps) {
   return (
     <>
       <p>{phaseOf(played).meaning}</p>
-      {rounds && (crew || crewsOf(encounter).length === 0) && <rounds.Explained encounter={played} />}
+      {rounds && (crew || !hasCrews(encounter)) && <rounds.Explained encounter={played} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { sceneParts, titleOf } from "../games/scene";
 import { contestOf } from "./contest";
-import { crewById, crewsOf } from "./crews";
+import { crewById, hasCrews } from "./crews";
 import { Gauges, GaugesExplained } from "./Gauges";
 import { RollLine } from "./RollLine";
 import { Rounds, RoundsExplained } from "./Rounds";
@@ -27,7 +27,7 @@ export function Scene({ view, compact = false, rollLine = true, chance, crew, ro
   if (!encounter) return null;
   const { Field, crews, meterShown } = sceneParts(encounter.kind);
   const own = crewById(encounter, crew);
-  const contest = crewsOf(encounter).length > 0 && contestOf(encounter);
+  const contest = hasCrews(encounter) && contestOf(encounter);
   const title = titleOf(encounter);
   const gauges = <GaugesExplained encounter={encounter} crew={own} />;
   const rounds = <RoundsExplained encounter={encounter} crew={own} />;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { matching } from "../ui/media";
 import { CrewStrip } from "./CrewStrip";
 import { contestOf, hasCeremony } from "./contest";
-import { crewsOf } from "./crews";
+import { hasCrews } from "./crews";
 import { Now } from "./Deed";
 import { LastRoll } from "./LastRoll";
 import { OutcomeCard } from "./OutcomeCard";
@@ -40,8 +40,7 @@ export function Stage({ view, chance, compact = false, narrow = false, closer }:
   const { encounter, showing } = view;
   const low = compact || Boolean(showing);
   const crowded = Object.keys(encounter?.tracks ?? {}).length > MOST_FULL_TRACKS;
-  const largeField =
-    crewsOf(encounter).length > 0 && (contestOf(encounter)?.entrants.length ?? 0) > MOST_WITH_STRIP;
+  const largeField = hasCrews(encounter) && (contestOf(encounter)?.entrants.length ?? 0) > MOST_WITH_STRIP;
   const outcome = <OutcomeCard view={view} ending={false} everyLoss={false} />;
   const ceremony = hasCeremony(encounter);
   return (

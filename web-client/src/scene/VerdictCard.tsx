@@ -5,7 +5,7 @@ import { Picture } from "../pictures/Picture";
 import { Name } from "../ui/Name";
 import { EntrantName } from "./CrewMark";
 import { type Contest, contestOf, winnersOf } from "./contest";
-import { crewsOf } from "./crews";
+import { hasCrews } from "./crews";
 import { endingOf } from "./Passage";
 import { verdictOf } from "./wording";
 import "./card.css";
@@ -13,7 +13,7 @@ import "./card.css";
 /** Whether the crew did well enough by its successes, but someone else came first. */
 function isRunnerUp(encounter: Encounter): boolean {
   const rivals = sceneParts(encounter.kind).opponents?.members(encounter) ?? {};
-  const contested = crewsOf(encounter).length > 0 || Object.keys(rivals).length > 0;
+  const contested = hasCrews(encounter) || Object.keys(rivals).length > 0;
   return contested && !contestOf(encounter)?.podium && (encounter.outcome?.place ?? 1) > 1;
 }
 

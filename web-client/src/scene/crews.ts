@@ -20,6 +20,10 @@ export function crewsOf(encounter: Encounter | null): Crew[] {
   return Object.entries(crews).map(([id, crew], index) => ({ ...crew, id, number: index + 1 }));
 }
 
+export function hasCrews(encounter: Encounter | null): boolean {
+  return Object.keys(placingOf(encounter).crews ?? {}).length > 0;
+}
+
 export function crewById(encounter: Encounter | null, id: string | null | undefined): Crew | undefined {
   return crewsOf(encounter).find((crew) => crew.id === id);
 }

@@ -5,7 +5,7 @@ import { diceName } from "../../play/dice";
 import { Roller } from "../../play/Roller";
 import { RoleSkills } from "../../play/SkillFields";
 import { rollableSkills } from "../../play/skills";
-import { asCrew, crewById, crewsOf } from "../../scene/crews";
+import { asCrew, crewById, hasCrews } from "../../scene/crews";
 import { Empty } from "../../ui";
 import type { BriefingPoint, PlayParts, SheetRules } from "../play";
 import { roundPoints, winPoint } from "../track/play/briefing";
@@ -60,7 +60,7 @@ export const play: PlayParts<RaceView> = {
       "Add your bonus and any Luck that you spend, and beat the DV. A 10 adds a second die, and a 1 subtracts one.",
     ],
     [Shield, "Mind the vehicle", "A hit rolls damage. Armour (SP) stops some; the rest comes off its SDP."],
-    ...(crewsOf(race).length > 0 ? [FIGHT] : []),
+    ...(hasCrews(race) ? [FIGHT] : []),
     winPoint(race, "Have enough successes when the last round ends. Outscore the rivals to come first."),
   ],
   sheet: CYBERPUNK,

@@ -1,7 +1,7 @@
 import { Compass, Crosshair, LifeBuoy, Wrench } from "lucide-preact";
 import type { Outcome, RaceView } from "../../net/protocol";
 import { contestOf } from "../../scene/contest";
-import { crewsOf } from "../../scene/crews";
+import { hasCrews } from "../../scene/crews";
 import { Gauge, healthTone } from "../../scene/Gauge";
 import { Bar } from "../../scene/Pips";
 import { ordinal } from "../../ui/format";
@@ -21,7 +21,7 @@ function Gauges({ encounter: race }: { encounter: RaceView }) {
         <Bar left={sdp} of={max_sdp} />
       </Gauge>
       {max_sp > 0 && <Gauge label="SP" value={sp} class="gauge-sp" />}
-      {(Object.keys(rivals).length > 0 || crewsOf(race).length > 0) && <Place place={place} />}
+      {(Object.keys(rivals).length > 0 || hasCrews(race)) && <Place place={place} />}
     </>
   );
 }
@@ -33,7 +33,7 @@ function GaugesExplained({ encounter: race }: { encounter: RaceView }) {
         <Name>{race.craft}</Name> has {race.sdp} of {race.max_sdp} SDP (structure) and {race.sp} SP (armour).
         Armour is taken off each hit. At 0 SDP the race is lost.
       </p>
-      {crewsOf(race).length === 0 && <RunningOrder race={race} />}
+      {!hasCrews(race) && <RunningOrder race={race} />}
     </TrackExplained>
   );
 }

@@ -7,7 +7,7 @@ import { gmParts } from "../../games/gm";
 import { type Encounter, GAME_KINDS } from "../../games/registry";
 import { Fold } from "../../prep/Fold";
 import { OutcomeCard } from "../../scene";
-import { crewsOf } from "../../scene/crews";
+import { hasCrews } from "../../scene/crews";
 import { LinkButton, Panel } from "../../ui";
 import { Opener } from "../controls/Key";
 import { Restore } from "../people/Restore";
@@ -24,7 +24,7 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
   const { table, view, page } = useGm();
   const { outcome } = encounter;
   const sequel = view.library.scenes.find(({ id }) => id === view.backstage?.next);
-  const several = crewsOf(encounter).length > 0;
+  const several = hasCrews(encounter);
   const tone = outcome?.result === "success" ? "good" : "bad";
   const others = (
     <>

@@ -5,7 +5,7 @@ import type { Encounter } from "../../games/registry";
 import { roleMark, roleName, sceneParts } from "../../games/scene";
 import type { CrewView, SheetView, Turn } from "../../net/types";
 import { Face } from "../../play/Face";
-import { asCrew, type Crew, crewOfMember, crewsOf } from "../../scene/crews";
+import { asCrew, type Crew, crewOfMember, crewsOf, hasCrews } from "../../scene/crews";
 import { Badge, Button, Chips, LinkButton, Panel, Toggle } from "../../ui";
 import { EditCharacter, HolderSelect } from "../people/Characters";
 import { Handover } from "../people/Handover";
@@ -22,7 +22,7 @@ const MOST_UNFOLDED = 10;
 /** Nobody waits in a scene that is over, or for a crewmate they do not have. */
 function longestWait(encounter: Encounter): number {
   const able = encounter.crew.filter((member) => !member.unable);
-  const alone = able.length < 2 && crewsOf(encounter).length > 0;
+  const alone = able.length < 2 && hasCrews(encounter);
   return encounter.outcome || alone ? 0 : Math.max(0, ...able.map((member) => member.waited));
 }
 

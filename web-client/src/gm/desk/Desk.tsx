@@ -6,7 +6,7 @@ import { sceneParts } from "../../games/scene";
 import { ReplayOnAir } from "../../overlay/ReplayOnAir";
 import { Journal } from "../../play/Journal";
 import { LastRoll, Scene, Statuses } from "../../scene";
-import { crewsOf, placingOf } from "../../scene/crews";
+import { hasCrews, placingOf } from "../../scene/crews";
 import { countInPlay } from "../../scene/Statuses";
 import { Badge, Panel } from "../../ui";
 import { Steady } from "../controls/Steady";
@@ -44,7 +44,7 @@ export function Desk({ encounter }: { encounter: Encounter }) {
   const { table, view, running } = useGm();
   const chosen = useActor(encounter);
   const acting = { actor: chosen.actor, onActor: chosen.onActor };
-  const several = crewsOf(encounter).length > 0;
+  const several = hasCrews(encounter);
   // Over her orders, each new status or longer roll would push those down while other crews play.
   const statusesAside = inThreeColumns.value || several;
   const compact = several ? !inColumns.value : onPhone.value;

@@ -1,13 +1,13 @@
 import type { Encounter } from "../../games/registry";
 import type { Outcome } from "../../net/types";
-import { crewsOf, placingOf } from "../../scene/crews";
+import { hasCrews, placingOf } from "../../scene/crews";
 import { Button, Dialog } from "../../ui";
 import { useGm } from "../table";
 
 export function EndDialog({ encounter, onClose }: { encounter: Encounter; onClose(): void }) {
   const { send } = useGm();
   const podium = placingOf(encounter).podium;
-  const several = crewsOf(encounter).length > 0;
+  const several = hasCrews(encounter);
   const end = (result: Outcome["result"]) => () => send({ type: "end_encounter", result });
   const footer = podium ? (
     <>

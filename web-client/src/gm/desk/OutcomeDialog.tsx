@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { gmParts } from "../../games/gm";
 import type { Encounter } from "../../games/registry";
 import type { Outcome } from "../../net/types";
-import { type Crew, crewsOf, placingOf } from "../../scene/crews";
+import { type Crew, hasCrews, placingOf } from "../../scene/crews";
 import { resultWord } from "../../scene/wording";
 import { Chips, Name, TextField } from "../../ui";
 import { FormDialog } from "../controls/FormDialog";
@@ -22,7 +22,7 @@ export function OutcomeDialog({ encounter, outcome, crew, onClose }: OutcomeProp
   const edited = { ...outcome, ...edits };
   const edit = (more: Partial<Outcome>) => setEdits({ ...edits, ...more });
   const { podium } = placingOf(encounter);
-  const shared = !crew && crewsOf(encounter).length > 0;
+  const shared = !crew && hasCrews(encounter);
   return (
     <FormDialog
       title={

@@ -4,7 +4,7 @@ import type { Encounter } from "../../games/registry";
 import { sceneParts } from "../../games/scene";
 import { Standings } from "../../scene";
 import { seriesOf } from "../../scene/contest";
-import { crewsOf } from "../../scene/crews";
+import { crewsOf, hasCrews } from "../../scene/crews";
 import { Chips, Name, Panel, TextField } from "../../ui";
 import { FormDialog } from "../controls/FormDialog";
 import { Opener } from "../controls/Key";
@@ -61,7 +61,7 @@ export function CountInSeries({ encounter }: { encounter: Encounter }) {
 /** The standings after a scene of several crews. One crew has them on its outcome's card. */
 export function SeriesPanel({ encounter }: { encounter: Encounter }) {
   const series = seriesOf(encounter);
-  if (!series || crewsOf(encounter).length === 0) return null;
+  if (!series || !hasCrews(encounter)) return null;
   return (
     <Panel class="gm-series" title="Series" icon={ListOrdered} tone="good">
       <Standings series={series} />

@@ -3,7 +3,7 @@ import { gmParts } from "../../games/gm";
 import type { Encounter } from "../../games/registry";
 import { LiveOdds } from "../../odds/LiveOdds";
 import { Improvise } from "../../prep/Improvise";
-import { type Crew, crewsOf } from "../../scene/crews";
+import { type Crew, hasCrews } from "../../scene/crews";
 import { Dialog } from "../../ui";
 import { Key, Opener } from "../controls/Key";
 import { useGm } from "../table";
@@ -26,7 +26,7 @@ function Undo({ encounter }: { encounter: Encounter }) {
       </>
     ),
   } as const;
-  if (crewsOf(encounter).length === 0) return <Key {...key} onPress={() => send({ type: "undo" })} />;
+  if (!hasCrews(encounter)) return <Key {...key} onPress={() => send({ type: "undo" })} />;
   return <Opener {...key} opens={(close) => <UndoDialog onClose={close} />} />;
 }
 

@@ -1,6 +1,6 @@
 import { Flag, Handshake, TriangleAlert, UsersRound, Zap } from "lucide-preact";
 import { TAKE_A_ROLE } from "../../../play/briefing";
-import { crewsOf } from "../../../scene/crews";
+import { hasCrews } from "../../../scene/crews";
 import type { BriefingPoint } from "../../play";
 import type { Track } from "../types";
 
@@ -20,7 +20,7 @@ export function roundPoints(track: Track | null): BriefingPoint[] {
   const lone = track?.options.includes("short_handed");
   const ifLone = (text: string) => (lone ? ` A crew of one is short-handed, and ${text}` : "");
   return [
-    ...(crewsOf(track).length > 0 ? [CREWS] : []),
+    ...(hasCrews(track) ? [CREWS] : []),
     TAKE_A_ROLE,
     [
       TriangleAlert,

@@ -10,7 +10,6 @@ import { useGm } from "../../table";
 import type { ChosenCrewProps } from "../actor";
 import { inColumns } from "../layout";
 import { focusFirstMove } from "../RosterRow";
-import { isAwaited } from "./atPlay";
 import "./crews.css";
 
 /** `up` are those of its members whose move it is. */
@@ -29,7 +28,8 @@ function Tile(props: { encounter: Encounter; crew: Crew; chosen: boolean; onPick
   const { offers, hasPlayerHere } = useGm();
   const up = offers.turns.filter((turn) => turn.active && turn.crew === crew.id).map(({ by }) => by);
   const { word, Icon, tone } = stateOf(encounter, crew, up);
-  const hers = isAwaited(crew) && !(crew.phase === "damage" ? crew.members : up).some(hasPlayerHere);
+  const awaited = stateOfCrew(encounter, crew)?.awaited;
+  const hers = awaited && !(crew.phase === "damage" ? crew.members : up).some(hasPlayerHere);
   useShortcut(`${crew.number}`, () => {
     onPick();
     focusFirstMove();
@@ -37,7 +37,7 @@ function Tile(props: { encounter: Encounter; crew: Crew; chosen: boolean; onPick
   return (
     <button
       type="button"
-      class={`gm-crew-tile tone-${tone} ${isAwaited(crew) ? "gm-crew-tile-awaited" : ""}`}
+      class={`gm-crew-tile tone-${tone} ${awaited ? "gm-crew-tile-awaited" : ""}`}
       aria-pressed={chosen}
       aria-keyshortcuts={shortcutsOn.value ? `${crew.number}` : undefined}
       onClick={onPick}

@@ -1,5 +1,6 @@
 import { ArrowRight, Users } from "lucide-preact";
 import type { Encounter } from "../../../games/registry";
+import { awaitedCrews } from "../../../scene/crewState";
 import { asCrew, type Crew, crewsOf } from "../../../scene/crews";
 import { Panel } from "../../../ui";
 import { Steady } from "../../controls/Steady";
@@ -10,7 +11,7 @@ import { NextStep } from "../NextStep";
 import { Pass } from "../Pass";
 import { Pitches } from "../Pitches";
 import { Step } from "../Step";
-import { isAwaited, stepOf } from "./atPlay";
+import { stepOf } from "./atPlay";
 import { CrewBoard } from "./CrewBoard";
 import { CrewName } from "./CrewName";
 
@@ -19,10 +20,10 @@ type Chosen = ReturnType<typeof useActor>;
 /** What a crew is waiting for, and the way past that. Once it is done, the way on to the next. */
 function WayOn({ encounter, crew, onCrew }: { encounter: Encounter; crew: Crew; onCrew(id: string): void }) {
   const step = stepOf(useGm().gm, crew);
-  const awaited = crewsOf(encounter).filter(isAwaited);
+  const awaited = awaitedCrews(encounter);
   const following = awaited.find(({ number }) => number > crew.number) ?? awaited[0];
   const idle = step?.prompt ?? (crew.phase === "out" && "Out.");
-  if (isAwaited(crew)) {
+  if (awaited.some(({ id }) => id === crew.id)) {
     return step?.passing && <Pass crew={crew} effect={step.passing} />;
   }
   return (
@@ -43,7 +44,7 @@ export function CrewOrders({ encounter, chosen }: { encounter: Encounter; chosen
   const { crew, onCrew } = chosen;
   const { gm } = useGm();
   const crews = crewsOf(encounter);
-  const awaited = crews.filter(isAwaited).length;
+  const awaited = awaitedCrews(encounter).length;
   const board = <CrewBoard encounter={encounter} crew={crew} onCrew={onCrew} />;
   const step = stepOf(gm, crew);
   const played = asCrew(encounter, crew?.id);

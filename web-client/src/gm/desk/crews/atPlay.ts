@@ -10,8 +10,3 @@ export function crewsAtPlay(encounter: Encounter): Crew[] {
 export function stepOf({ crews }: GmOffers, crew: Crew | undefined): CrewStep | undefined {
   return crews?.find((step) => step.crew === crew?.id);
 }
-
-/** Whether the round is waiting for it. */
-export function isAwaited({ phase }: Crew): boolean {
-  return phase !== null && phase !== "done" && phase !== "out";
-}

@@ -34,19 +34,35 @@ Pool = Annotated[int, Meta(ge=0, le=99)]
 Count = Annotated[int, Meta(ge=1, le=99)]
 Points = Annotated[int, Meta(ge=0, le=99_999)]
 Place = Annotated[int, Meta(ge=1, le=16)]
+MAX_HERO_POINTS: Final = 3
+HeroPoints = Annotated[int, Meta(ge=0, le=MAX_HERO_POINTS)]
 TrackPoints = Annotated[int, Meta(ge=0, le=999)]
 TrackStep = Annotated[int, Meta(ge=-10, le=10)]
 
-GameKind = Literal["chase", "race", "combat"]
+GameKind = Literal["chase", "race", "combat", "pursuit"]
 Phase = Literal[
-    "roles", "obstacle", "action", "damage", "crews", "rivals", "tactics", "crew", "attacks", "ended"
+    "roles", "obstacle", "action", "damage", "crews", "rivals", "tactics", "crew", "attacks", "turns", "ended"
 ]
 CrewPhase = Literal["obstacle", "action", "damage", "done", "out"]
 """Where one of several crews is, while the scene's phase is `crews`. It stays `out` for good."""
 AnyPhase = Literal[Phase, CrewPhase]
 Result = Literal["success", "failure"]
 Option = Literal["secret_numbers", "setups_score", "repeat_skills", "attacks_last", "short_handed", "assists"]
-Counter = Literal["successes", "hits", "hp", "sdp", "sp", "threshold", "resolve", "luck", "points"]
+Counter = Literal[
+    "successes",
+    "hits",
+    "hp",
+    "sdp",
+    "sp",
+    "threshold",
+    "resolve",
+    "luck",
+    "points",
+    "cleared",
+    "foe",
+    "hero_points",
+]
+"""`points` are a track's, or else the Chase Points of a side."""
 Look = Literal["ships", "beast", "swarm", "storm"]
 OutcomeRow = Literal["success", "costly_success", "failure", "disaster"]
 """A combat has no costly success, and its disaster is the crew's ship at 0 HP."""

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from ionwake_events.basics import Id, Modifier, Pool, Record, Sentence
+from ionwake_events.basics import Count, Id, Modifier, Pool, Record, Sentence
 from ionwake_events.effects import CardKind
 
 Keep = Literal["one", "best", "worst", "both", "exploding"]
 """How the faces make one number. `both` is two checks, told by the lower."""
+DegreeOfSuccess = Literal["critical_success", "success", "failure", "critical_failure"]
 
 
 class Declaration(Record, frozen=True):
@@ -20,6 +21,8 @@ class Declaration(Record, frozen=True):
     modifier: Modifier = 0
     luck: Pool = 0
     note: Sentence | None = None
+    dc: Count | None = None
+    """The GM's, in a game where she can set one."""
 
 
 class Part(Record, frozen=True):
@@ -57,3 +60,7 @@ class Check(Record, frozen=True):
     """The card whose miss chance made it fail, whatever its total."""
     crew: str | None = None
     """The roller's, where there are several."""
+    degree: DegreeOfSuccess | None = None
+    """In a game that has four. `success` then follows from it, and not from `margin`."""
+    reroll: bool = False
+    """It replaces the check before it."""

@@ -312,6 +312,33 @@ class PitchAccepted(BasePlayEvent, frozen=True, tag="pitch_accepted"):
     character: str
 
 
+class TurnSpent(BasePlayEvent, frozen=True, tag="turn_spent"):
+    """A turn with no check: a pass, or help for which the GM gives `points`."""
+
+    by: str
+    points: int
+
+
+class ObstacleCleared(BasePlayEvent, frozen=True, tag="obstacle_cleared"):
+    """`cleared` is how many are now behind the crew. With `ruled`, the GM let it through."""
+
+    cleared: int
+    ruled: bool
+
+
+class RollTakenBack(BasePlayEvent, frozen=True, tag="roll_taken_back"):
+    """The scene is again as it was before its latest check, which the same entry rolls anew."""
+
+    by: str
+
+
+class DeclarationsKept(BasePlayEvent, frozen=True, tag="declarations_kept"):
+    """Those made since a roll that was taken back, which wait again. `rulings` are the GM's among them."""
+
+    declarations: tuple[Declaration, ...]
+    rulings: tuple[Declaration, ...]
+
+
 PlayEvent = (
     OpponentArrived
     | OpponentLeft
@@ -350,4 +377,8 @@ PlayEvent = (
     | StrikeLanded
     | EndingDue
     | SeriesScored
+    | TurnSpent
+    | ObstacleCleared
+    | RollTakenBack
+    | DeclarationsKept
 )

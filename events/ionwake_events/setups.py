@@ -1,12 +1,25 @@
 """How a scene is set up: the commands that start one, stored too as prepared scenes."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from ionwake_events.basics import Count, Id, Ids, Name, Notes, Option, Place, Record
+from ionwake_events.basics import (
+    Count,
+    Id,
+    Ids,
+    Look,
+    Name,
+    Notes,
+    Option,
+    PictureId,
+    Place,
+    Record,
+    Sentence,
+)
 from ionwake_events.cards import Card
 from ionwake_events.complaints import missing_field
+from ionwake_events.effects import Effects
 from ionwake_events.sheets import Enemy, Level, Rival, Ship, Vehicle
 from ionwake_events.story import Adversary, Story, Track
 
@@ -89,4 +102,46 @@ class StartCombat(BaseSetup, frozen=True, kw_only=True, tag="start_combat"):
     enemies: Annotated[tuple[Enemy, ...], Meta(min_length=1, max_length=MAX_ENEMIES)]
 
 
-Setup = StartChase | StartRace | StartCombat
+MAX_OBSTACLES = 20
+MAX_APPROACHES = 12
+Mode = Literal["run_away", "chase_down", "competitive", "beat_the_clock"]
+Terrain = Literal["city", "wilds", "underground", "station", "space"]
+
+
+class Obstacle(Record, frozen=True, kw_only=True):
+    id: Id
+    name: Name
+    points: Count
+    checks: Annotated[dict[Id, Count], Meta(min_length=1, max_length=MAX_APPROACHES)]
+    """Its approaches: the DC with each skill."""
+    text: Sentence = ""
+    emblem: Id | None = None
+    picture: PictureId | None = None
+    critical_success: Effects = ()
+    """What a degree brings besides Chase Points. A critical one with none brings what the plain one does."""
+    success: Effects = ()
+    failure: Effects = ()
+    critical_failure: Effects = ()
+
+
+class Foe(Record, frozen=True):
+    name: Name
+    look: Literal[Look, "people"] = "people"
+    picture: PictureId | None = None
+
+
+class StartPursuit(BaseSetup, frozen=True, kw_only=True, tag="start_pursuit"):
+    """A number that is left out is the mode's usual one. One that the mode has no use for is ignored."""
+
+    mode: Mode
+    obstacles: Annotated[tuple[Obstacle, ...], Meta(min_length=1, max_length=MAX_OBSTACLES)]
+    lead: Annotated[int, Meta(ge=0, le=MAX_OBSTACLES)] | None = None
+    pace: Annotated[float, Meta(ge=0.5, le=2)] = 1
+    gap: Count | None = None
+    rounds: Count | None = None
+    foe_first: bool = False
+    terrain: Terrain = "city"
+    opponent: Foe | None = None
+
+
+Setup = StartChase | StartRace | StartCombat | StartPursuit

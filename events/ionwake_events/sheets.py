@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from ionwake_events.basics import (
     Count,
+    HeroPoints,
     Id,
     Ids,
     Look,
@@ -40,6 +41,7 @@ class Character(Record, frozen=True):
     max_luck: Pool = 0
     source: Source = None
     picture: PictureId | None = None
+    hero_points: HeroPoints = 0
 
 
 class Ship(Record, frozen=True):

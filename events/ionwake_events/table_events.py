@@ -3,6 +3,7 @@
 from ionwake_events.basics import (
     Counter,
     GameKind,
+    HeroPoints,
     Modifier,
     Name,
     Notes,
@@ -66,6 +67,7 @@ class CharacterEdited(BaseTableEvent, frozen=True, tag="character_edited"):
     luck: PoolEdited | None = None
     source: Source = None
     picture: PictureEdit | None = None
+    hero_points: HeroPoints | None = None
 
 
 class CharacterRemoved(BaseTableEvent, frozen=True, tag="character_removed"):

@@ -18,6 +18,11 @@ def projection_of(kind: GameKind) -> GameProjection[Any]:
     return GAMES[kind]
 
 
+def name_of_game(kind: GameKind) -> str:
+    """As in "a race has no such option"."""
+    return projection_of(kind).full_name or kind
+
+
 def kind_of(setup: Setup) -> GameKind:
     kinds: tuple[GameKind, ...] = get_args(GameKind)
     return next(kind for kind in kinds if isinstance(setup, projection_of(kind).setup))

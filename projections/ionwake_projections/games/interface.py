@@ -23,17 +23,23 @@ OwnSetup = TypeVar("OwnSetup", bound=BaseSetup)
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameProjection(Generic[OwnSetup]):
     setup: type[OwnSetup]
-    craft_field: str
-    """The field of the setup, or of each of its crews, that holds the craft."""
+    craft_field: str | None
+    """The field of the setup, or of each of its crews, that holds the craft. None in a game without one."""
     dice: DiceView
     view: Callable[[Game, Encounter, OwnSetup, bool], EncounterView]
     """With its last argument true, it must not read a secret number."""
     opening_line: Callable[[LineContext, OwnSetup], str]
     play_line: Callable[[LineContext, PlayEvent], str | None]
-    """For the events that `journal/play_lines.py` has no line for."""
-    opponent: str
+    """For the events that `journal/play_lines.py` has no line for, and for a side's own points."""
+    follow: Callable[[Encounter, Encounter, PlayEvent, int], Encounter] | None = None
+    """Takes the scene before and after an event, the event and its seq, and adds the game's own changes."""
+    noun: str = ""
+    """What people call a scene of it, if not by its kind."""
+    full_name: str = ""
+    """The same, where it must be told from the other games."""
+    opponent: str = "opponent"
     """What one is called."""
-    opponent_cards: CardKind
+    opponent_cards: CardKind = "rival"
     gm: str = "The GM"
     closing_words: Callable[[OwnSetup, Result], str] = lambda _setup, _result: ""
     """What the result means, where the GM has prepared no ending of her own."""

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from ionwake_events.effects import CREW, OPPONENTS
 from ionwake_events.entry import Redone, Undone
-from ionwake_events.play_events import CounterChanged
+from ionwake_events.play_events import CounterChanged, PlayEvent
 from ionwake_projections.fold import Moment
 from ionwake_projections.games import projection_of
 from ionwake_projections.state.evolve import evolve
-from ionwake_projections.state.model import Encounter
+from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.wording.words import isolated
 
 
@@ -72,12 +72,17 @@ class LineContext(Struct, frozen=True):
         banked = projection_of(self.encounter.kind).banks_successes
         return self.hidden and banked and owner in self.encounter.opponents
 
-    def moved(self, event: CounterChanged) -> int:
-        """How far the counter went, which its floor or its ceiling may make less than the card says."""
+    def game_before(self, event: PlayEvent) -> Game:
+        """With the entry's earlier events applied."""
         entry, game = self.moment.entry, self.moment.before
         for earlier in takewhile(lambda other: other is not event, entry.events):
             if not isinstance(earlier, Undone | Redone):
                 game = evolve(game, earlier, entry.seq, entry.at)
+        return game
+
+    def moved(self, event: CounterChanged) -> int:
+        """How far the counter went, which its floor or its ceiling may make less than the card says."""
+        game = self.game_before(event)
         encounter = game.encounter
         had: int
         if event.counter == "resolve" or not encounter:

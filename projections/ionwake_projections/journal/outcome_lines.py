@@ -10,7 +10,7 @@ _BY_PLACE = {"success": "a win", "failure": "a loss"}
 
 
 def ended_line(context: LineContext, ended: play.EncounterEnded) -> str:
-    kind, outcome = context.encounter.kind, ended.outcome
+    kind, outcome = context.encounter.noun, ended.outcome
     start = f"{context.gm} ends the {kind}" if ended.early else f"The {kind} ends"
     result = "" if ended.crews else f" in {_result(context, outcome)}"
     line = f"{start}{result}{story_lines.ender_words(context)}."
@@ -29,7 +29,7 @@ def edited_line(context: LineContext, edit: play.OutcomeEdited) -> str:
 
 def series_line(context: LineContext, scored: play.SeriesScored) -> str:
     if scored.series is None:
-        return f"This {context.encounter.kind} counts toward no series."
+        return f"This {context.encounter.noun} counts toward no series."
     earned = (f"{counted(p.points, 'point')} for {isolated(p.name)}" for p in scored.placings if p.points)
     return f"{isolated(scored.series)}: {listed(earned) or 'no points for anyone'}."
 

@@ -16,6 +16,7 @@ from ionwake_projections.wording.words import (
     isolated,
     label,
     listed,
+    number,
     plain,
     signed,
 )
@@ -33,8 +34,8 @@ def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
         case play.StatusesEnded(ended, reason) if reason is not None:
             sources = [status.source for status in _statuses_before(context) if status.id in ended]
             return f"{listed(sources) or 'A status'} is cleared{_because(reason)}"
-        case play.RoundStarted(number):
-            return f"Round {number} begins."
+        case play.RoundStarted():
+            return f"Round {event.round} begins."
         case play.RoleTaken(character, role) if not context.opens_scene:
             return f"{context.roller(character)} takes {f'the {plain(role)} role' if role else 'no role'}."
         case play.CardImprovised(card) if card.kind == "action":
@@ -51,13 +52,15 @@ def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
             return _crew_line(context, event)
         case play.AbilityMarked(character, unable):
             return f"{name(character)} {'is unable to act' if unable else 'can act again'}."
-        case play.CounterChanged(counter="points"):
+        case play.CounterChanged(owner, "points") if owner in context.encounter.tracks:
             return story_lines.track_line(context, event)
-        case play.CounterCorrected(owner, "points", total, reason):
+        case play.CounterCorrected(owner, "points", total, reason) if owner in context.encounter.tracks:
             return f"{gm} sets {name(owner)} to {total}{_because(reason)}"
         case play.CounterCorrected(owner, counter, total, reason):
-            line = f"{gm} corrects the {COUNTER_NAMES[counter]} of {name(owner)}"
-            return f"{line}." if context.hides_counters_of(owner) else f"{line} to {total}{_because(reason)}"
+            whose = f" of {name(owner)}" if context.moment.after.is_named(owner) else ""
+            line = f"{gm} corrects the {COUNTER_NAMES[counter]}{whose}"
+            hidden = context.hides_counters_of(owner)
+            return f"{line}." if hidden else f"{line} to {number(total)}{_because(reason)}"
         case play.EndingDue():
             return outcome_lines.due_line(context, event)
         case play.EncounterEnded():
@@ -100,6 +103,8 @@ def _declared_line(context: LineContext, declared: Declaration) -> str:
         line += f" to boost {context.during.cards('action')[declared.boost].name}"
     if declared.luck:
         line += f", adding {declared.luck} Luck"
+    if declared.dc and not context.hidden:
+        line += f" against DC {declared.dc}"
     if declared.modifier and not (context.hidden and declared.by in context.encounter.opponents):
         line += f", at {signed(declared.modifier)}"
     return line + context.hard_mark(declared.hard) + _because(declared.note or "")

@@ -4,16 +4,19 @@ from ionwake_events.checks import Check, Part
 from ionwake_projections.games import projection_of
 from ionwake_projections.journal.context import LineContext
 from ionwake_projections.state.format_1 import foil_of
-from ionwake_projections.wording.words import isolated, listed, number
+from ionwake_projections.wording.words import capital, isolated, listed, number, plain
 
 
 def check_line(context: LineContext, check: Check) -> str:
     declared = check.declaration
     aim = "to assist" if check.kind == "assist" else f"for {isolated(check.card_name)}"
-    line = f"{context.roller(declared.by)} rolls {aim}"
+    line = f"{context.roller(declared.by)} {'rerolls' if check.reroll else 'rolls'} {aim}"
     if declared.target:
         line += f" against {context.name(declared.target)}"
-    result = "Success" if check.success else "Failure"
+    result = capital(plain(check.degree or ("success" if check.success else "failure")))
+    if check.degree and check.rolled in (1, check.sides):
+        # Said whether or not it changed the degree, which would hint at a secret DC.
+        result += f", with a natural {check.rolled}"
     if foil := foil_of(check, context.hidden):
         result += f": foiled by {isolated(foil)}"
     if context.hidden and check.side == "opponents":

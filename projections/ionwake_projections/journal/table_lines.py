@@ -93,6 +93,8 @@ def _sheet_line(context: LineContext, character: str) -> str:
             changes.append(f"{pool} {left} of {most}")
         elif was != left:
             changes.append(f"{pool} {left}")
+    if old.hero_points != new.hero_points:
+        changes.append(counted(new.hero_points, "Hero Point"))
     actor = context.moment.entry.actor
     editor = context.gm if actor == "gm" else context.player(actor)
     return f"{editor} updates the sheet of {isolated(old.name)}{': ' + listed(changes) if changes else ''}."

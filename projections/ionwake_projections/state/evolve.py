@@ -12,19 +12,19 @@ from ionwake_events.effects import CREW, CardKind
 from ionwake_events.sheets import Character, Condition
 from ionwake_projections.games import projection_of
 from ionwake_projections.state.evolve_encounter import evolve_encounter, without, without_pitch
-from ionwake_projections.state.model import Deck, Encounter, Game, Lap, Playback, Showing, Side
+from ionwake_projections.state.model import Deck, Encounter, Game, Lap, Party, Playback, Showing, Side
 from ionwake_projections.state.namesakes import told_apart
 from ionwake_projections.state.series import scored
-from ionwake_projections.state.setups import craft_of, crafts_of, crews_of, is_contested, series_of
+from ionwake_projections.state.setups import crafts_of, crews_of, is_contested, series_of
+
+_POOLS = ("resolve", "luck", "hero_points")
+"""The counters that are on a sheet."""
 
 
 def evolve(game: Game, event: table.TableEvent | play.PlayEvent, seq: int, at: int) -> Game:
     if not isinstance(event, play.BasePlayEvent):
         return _evolve_table(game, event, seq, at)
-    if isinstance(event, play.CounterChanged | play.CounterCorrected) and event.counter in (
-        "resolve",
-        "luck",
-    ):
+    if isinstance(event, play.CounterChanged | play.CounterCorrected) and event.counter in _POOLS:
         return _with_pool(game, event.owner, event.counter, event.total)
     if game.encounter is None:
         raise ValueError("Play outside an encounter")
@@ -182,6 +182,7 @@ def _edited(old: Character, edit: table.CharacterEdited) -> Character:
         max_luck=max_luck,
         source=edit.source or old.source,
         picture=old.picture if edit.picture is None else edit.picture or None,
+        hero_points=old.hero_points if edit.hero_points is None else edit.hero_points,
     )
 
 
@@ -229,6 +230,5 @@ def _sides(game: Game, start: table.EncounterStarted) -> Iterator[Side]:
         yield Side(crew.id, crew.id, craft, members, own.counters, max_hits=own.max_hits, laps=laps)
     if not crews_of(setup):
         members = tuple(dict.fromkeys(game.characters if setup.crew is None else setup.crew))
-        yield Side(
-            VEHICLE, CREW, craft_of(setup), members, start.counters, max_hits=start.max_hits, laps=laps
-        )
+        only = next(iter(crafts_of(setup)), None) or Party()
+        yield Side(VEHICLE, CREW, only, members, start.counters, max_hits=start.max_hits, laps=laps)

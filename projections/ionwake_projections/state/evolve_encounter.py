@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ionwake_events import play_events as play
 from ionwake_events.basics import Counter
 from ionwake_events.checks import Declaration
+from ionwake_projections.games import projection_of
 from ionwake_projections.state import incidents
 from ionwake_projections.state.model import Encounter, Incident, Lap, PitchAnswer, Round, Side
 from ionwake_projections.state.namesakes import told_apart
@@ -19,7 +20,9 @@ _HANDLERS: dict[type, Handler] = {}
 
 
 def evolve_encounter(encounter: Encounter, event: play.PlayEvent, seq: int) -> Encounter:
-    return _HANDLERS[type(event)](encounter, event, seq)
+    after = _HANDLERS.get(type(event), _unchanged)(encounter, event, seq)
+    follow = projection_of(encounter.kind).follow
+    return follow(encounter, after, event, seq) if follow else after
 
 
 def without(mapping: dict[Key, Value], key: Key) -> dict[Key, Value]:
@@ -60,15 +63,15 @@ def _with_opponent(encounter: Encounter, opponent: str, **changes: object) -> En
 
 
 def _with_counter(encounter: Encounter, owner: str, counter: Counter, total: int) -> Encounter:
-    if counter == "points":
+    if counter == "points" and owner not in encounter.sides:
         return replace(encounter, tracks=encounter.tracks | {owner: total})
     if side := encounter.sides.get(owner):
         return _with_side(encounter, side, counters=side.counters | {counter: total})
     return _with_opponent(encounter, owner, **{counter: total})
 
 
-@_on(play.DieRolled, play.Noted)
-def _told_only(encounter: Encounter, _event: play.PlayEvent, _seq: int) -> Encounter:
+def _unchanged(encounter: Encounter, _event: play.PlayEvent, _seq: int) -> Encounter:
+    """For an event that is only told, or that its game follows by itself."""
     return encounter
 
 

@@ -51,5 +51,5 @@ def extra_hits(grant: Grant) -> int:
 
 def foil_of(check: Check, hidden: bool) -> str | None:
     """Format 1 names no foil. It shows only as a failure with a total that would do, which may be secret."""
-    unnamed = not check.success and check.margin >= 0 and not hidden
+    unnamed = not check.success and check.margin >= 0 and not hidden and not check.degree
     return check.foiled_by or ("a chance to miss" if unnamed else None)

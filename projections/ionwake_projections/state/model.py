@@ -25,6 +25,7 @@ from ionwake_events.play_events import (
 from ionwake_events.sheets import Character, Condition, Ship, Vehicle
 from ionwake_events.story import Passage, Track
 from ionwake_events.table_events import Content, EncounterStarted, PlanBacked, PlaybackCued, StuntPitched
+from ionwake_projections.games import projection_of
 
 PitchAnswer = Literal["accepted", "turned_down"]
 Deck = dict[CardKind, dict[str, Card]]
@@ -79,12 +80,19 @@ class Incident(Struct, frozen=True, gc=False):
     success: bool = True
 
 
+class Party(Struct, frozen=True, gc=False):
+    """Stands in for the craft, in a game that has none."""
+
+    name: str = "The crew"
+    picture: None = None
+
+
 class Side(Struct, frozen=True, gc=False):
     """A craft, its members and its counters. Events name it by `id`, and its statuses by `holder`."""
 
     id: str
     holder: str
-    craft: Ship | Vehicle
+    craft: Ship | Vehicle | Party
     members: tuple[str, ...]
     counters: dict[Counter, int]
     damage_owed: tuple[DamageOwed, ...] = ()
@@ -152,10 +160,17 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
     """The sides and the rivals from the leader back, where places matter."""
     incidents: tuple[Incident, ...] = ()
     series: str | None = None
+    own: object = None
+    """What only its game knows of, and keeps up to date in `GameProjection.follow`."""
 
     @property
     def kind(self) -> GameKind:
         return self.start.kind
+
+    @property
+    def noun(self) -> str:
+        """As in "the chase has ended"."""
+        return projection_of(self.kind).noun or self.kind
 
     @property
     def first_side(self) -> Side:
@@ -299,6 +314,11 @@ class Game(Struct, frozen=True, gc=False):
         if self.encounter and (track := self.encounter.track(actor)):
             return track.name
         return self.encounter.removed.get(actor, actor) if self.encounter else actor
+
+    def is_named(self, owner: str) -> bool:
+        """Whether a counter's owner has a name of its own, which a crew without a craft does not."""
+        side = self.encounter.sides.get(owner) if self.encounter else None
+        return side is None or not isinstance(side.craft, Party)
 
     def cast(self) -> dict[str, str]:
         """The names of the scene's crew by id, with those who were removed from the table."""

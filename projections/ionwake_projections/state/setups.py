@@ -32,11 +32,13 @@ def is_contested(setup: Setup) -> bool:
 
 
 def craft_field(setup: Setup) -> str:
-    return projection_of(kind_of(setup)).craft_field
+    """Empty in a game without a craft."""
+    return projection_of(kind_of(setup)).craft_field or ""
 
 
 def crafts_of(setup: Setup) -> list[Craft]:
-    return [getattr(owner, craft_field(setup)) for owner in crews_of(setup) or (setup,)]
+    field = craft_field(setup)
+    return [getattr(owner, field) for owner in crews_of(setup) or (setup,) if field]
 
 
 def craft_of(setup: Setup) -> Craft:
@@ -48,7 +50,7 @@ def with_crafts(setup: Setup, change: Callable[[Craft], Craft]) -> Setup:
     field = craft_field(setup)
 
     def changed(owner: Owner) -> Owner:
-        return replace(owner, **{field: change(getattr(owner, field))})
+        return replace(owner, **{field: change(getattr(owner, field))}) if field else owner
 
     return with_crews(setup, changed) if crews_of(setup) else changed(setup)
 

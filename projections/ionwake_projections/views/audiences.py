@@ -21,6 +21,7 @@ class CharacterView(Struct, frozen=True):
     luck: int
     max_luck: int
     picture: str | None = None
+    hero_points: int = 0
 
 
 class SheetView(Struct, frozen=True):
@@ -38,6 +39,7 @@ class SheetView(Struct, frozen=True):
     player: str | None
     source: str | None = None
     picture: str | None = None
+    hero_points: int = 0
 
 
 class PlaybackView(Struct, frozen=True):

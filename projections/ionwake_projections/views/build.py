@@ -54,7 +54,14 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
     if audience == "spectator":
         characters = {
             c.id: views.CharacterView(
-                game.typed_names[c.id], c.name, c.resolve, c.max_resolve, c.luck, c.max_luck, c.picture
+                game.typed_names[c.id],
+                c.name,
+                c.resolve,
+                c.max_resolve,
+                c.luck,
+                c.max_luck,
+                c.picture,
+                c.hero_points,
             )
             for c in game.characters.values()
         }
@@ -120,6 +127,7 @@ def _sheets(game: Game) -> dict[str, views.SheetView]:
             game.holders.get(c.id),
             c.source,
             c.picture,
+            c.hero_points,
         )
         for c in game.characters.values()
     }

@@ -84,6 +84,8 @@ def check_view(game: Game, check: Check, seq: int, hidden: bool) -> views.CheckV
         note=check.declaration.note,
         crew=check.crew,
         assist=check.kind == "assist",
+        degree=check.degree,
+        reroll=check.reroll,
     )
 
 

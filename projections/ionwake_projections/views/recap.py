@@ -1,6 +1,7 @@
 """A scene summed up for one audience: how it stands, who rolled what, and how kind the dice were."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
 
@@ -41,7 +42,7 @@ class CharacterRecap(Struct, frozen=True):
 
 
 class Recap(Struct, frozen=True):
-    """Undone rolls count only in `undone_rolls`."""
+    """Undone rolls count only in `undone_rolls`. A roll and its reroll both count, as the dice fell."""
 
     encounter: EncounterView
     characters: tuple[CharacterRecap, ...]
@@ -88,7 +89,8 @@ def recap_of(steps: Sequence[tuple[Entry, TableState]], audience: Audience, reve
 def _character(
     encounter: Encounter, character: str, name: str, checks: Sequence[CheckView]
 ) -> CharacterRecap:
-    made = (check for check in checks if check.success)
+    stood = (check for check, after in zip_longest(checks, checks[1:]) if not (after and after.reroll))
+    made = (check for check in stood if check.success)
     best = min(made, key=lambda check: (check.chance or 0, -(check.total or 0)), default=None)
     aboard = encounter.has_crews and character in encounter.crew
     crew = encounter.side_of(character).id if aboard else checks[-1].crew if checks else None

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ionwake_events.basics import Option, OutcomeRow, Phase, Result
-from ionwake_events.checks import Keep, Part
+from ionwake_events.checks import DegreeOfSuccess, Keep, Part
 from ionwake_events.effects import CardKind
 from ionwake_events.play_events import Outcome
 from ionwake_events.story import Passage
@@ -78,6 +78,9 @@ class CheckView(Struct, frozen=True):
     """What the roller said they do."""
     crew: str | None = None
     assist: bool = False
+    degree: DegreeOfSuccess | None = None
+    reroll: bool = False
+    """It replaces the check before it."""
 
 
 class DeclarationView(Struct, frozen=True):

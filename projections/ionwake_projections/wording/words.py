@@ -23,6 +23,9 @@ COUNTER_NAMES: dict[Counter, str] = {
     "resolve": "Resolve",
     "luck": "Luck",
     "points": "points",
+    "cleared": "obstacles cleared",
+    "foe": "position of the other side",
+    "hero_points": "Hero Points",
 }
 _RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}
 
@@ -32,6 +35,8 @@ def label(identifier: str) -> str:
     """`magic_officer` becomes "Magic Officer"."""
     if identifier.startswith("profession_"):
         return f"Profession ({plain(identifier.removeprefix('profession_'))})"
+    if identifier.startswith("lore_"):
+        return f"{plain(identifier.removeprefix('lore_')).title()} Lore"
     return _LABELS.get(identifier) or plain(identifier).title()
 
 

@@ -8,6 +8,7 @@ from ionwake_events.basics import (
     Count,
     Counter,
     GameKind,
+    HeroPoints,
     Id,
     Ids,
     LibraryKey,
@@ -55,6 +56,8 @@ class Sheet(Record, frozen=True):
     source: Source = None
     picture: PictureEdit | None = None
     """Left out, a character keeps the one that it has."""
+    hero_points: HeroPoints | None = None
+    """Likewise."""
 
 
 class SaveCharacter(BaseCommand, frozen=True, tag="save_character"):
@@ -74,6 +77,7 @@ class EditCharacter(BaseCommand, frozen=True, tag="edit_character"):
     max_luck: Pool | None = None
     source: Source = None
     picture: PictureEdit | None = None
+    hero_points: HeroPoints | None = None
 
 
 class RemoveCharacter(BaseCommand, frozen=True, tag="remove_character"):
@@ -274,7 +278,7 @@ class Correct(BaseCommand, frozen=True, tag="correct"):
 
     owner: Id
     counter: Counter
-    value: Points
+    value: Annotated[int, Meta(ge=-99, le=99_999)]
     reason: Sentence = ""
 
 
@@ -329,7 +333,10 @@ class DrawObstacle(BaseCommand, frozen=True, tag="draw_obstacle"):
 
 
 class Pass(BaseCommand, frozen=True, tag="pass"):
+    """In a second-edition chase it is one character's turn, and names them `by`."""
+
     crew: Id | None = None
+    by: Id | None = None
 
 
 class Assist(BaseCommand, frozen=True, tag="assist"):
@@ -395,6 +402,27 @@ class RemoveEnemy(BaseCommand, frozen=True, tag="remove_enemy"):
     status: Literal["out", "fled"] = "out"
 
 
+# A second-edition chase
+
+
+class Award(BaseCommand, frozen=True, tag="award"):
+    """Chase Points for help that needs no check. It is the character's turn."""
+
+    by: Id
+    points: Annotated[int, Meta(ge=1, le=2)]
+
+
+class ClearObstacle(BaseCommand, frozen=True, tag="clear_obstacle"):
+    pass
+
+
+class Reroll(BaseCommand, frozen=True, tag="reroll"):
+    """Spends a Hero Point on the latest check."""
+
+    by: Id
+    dice: Faces | None = None
+
+
 Command = (
     SaveCharacter
     | EditCharacter
@@ -448,4 +476,7 @@ Command = (
     | EndRound
     | AddEnemy
     | RemoveEnemy
+    | Award
+    | ClearObstacle
+    | Reroll
 )

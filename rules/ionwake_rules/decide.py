@@ -9,9 +9,10 @@ from ionwake_events.checks import Declaration
 from ionwake_events.entry import Event
 from ionwake_events.setups import BaseSetup
 from ionwake_projections.fold import TableState
+from ionwake_projections.games import name_of_game
 from ionwake_rules import commands as c
 from ionwake_rules.cards import tracks
-from ionwake_rules.games import game_commands, rules_of
+from ionwake_rules.games import game_commands, own_rule, rules_of
 from ionwake_rules.lookups import character_of, encounter_of, running
 from ionwake_rules.refusal import forbidden, illegal
 from ionwake_rules.scene import crews, outcome, pitches, rulings, series, turns
@@ -50,7 +51,13 @@ def decide(state: TableState, seat: Seat, command: c.Command, dice: Roller) -> t
 
 def carry_out(play: Transaction, seat: Seat, command: c.Command) -> None:
     """Emits a command's events on `play`. A simulation can call it without keeping a log."""
-    _apply(play, seat, command)
+    play.seat = seat
+    if rule := own_rule(play.game, command):
+        if not rule.after_the_end:
+            running(play.game)
+        rule.carry_out(play, command)
+    else:
+        _apply(play, seat, command)
     tracks.conclude(play)
 
 
@@ -95,16 +102,9 @@ def _apply(play: Transaction, seat: Seat, command: c.Command) -> None:
         case c.AcceptPitch():
             pitches.accept(play, command)
         case _ if type(command) in game_commands():
-            _in_one_game(play, command)
+            raise illegal(f"That is not part of a {name_of_game(running(play.game).kind)}.")
         case _:
             _at_table(play, seat, command)
-
-
-def _in_one_game(tx: Transaction, command: c.Command) -> None:
-    kind = running(tx.game).kind
-    if (rule := rules_of(kind).commands.get(type(command))) is None:
-        raise illegal(f"That is not part of a {kind}.")
-    rule.carry_out(tx, command)
 
 
 def _at_table(tx: Transaction, seat: Seat, command: c.Command) -> None:

@@ -18,14 +18,14 @@ def encounter_of(game: Game) -> Encounter:
 def running(game: Game) -> Encounter:
     encounter = encounter_of(game)
     if encounter.outcome:
-        raise illegal(f"The {encounter.kind} has ended.")
+        raise illegal(f"The {encounter.noun} has ended.")
     return encounter
 
 
 def ended(game: Game) -> Outcome:
     encounter = encounter_of(game)
     if encounter.outcome is None:
-        raise illegal(f"The {encounter.kind} has no outcome yet.")
+        raise illegal(f"The {encounter.noun} has no outcome yet.")
     return encounter.outcome
 
 
@@ -39,7 +39,7 @@ def require_phase(encounter: Encounter, *phases: AnyPhase, side: Side | None = N
 def crew_of(encounter: Encounter, crew: str | None) -> Side:
     """One of several."""
     if not encounter.has_crews:
-        raise invalid(f"This {encounter.kind} has only one crew.")
+        raise invalid(f"This {encounter.noun} has only one crew.")
     if crew is None:
         raise invalid(f"This {encounter.kind} has several crews. Name one.")
     if crew not in encounter.sides:

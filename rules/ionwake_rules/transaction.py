@@ -11,6 +11,7 @@ from ionwake_rules.games import rules_of
 from ionwake_rules.games.interface import GameRules
 from ionwake_rules.games.ruleset import Ruleset, ruleset
 from ionwake_rules.lookups import encounter_of
+from ionwake_rules.seats import GM
 
 Roller = Callable[[int], int]
 """Given a die's sides, a face. The rules have no randomness of their own."""
@@ -21,6 +22,8 @@ class Transaction:
         self.game = game
         self.seq = seq
         self.roll_die = roller
+        self.seat = GM
+        """The sender's."""
         self.events: list[TableEvent | PlayEvent] = []
         self.closing_card: tuple[Result, str] | None = None
         """The first `end` effect, and its card. It waits until the rest of the command is done."""

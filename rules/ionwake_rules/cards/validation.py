@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ionwake_events import effects as fx
 from ionwake_events.cards import Card
 from ionwake_events.complaints import field_in_words, path_of
-from ionwake_projections.games import projection_of
+from ionwake_projections.games import name_of_game, projection_of
 from ionwake_projections.state.card_parts import does_something, parts_of, set_fields, tracks_in
 from ionwake_projections.wording.words import listed, plain
 from ionwake_rules.games import rules_of
@@ -45,6 +45,8 @@ def check_card(card: Card) -> None:
     """Raises CardMistake."""
     vocabulary = rules_of(card.game).vocabulary
     kinds = vocabulary.fields
+    if not kinds:
+        raise CardMistake(card, "game", f"a {name_of_game(card.game)} has no cards")
     if card.kind not in kinds:
         raise CardMistake(card, "kind", f"a {card.game} has cards of kind {listed(kinds, 'or')}")
     for field in set_fields(card, Card(id=card.id, name=card.name, game=card.game, kind=card.kind)):

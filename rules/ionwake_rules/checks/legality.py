@@ -207,7 +207,7 @@ def candidate_skills(encounter: Encounter, character: Character, card: Card) -> 
     if card.skills or not rules.any_skill:
         return iter(_allowed_skills(encounter, character.id, card, role))
     reserved = _reserved(encounter.kind, role.id)
-    known = (*rules.skills, *filter(rules.is_profession, character.skills))
+    known = (*rules.skills, *filter(rules.is_of_family, character.skills))
     usable = [
         s for s in known if s not in reserved and (s in character.skills or not rules.needs_training(s))
     ]

@@ -9,16 +9,16 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
+from ionwake_events.checks import Declaration
 from ionwake_rules.refusal import illegal
 
 if TYPE_CHECKING:
     from ionwake_events.basics import Counter, Ids, Phase, Result
     from ionwake_events.cards import Card
-    from ionwake_events.checks import Declaration
     from ionwake_events.effects import CardKind
     from ionwake_events.play_events import Opponent, Outcome
     from ionwake_events.sheets import Condition
-    from ionwake_events.table_events import Difficulty, EncounterStarted
+    from ionwake_events.table_events import Difficulty, EncounterStarted, StuntPitched
     from ionwake_projections.state.model import Encounter, Game, Side
     from ionwake_rules.cards.causes import Cause
     from ionwake_rules.cards.vocabulary import Vocabulary
@@ -29,9 +29,9 @@ if TYPE_CHECKING:
     from ionwake_rules.odds.tension import FinerStep
     from ionwake_rules.offers.cache import CardPlan
     from ionwake_rules.offers.crew import CrewMember
-    from ionwake_rules.offers.types import GmOffers, Turn
+    from ionwake_rules.offers.types import GmOffers, Offers, StuntSkill, Turn
     from ionwake_rules.table.staleness import Premises
-    from ionwake_rules.transaction import Transaction
+    from ionwake_rules.transaction import Roller, Transaction
 
 OwnSetup = TypeVar("OwnSetup")
 
@@ -41,11 +41,19 @@ class GameRules:
     setup: SetupRules[Any]
     phases: PhaseRules
     commands: Mapping[type, CommandRule]
-    """Those besides the ones that every game has."""
+    """Its own, and any command of play that it carries out in its own way."""
     counters: CounterRules
     vocabulary: Vocabulary
     offers: OfferRules
     forecast: ForecastRules[Any]
+    builder: Builder | None = None
+
+
+class Builder(NamedTuple):
+    """Drafts part of a setup for the GM. `draft` takes the game, a `request` and the dice."""
+
+    request: type
+    draft: Callable[[Game, Any, Roller], object]
 
 
 class Opening(NamedTuple):
@@ -66,34 +74,47 @@ class SetupRules(Protocol[OwnSetup]):
     def opponents(self, setup: OwnSetup) -> list[Opponent]:
         return []
 
+    def cards(self, setup: OwnSetup) -> Iterable[Card]:
+        """Those that it makes of the setup's own fields. Refuses any that makes no sense."""
+        return ()
+
     def named_cards(self, setup: OwnSetup) -> dict[CardKind, Ids]:
         """Those that must exist, environmental effects aside. An upgrade is in play only if it is named."""
+        return {}
 
     def repaired(self, setup: OwnSetup, game: Game, known: Container[tuple[CardKind, str]]) -> OwnSetup:
         """A prepared scene with only `known` cards, and no opponent under a character's id."""
+        return setup
 
     def warnings(self, setup: OwnSetup, game: Game, begun: Encounter) -> Iterable[str]:
         """For the GM, while she sets it up."""
 
     def open_sample(self, setup: OwnSetup, tx: Transaction) -> None:
         """Plays the sample scene up to its first roll."""
+        return
 
 
 class PhaseRules(Protocol):
-    shares_declaration: bool
+    """A game whose `commands` take over `declare` and `roll` needs only `settle` and `finish`."""
+
+    shares_declaration: bool = False
     """A side has one waiting declaration, which any of its members can replace."""
-    opponents_declare: bool
+    opponents_declare: bool = False
     """The GM chooses an opponent's card when its turn comes. Otherwise it is known by then."""
 
     def attempt_of(self, game: Game, declared: Declaration) -> Attempt:
         """Refuses a declaration that is not allowed now."""
+        raise illegal("There is no card to attempt.")
 
     def action_barred(self, game: Game, member: str, card: Card, has_acted: bool) -> str | None:
         """The game's limits on taking an action, whatever the phase."""
+        return None
 
-    def after_check(self, tx: Transaction) -> None: ...
+    def after_check(self, tx: Transaction) -> None:
+        self.settle(tx)
 
-    def after_improvising(self, tx: Transaction, card: Card, hard: bool) -> None: ...
+    def after_improvising(self, tx: Transaction, card: Card, hard: bool) -> None:
+        return
 
     def settle(self, tx: Transaction) -> None:
         """After anything else that could end the phase or the scene."""
@@ -103,11 +124,14 @@ class PhaseRules(Protocol):
 
     def places(self, encounter: Encounter) -> dict[str, int]:
         """Of each side and opponent, in a game that has places."""
+        return {}
 
-    def opponents_to_roll(self, encounter: Encounter) -> list[str]: ...
+    def opponents_to_roll(self, encounter: Encounter) -> list[str]:
+        return []
 
     def opponent_declaration(self, encounter: Encounter, opponent: str, /) -> Declaration:
         """What it does unless the GM says otherwise."""
+        return Declaration(opponent)
 
 
 class CommandRule(NamedTuple):
@@ -115,8 +139,10 @@ class CommandRule(NamedTuple):
 
     carry_out: Callable[[Transaction, Any], None]
     premises: Callable[[Encounter, Any], Premises]
-    character: Callable[[Any], str] | None = None
-    """The one whose player may send it. Without this, only the GM may."""
+    character: Callable[[Any], str | None] = lambda _command: None
+    """The one whose player may send it, or None if only the GM may."""
+    after_the_end: bool = False
+    """It can be sent once the scene has ended."""
 
 
 class Correctable(NamedTuple):
@@ -133,15 +159,19 @@ class CounterRules(Protocol):
 
     def scorer(self, encounter: Encounter, cause: Cause) -> str | None:
         """Whose successes a `score` adds to."""
+        return None
 
     def hit(self, tx: Transaction, side: Side, hits: int, source: str, dice: int | None) -> None:
         """What hits to a side's craft mean. `dice` is for a game that rolls its damage."""
+        raise illegal("There is no craft to hit.")
 
     def carried(self, opening: EncounterStarted, condition: Condition) -> dict[Counter, int]:
         """The counters that differ when the craft begins in that condition."""
+        return {}
 
     def condition_after(self, ended: Encounter, side: Side, outcome: Outcome, before: Condition) -> Condition:
         """What the scene leaves of a craft that began it as `before`."""
+        return before
 
     def roll_damage(self, tx: Transaction, side: Side, typed: Faces | None) -> None:
         raise illegal("There is no damage to roll.")
@@ -157,10 +187,31 @@ class CounterRules(Protocol):
 
 
 class OfferRules(Protocol):
-    voting_phases: tuple[Phase, ...]
+    voting_phases: tuple[Phase, ...] = ()
+
+    def turn(self, member: CrewMember, hidden: bool) -> Turn: ...
 
     def listed_actions(self, member: CrewMember) -> Iterable[Card]:
         """Those worth showing, even if only with the reason against them."""
+        return ()
+
+    def pitch_skills(self, game: Game, next_seq: int, pitch: StuntPitched) -> tuple[StuntSkill, ...]:
+        """The GM's ways to accept it. Raises the Refusal against them all."""
+
+    def with_seats_own(self, offers: Offers, game: Game, held: Container[str], hidden: bool) -> Offers:
+        """Adds what is part of no one turn, even after the end. The seat plays the characters `held`."""
+        return offers
+
+    def gm_step(self, base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]) -> GmOffers:
+        """Adds her prompt and her next step, or whatever she can do once the scene has ended."""
+
+
+class CardOfferRules(Protocol):
+    """What `CardOffers` asks of a game that is played with roles and cards."""
+
+    voting_phases: tuple[Phase, ...]
+
+    def listed_actions(self, member: CrewMember) -> Iterable[Card]: ...
 
     def cards_now(self, member: CrewMember) -> list[CardPlan]:
         """For one who is able to act."""
@@ -170,8 +221,9 @@ class OfferRules(Protocol):
     def prompt(self, turn: Turn, member: CrewMember) -> tuple[bool, str]:
         """Whether it is their move, and what to tell them, where no prompt of every game applies."""
 
-    def gm_step(self, base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]) -> GmOffers:
-        """Adds her prompt and her next step, or whatever she can do once the scene has ended."""
+    def gm_step(
+        self, base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]
+    ) -> GmOffers: ...
 
 
 class ForecastRules(Protocol[OwnSetup]):
@@ -180,6 +232,12 @@ class ForecastRules(Protocol[OwnSetup]):
     exact: Callable[[Game], ExactOdds] | None = None
     every_level: range
     """Each difficulty that can be set, from the easiest."""
+    most_rounds: int = 30
+    """A simulated scene that goes on for this many more is not won."""
+
+    def levels(self, setup: OwnSetup) -> range:
+        """Those of `every_level` that this setup can have."""
+        return self.every_level
 
     def is_solvable(self, encounter: Encounter) -> bool:
         """Whether `exact` knows all the rules that this scene uses."""

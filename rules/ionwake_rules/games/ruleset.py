@@ -13,8 +13,6 @@ from ionwake_events.effects import CardKind, Effects
 from ionwake_events.sheets import Enemy, Rival, Size, Vehicle
 from ionwake_projections.games import projection_of
 
-PROFESSION = "profession_"
-
 
 class CheckDice(Record, frozen=True):
     """`sides`, `difficulty` and `must_beat` come from the game's projection, since every view states them."""
@@ -22,7 +20,7 @@ class CheckDice(Record, frozen=True):
     sides: int
     difficulty: str
     must_beat: bool
-    hard_step: int
+    hard_step: int = 0
     exploding: bool = False
 
 
@@ -79,11 +77,12 @@ class Ruleset(Record, frozen=True, kw_only=True):
     dice: CheckDice
     phases: dict[AnyPhase, PhaseInfo]
     skills: tuple[str, ...]
-    roles: tuple[Role, ...]
+    roles: tuple[Role, ...] = ()
     options: tuple[OptionRule, ...]
     cards: tuple[Card, ...]
     trained_only: frozenset[str] = frozenset()
-    professions: bool = False
+    skill_family: str | None = None
+    """Starts the id of each skill that people name themselves, such as a profession."""
     any_skill: bool = False
     luck: bool = False
     assist_bonus: int = 0
@@ -105,13 +104,17 @@ class Ruleset(Record, frozen=True, kw_only=True):
         return _roles(self.kind).get(role)
 
     def knows(self, skill: str) -> bool:
-        return skill in self.skills or self.is_profession(skill)
+        return skill in self.skills or self.is_of_family(skill)
 
-    def is_profession(self, skill: str) -> bool:
-        return self.professions and skill.startswith(PROFESSION) and skill != PROFESSION
+    def is_of_family(self, skill: str) -> bool:
+        return (
+            self.skill_family is not None
+            and skill.startswith(self.skill_family)
+            and skill != self.skill_family
+        )
 
     def needs_training(self, skill: str) -> bool:
-        return skill in self.trained_only or self.is_profession(skill)
+        return skill in self.trained_only or (bool(self.trained_only) and self.is_of_family(skill))
 
 
 @cache
@@ -129,7 +132,7 @@ def ruleset(game: GameKind) -> Ruleset:
     cards = [
         card | {"game": game, "kind": kind} for kind in get_args(CardKind) for card in data.pop(kind, [])
     ]
-    dice = data["dice"] | msgspec.structs.asdict(projection_of(game).dice)
+    dice = data.get("dice", {}) | msgspec.structs.asdict(projection_of(game).dice)
     return msgspec.convert(data | {"kind": game, "cards": cards, "dice": dice}, Ruleset)
 
 

@@ -7,9 +7,6 @@ from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.forecast import Aim, Ending
 from ionwake_rules.transaction import Roller, Transaction
 
-MAX_ROUNDS = 30
-"""A fight that goes on for this many more is not won."""
-
 
 class Simulation:
     """One scene, at any difficulty. With `draws`, a round with nothing planned gets a random obstacle."""
@@ -20,7 +17,7 @@ class Simulation:
 
     def play(self, game: Game, dice: Roller) -> Ending:
         tx = Transaction(game, 0, dice)
-        last = tx.encounter.round.number + MAX_ROUNDS
+        last = tx.encounter.round.number + self._forecast.most_rounds
         while not tx.encounter.outcome and tx.encounter.round.number < last:
             self._policy.move(tx)
             tracks.conclude(tx)

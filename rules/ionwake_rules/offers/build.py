@@ -1,5 +1,6 @@
 """Builds each seat's offers."""
 
+from collections.abc import Container
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -74,12 +75,21 @@ class OfferBuilder:
             turns = tuple([self._turn_with_plans(member, hidden) for member in own])
             theirs = {VEHICLE, *(member.side.id for member in own)}
             damage = next((offer for offer in self._damage if offer.by in theirs), None)
-            return Offers("player", seat.player, turns, damage, None, self._crew_picks(seat))
+            offers = Offers("player", seat.player, turns, damage, None, self._crew_picks(seat))
+            held = [character for character, player in game.holders.items() if player == seat.player]
+            return self._with_seats_own(offers, held, hidden)
         turns = tuple([self._turn(member, hidden=False) for member in self._crew])
         if self._running:
             turns += tuple(opponent_turns(game, self._running))
         gm = replace(gm_offers(self._state, turns), plans=self._backed_plans())
-        return Offers("gm", None, turns, next(iter(self._damage), None), gm)
+        offers = Offers("gm", None, turns, next(iter(self._damage), None), gm)
+        return self._with_seats_own(offers, game.characters, hidden=False)
+
+    def _with_seats_own(self, offers: Offers, held: Container[str], hidden: bool) -> Offers:
+        game = self._state.game
+        if game.encounter is None:
+            return offers
+        return rules_of(game.encounter.kind).offers.with_seats_own(offers, game, held, hidden)
 
     def _crew_picks(self, seat: Seat) -> tuple[ChangeCrew, ...]:
         if not (self._running and self._running.has_crews):
@@ -89,7 +99,7 @@ class OfferBuilder:
 
     def _turn(self, member: CrewMember, hidden: bool) -> Turn:
         if (member.id, hidden) not in self._turns:
-            self._turns[member.id, hidden] = member.turn(hidden)
+            self._turns[member.id, hidden] = rules_of(member.encounter.kind).offers.turn(member, hidden)
         return self._turns[member.id, hidden]
 
     def _turn_with_plans(self, voter: CrewMember, hidden: bool) -> Turn:

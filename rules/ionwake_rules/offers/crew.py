@@ -13,6 +13,7 @@ from ionwake_rules.cards.traits import gives_up
 from ionwake_rules.checks import legality
 from ionwake_rules.commands import TakeRole
 from ionwake_rules.games import rules_of
+from ionwake_rules.games.interface import CardOfferRules
 from ionwake_rules.games.ruleset import Role, ruleset
 from ionwake_rules.lookups import encounter_of
 from ionwake_rules.offers.cache import CardPlan, PlanCache, inputs_of
@@ -38,16 +39,15 @@ class CrewMember:
         self.role = self.encounter.roles.get(member)
         self.barred = legality.member_barred(game, member)
         self._memo, self._setting = memo, setting
-        self._rules = rules_of(self.encounter.kind).offers
 
     @property
     def gm(self) -> str:
         return projection_of(self.encounter.kind).gm
 
-    def turn(self, hidden: bool) -> Turn:
+    def card_turn(self, rules: CardOfferRules, hidden: bool) -> Turn:
         encounter = self.encounter
         declared = encounter.round.declarations.get(self.id)
-        plans = () if self.barred else self._rules.cards_now(self)
+        plans = () if self.barred else rules.cards_now(self)
         pending = pending_for(self.game, declared, hidden) if declared else None
         turn = Turn(
             by=self.id,
@@ -60,8 +60,8 @@ class CrewMember:
             pending=pending if pending and leads_on(pending) else None,
             crew=self.side.id if encounter.has_crews else None,
         )
-        turn = self._rules.with_own_parts(turn, self, hidden)
-        active, prompt = self._prompt(turn.moves, pending) or self._rules.prompt(turn, self)
+        turn = rules.with_own_parts(turn, self, hidden)
+        active, prompt = self._prompt(turn.moves, pending) or rules.prompt(turn, self)
         return replace(turn, active=active, prompt=prompt)
 
     def actions(self) -> list[CardPlan]:
@@ -69,7 +69,7 @@ class CrewMember:
         return self._memo.recall("actions", self._setting, self._plan_actions)
 
     def _plan_actions(self) -> list[CardPlan]:
-        listed = self._rules.listed_actions(self)
+        listed = rules_of(self.encounter.kind).offers.listed_actions(self)
         plans = self.plans_for(card for card in listed if not is_out_of_reach(self.encounter, card))
         own = self.encounter.start.setup.cards
         featured = {card.id for card in own if card.kind == "action" and not gives_up(card)}

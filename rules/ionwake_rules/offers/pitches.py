@@ -12,6 +12,7 @@ from ionwake_projections.wording.words import label
 from ionwake_rules.checks import legality
 from ionwake_rules.checks.plan import Plan, plan_check
 from ionwake_rules.commands import AcceptPitch
+from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.lookups import encounter_of
 from ionwake_rules.offers.moves import first_picks
@@ -22,18 +23,20 @@ from ionwake_rules.transaction import Transaction
 
 
 def pitch_offers(game: Game, next_seq: int) -> Iterator[PitchOffer]:
-    for pitch in encounter_of(game).pitches.values():
+    encounter = encounter_of(game)
+    rules = rules_of(encounter.kind).offers
+    for pitch in encounter.pitches.values():
         try:
-            yield PitchOffer(pitch.character, _skills(game, next_seq, pitch), None)
+            yield PitchOffer(pitch.character, rules.pitch_skills(game, next_seq, pitch), None)
         except Refusal as refusal:
             yield PitchOffer(pitch.character, (), refusal.message)
 
 
-def _skills(game: Game, next_seq: int, pitch: StuntPitched) -> tuple[StuntSkill, ...]:
+def skills_as_card(game: Game, next_seq: int, pitch: StuntPitched) -> tuple[StuntSkill, ...]:
     character, rules = game.characters[pitch.character], ruleset(encounter_of(game).kind)
     trial = Transaction(game, next_seq, _no_die)
     stunt = improvise_stunt(trial, AcceptPitch(character.id, next(iter(rules.skills))))
-    listed = (*rules.skills, *filter(rules.is_profession, character.skills), *filter(None, [pitch.skill]))
+    listed = (*rules.skills, *filter(rules.is_of_family, character.skills), *filter(None, [pitch.skill]))
     skills = (_skill(trial.game, character, replace(stunt, skills=(s,))) for s in dict.fromkeys(listed))
     return tuple(sorted(skills, key=lambda skill: (skill.bonus is None, -(skill.bonus or 0))))
 

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ionwake_events.basics import VEHICLE, Counter, CrewPhase
-from ionwake_events.checks import Keep, Part
+from ionwake_events.checks import DegreeOfSuccess, Keep, Part
 from ionwake_events.setups import StartChase
 from ionwake_projections.views.types import Audience, CardView
 from ionwake_rules.commands import (
@@ -19,7 +19,9 @@ from ionwake_rules.commands import (
     ChangeCrew,
     ChooseTactics,
     Declare,
+    Pass,
     PresentObstacle,
+    Reroll,
     SpendResolve,
     TakeRole,
     UseUpgrade,
@@ -45,6 +47,8 @@ class Odds(Struct, frozen=True, gc=False):
     chance: float | None
     notes: tuple[str, ...]
     """What statuses add besides numbers, such as "Outmaneuver: scores 2"."""
+    degrees: dict[DegreeOfSuccess, float] | None = None
+    """The chance of each, in a game that has four."""
 
 
 class Move(Struct, frozen=True, gc=False):
@@ -163,6 +167,24 @@ class Turn(Struct, frozen=True, gc=False):
     assist: AssistOffer | None = None
     crew: str | None = None
     """A character's, where there are several."""
+    passing: Pass | None = None
+    """Where a character can pass their own turn."""
+
+
+class RerollOffer(Struct, frozen=True, gc=False):
+    """The latest check again, for a Hero Point. `command` rolls."""
+
+    name: str
+    odds: Odds
+    command: Reroll
+
+
+class BestPlaced(Struct, frozen=True, gc=False):
+    """Of those yet to act, the one who can expect most from the obstacle, and with which skill."""
+
+    by: str
+    name: str
+    skill: str
 
 
 class DamageOffer(Struct, frozen=True, gc=False):
@@ -288,6 +310,8 @@ class GmOffers(Struct, frozen=True, gc=False, kw_only=True):
     pitches: tuple[PitchOffer, ...] = ()
     crews: tuple[CrewStep, ...] = ()
     """One for each, in the phase `crews`."""
+    clearing: Literal["allowed", "suggested"] | None = None
+    """Where she can send `clear_obstacle`."""
 
 
 class Offers(Struct, frozen=True, gc=False):
@@ -300,3 +324,6 @@ class Offers(Struct, frozen=True, gc=False):
     gm: GmOffers | None
     crew_picks: tuple[ChangeCrew, ...] = ()
     """The crews that a player's characters can join, or still move to."""
+    reroll: RerollOffer | None = None
+    """It can outlast the round, and the scene."""
+    best_placed: BestPlaced | None = None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ionwake_events.basics import Id, Name, PictureId, Pool, Record, Sentence
+from ionwake_events.basics import HeroPoints, Id, Name, PictureId, Pool, Record, Sentence
 from ionwake_events.setups import Setup
 from ionwake_events.sheets import Level, Skills
 from ionwake_projections.state.setups import with_crews
@@ -27,11 +27,11 @@ class ReadyMade(Record, frozen=True):
     resolve: Pool = 0
     luck: Pool = 0
     picture: PictureId | None = None
+    hero_points: HeroPoints = 0
 
     def sheet(self) -> Sheet:
-        return Sheet(
-            self.id, self.name, self.level, self.skills, self.resolve, luck=self.luck, picture=self.picture
-        )
+        sheet = Sheet(self.id, self.name, self.level, self.skills, self.resolve, luck=self.luck)
+        return replace(sheet, picture=self.picture, hero_points=self.hero_points)
 
 
 class Scene(Record, frozen=True):

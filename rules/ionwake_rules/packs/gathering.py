@@ -84,5 +84,12 @@ def _with_forced_tactics(game: Game, cards: Iterable[Card]) -> tuple[Card, ...]:
 def _ready_made(game: Game, sheet: Character) -> ReadyMade:
     name = game.typed_names[sheet.id]
     return ReadyMade(
-        sheet.id, name, sheet.level, sheet.skills, sheet.max_resolve, sheet.max_luck, sheet.picture
+        sheet.id,
+        name,
+        sheet.level,
+        sheet.skills,
+        sheet.max_resolve,
+        sheet.max_luck,
+        sheet.picture,
+        sheet.hero_points,
     )

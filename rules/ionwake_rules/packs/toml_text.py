@@ -12,6 +12,7 @@ _UNDER_HEADINGS = {
     "tracks",
     "cards",
     "enemies",
+    "obstacles",
     "story",
     "opening",
     "rounds",

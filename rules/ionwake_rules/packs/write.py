@@ -73,7 +73,7 @@ def _scene(scene: Scene, cards: tuple[Card, ...]) -> dict[str, Any]:
     setup, kind = scene.setup, kind_of(scene.setup)
     fields = {"id": scene.id, "game": kind} | without_defaults(setup)
     del fields["type"]
-    for owner, craft in zip(fields.get("crews", [fields]), crafts_of(setup), strict=True):
+    for owner, craft in zip(fields.get("crews", [fields]), crafts_of(setup), strict=False):
         owner[craft_field(setup)] = _entry(craft)
     for enemy in fields.get("enemies", ()):
         enemy.pop("source", None)
@@ -82,7 +82,7 @@ def _scene(scene: Scene, cards: tuple[Card, ...]) -> dict[str, Any]:
     if set(setup.library or ()) == {card.id for card in cards if card.game == kind}:
         fields.pop("library", None)
     # The longest of its plain fields, and its story, read best after the others.
-    last = ("notes", "tracks", "crews", "enemies", "story", "cards")
+    last = ("notes", "tracks", "crews", "enemies", "obstacles", "story", "cards")
     return dict(sorted(fields.items(), key=lambda item: last.index(item[0]) if item[0] in last else -1))
 
 

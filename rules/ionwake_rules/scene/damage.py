@@ -9,8 +9,8 @@ from ionwake_events.play_events import ConditionChanged, CrewFinish, DieRolled, 
 from ionwake_events.sheets import Condition, Ship
 from ionwake_events.table_events import EncounterStarted
 from ionwake_projections.state.evolve import is_damaged
-from ionwake_projections.state.model import Encounter, Game, Side
-from ionwake_projections.state.setups import craft_of
+from ionwake_projections.state.model import Encounter, Game, Party, Side
+from ionwake_projections.state.setups import crafts_of
 from ionwake_projections.state.story import ending_for, row_told
 from ionwake_projections.wording.words import isolated, plain
 from ionwake_rules.games import rules_of
@@ -23,8 +23,8 @@ _LOSSES = {"hull_points_lost": "hull_points", "sdp_lost": "sdp", "sp_lost": "sp"
 
 
 def with_carried_damage(game: Game, opening: EncounterStarted) -> EncounterStarted:
-    craft = craft_of(opening.setup)
-    condition = game.conditions.get(craft.name)
+    craft = next(iter(crafts_of(opening.setup)), None)
+    condition = game.conditions.get(craft.name) if craft else None
     if condition is None or not opening.setup.carry:
         return opening
     wrecks = [_wreck_card(opening, system) for system in condition.wrecked if isinstance(craft, Ship)]
@@ -112,5 +112,6 @@ def _condition_now(tx: Transaction, side: str) -> Condition:
 
 
 def _keep(tx: Transaction, side: str, condition: Condition) -> None:
-    if (condition if is_damaged(condition) else Condition()) != _condition_now(tx, side):
-        tx.emit(ConditionChanged(tx.encounter.sides[side].craft.name, condition))
+    craft, kept = tx.encounter.sides[side].craft, condition if is_damaged(condition) else Condition()
+    if not isinstance(craft, Party) and kept != _condition_now(tx, side):
+        tx.emit(ConditionChanged(craft.name, condition))

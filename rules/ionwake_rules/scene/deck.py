@@ -6,7 +6,7 @@ from ionwake_events.basics import Ids
 from ionwake_events.cards import Card
 from ionwake_events.effects import CardKind
 from ionwake_events.setups import Setup
-from ionwake_projections.games import kind_of
+from ionwake_projections.games import kind_of, name_of_game
 from ionwake_projections.state.card_parts import card_without_moves, tracks_in
 from ionwake_projections.state.model import Game
 from ionwake_projections.state.setups import crews_of
@@ -24,10 +24,12 @@ def cards_for(game: Game, setup: Setup) -> tuple[Card, ...]:
         card_without_moves(card, frozenset(track for _, track in tracks_in(card) if track not in tracks))
         for card in from_library(game, setup)
     ]
-    cards = {(card.kind, card.id): card for card in (*ruleset(kind).cards, *joining, *setup.cards)}
+    given = (*ruleset(kind).cards, *rules_of(kind).setup.cards(setup))
+    cards = {(card.kind, card.id): card for card in (*given, *joining, *setup.cards)}
     for index, card in enumerate(setup.cards):
         if card.game != kind:
-            raise invalid(f"{card.name} is a card for a {card.game}, and this scene is a {kind}.")
+            theirs, ours = name_of_game(card.game), name_of_game(kind)
+            raise invalid(f"{card.name} is a card for a {theirs}, and this scene is a {ours}.")
         if any((other.kind, other.id) == (card.kind, card.id) for other in setup.cards[:index]):
             raise invalid(f"Two of this scene's cards have the id “{card.id}”.")
         check_card(card)
@@ -37,7 +39,7 @@ def cards_for(game: Game, setup: Setup) -> tuple[Card, ...]:
     for card_kind, ids in named.items():
         for card_id in ids:
             if (card_kind, card_id) not in cards:
-                raise invalid(f"There is no {card_kind} “{card_id}” for a {kind}.")
+                raise invalid(f"There is no {card_kind} “{card_id}” for a {name_of_game(kind)}.")
     alone = not crews_of(setup)
     return tuple(c for c in cards.values() if _is_in_play(c, named) and not (alone and c.target == "crew"))
 

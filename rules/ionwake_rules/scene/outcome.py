@@ -3,6 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from ionwake_events.play_events import Outcome, OutcomeEdited
+from ionwake_projections.games import name_of_game
 from ionwake_projections.state.model import Encounter, Side
 from ionwake_projections.wording.words import ordinal
 from ionwake_rules.commands import EditOutcome
@@ -39,7 +40,7 @@ def _edited(encounter: Encounter, old: Outcome, changes: dict[str, object], edit
     for field, value in changes.items():
         # Any cost that the GM's own ending brought can be changed too.
         if field not in editable and not getattr(old, field) and value != getattr(old, field):
-            raise invalid(f"The outcome of a {encounter.kind} has no {field}.")
+            raise invalid(f"The outcome of a {name_of_game(encounter.kind)} has no {field}.")
     new, last = replace(old, **changes), encounter.entrants
     if last > 1 and new.place != old.place and (new.place or 0) > last:
         raise invalid(f"With {last} in the {encounter.kind}, the last place is {ordinal(last)}.")

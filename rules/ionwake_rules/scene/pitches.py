@@ -8,7 +8,7 @@ from ionwake_events.cards import Card
 from ionwake_events.effects import Score
 from ionwake_events.play_events import PitchAccepted
 from ionwake_events.table_events import PitchDropped, StuntPitched
-from ionwake_projections.games import projection_of
+from ionwake_projections.games import name_of_game, projection_of
 from ionwake_projections.state.card_parts import parts_of
 from ionwake_projections.state.model import Game
 from ionwake_rules.checks.legality import card_barred, member_barred, skill_barred
@@ -27,12 +27,12 @@ def pitch(tx: Transaction, command: PitchStunt) -> None:
     encounter, character = running(tx.game), character_of(tx.game, command.character)
     require_aboard(encounter, character)
     if command.skill and not tx.ruleset.knows(command.skill):
-        raise invalid(f"“{command.skill}” is not a skill in a {encounter.kind}.")
+        raise invalid(f"“{command.skill}” is not a skill in a {name_of_game(encounter.kind)}.")
     tx.emit(StuntPitched(character.id, command.text, command.skill))
 
 
 def drop(tx: Transaction, command: DropPitch, seat: Seat) -> None:
-    tx.emit(PitchDropped(_waiting(tx.game, command.character).character, seat.audience == "gm"))
+    tx.emit(PitchDropped(waiting_pitch(tx.game, command.character).character, seat.audience == "gm"))
 
 
 def accept(tx: Transaction, command: AcceptPitch) -> None:
@@ -49,14 +49,14 @@ def accept(tx: Transaction, command: AcceptPitch) -> None:
 
 def improvise_stunt(tx: Transaction, command: AcceptPitch) -> Card:
     """Refuses a stunt that its character could not attempt this round with any skill."""
-    card = _stunt(tx, _waiting(tx.game, command.character), command)
+    card = _stunt(tx, waiting_pitch(tx.game, command.character), command)
     rulings.improvise(tx, Improvise(card, command.hard), tx.encounter.side_of(command.character))
     if reason := card_barred(tx.game, command.character, card):
         raise illegal(reason)
     return card
 
 
-def _waiting(game: Game, member: str) -> StuntPitched:
+def waiting_pitch(game: Game, member: str) -> StuntPitched:
     pitches, character = running(game).pitches, character_of(game, member)
     if member not in pitches:
         raise illegal(f"{character.name} has no stunt waiting.")

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ionwake_events import play_events as events
+from ionwake_projections.games import name_of_game
 from ionwake_projections.state.model import Encounter, Game, Side
-from ionwake_projections.wording.words import COUNTER_NAMES
+from ionwake_projections.wording.words import COUNTER_NAMES, capital
 from ionwake_rules import commands
 from ionwake_rules.cards import statuses, tracks
 from ionwake_rules.cards.validation import check_card, check_references, check_tracks
@@ -22,9 +23,9 @@ MAX_IMPROVISED = 12
 def counters_of(game: Game, encounter: Encounter) -> Iterator[CounterOffer]:
     """Every number that the GM can correct, with its range."""
     for owner, counter, value, most, least in rules_of(encounter.kind).counters.correctable(game, encounter):
-        yield CounterOffer(
-            owner, counter, f"{game.name_of(owner)}: {COUNTER_NAMES[counter]}", value, least, most
-        )
+        what = COUNTER_NAMES[counter]
+        label = f"{game.name_of(owner)}: {what}" if game.is_named(owner) else capital(what)
+        yield CounterOffer(owner, counter, label, value, least, most)
     for track, value in encounter.tracks.items():
         yield CounterOffer(track, "points", game.name_of(track), value, 0, tracks.MAX_POINTS)
 
@@ -34,11 +35,11 @@ def correct(tx: Transaction, command: commands.Correct) -> None:
     counters = counters_of(tx.game, encounter)
     counter = next((c for c in counters if (c.owner, c.counter) == (command.owner, command.counter)), None)
     if counter is None:
-        raise invalid(f"“{command.owner}” has no counter “{command.counter}” in this {encounter.kind}.")
+        raise invalid(f"“{command.owner}” has no counter “{command.counter}” in this {encounter.noun}.")
     if not counter.least <= command.value <= counter.most:
         raise invalid(f"{counter.label} goes from {counter.least} to {counter.most}.")
     tx.emit(events.CounterCorrected(command.owner, command.counter, command.value, command.reason))
-    if command.counter == "points":
+    if command.owner in encounter.tracks:
         tracks.notice_goal(tx, command.owner)
         return
     tx.rules.counters.after_correcting(tx, command.owner, command.counter)
@@ -61,6 +62,8 @@ def mark_unable(tx: Transaction, command: commands.MarkUnable) -> None:
 def improvise(tx: Transaction, command: commands.Improvise, side: Side | None = None) -> None:
     """With `side`, it is for that one alone."""
     encounter, card = running(tx.game), command.card
+    if not tx.rules.vocabulary.fields:
+        raise illegal(f"A {name_of_game(encounter.kind)} has no cards to improvise.")
     if card.game != encounter.kind or card.kind not in ("obstacle", "action"):
         raise invalid(f"Only an obstacle or an action for a {encounter.kind} can be improvised now.")
     check_card(card)

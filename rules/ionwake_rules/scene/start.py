@@ -12,7 +12,7 @@ from ionwake_events.play_events import OpponentArrived
 from ionwake_events.setups import Setup
 from ionwake_events.story import Story
 from ionwake_events.table_events import CrewOpening, EncounterStarted
-from ionwake_projections.games import kind_of
+from ionwake_projections.games import kind_of, name_of_game
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.state.setups import crews_of, for_one_crew
 from ionwake_projections.wording.words import listed, plain
@@ -35,7 +35,7 @@ from ionwake_rules.transaction import Transaction
 def start(tx: Transaction, setup: Setup) -> None:
     opening = _opening(tx.game, setup)
     if tx.game.encounter and not tx.game.encounter.outcome:
-        raise illegal(f"A {tx.game.encounter.kind} is running. End it before you start another scene.")
+        raise illegal(f"A {tx.game.encounter.noun} is running. End it before you start another scene.")
     tx.emit(opening)
     for opponent in tx.rules.setup.opponents(setup):
         tx.emit(OpponentArrived(opponent))
@@ -77,9 +77,8 @@ def _opening(game: Game, setup: Setup) -> EncounterStarted:
     check_crews(game, setup)
     for option in setup.options:
         if option not in (known.id for known in rules.options):
-            raise invalid(
-                f"A {kind} has no option “{option}”. It has {listed(known.id for known in rules.options)}."
-            )
+            options_known = listed(known.id for known in rules.options)
+            raise invalid(f"A {name_of_game(kind)} has no option “{option}”. It has {options_known}.")
     taken: set[str] = set()
     for identifier in (
         each.id for group in (crews_of(setup), own.opponents(setup), setup.tracks) for each in group

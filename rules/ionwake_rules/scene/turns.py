@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ionwake_events.basics import VEHICLE
 from ionwake_events.checks import Declaration
 from ionwake_events.play_events import Declared, RoleTaken
+from ionwake_projections.games import name_of_game
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.words import listed, plain
 from ionwake_rules.checks.dice import Faces
@@ -32,6 +33,8 @@ def seat_holder(encounter: Encounter, role: Role, member: str) -> str | None:
 def take_role(tx: Transaction, command: TakeRole) -> None:
     encounter, character = running(tx.game), character_of(tx.game, command.character)
     role = tx.ruleset.role(command.role)
+    if not tx.ruleset.roles:
+        raise invalid(f"A {name_of_game(encounter.kind)} has no roles.")
     if command.role and not role:
         known = listed((role.id for role in tx.ruleset.roles), "or")
         raise invalid(f"There is no role “{command.role}” in a {encounter.kind}. Choose {known}.")
@@ -56,6 +59,8 @@ def as_ruled(encounter: Encounter, declared: Declaration) -> Declaration:
 def declare(tx: Transaction, declared: Declaration, seat: Seat = GM) -> None:
     encounter = running(tx.game)
     _check_actor(tx.game, encounter, declared.by)
+    if declared.dc:
+        raise invalid(f"A declaration in a {name_of_game(encounter.kind)} takes no DC. Improvise a card.")
     ruling = seat.audience == "gm"
     attempt = tx.rules.phases.attempt_of(tx.game, declared if ruling else as_ruled(encounter, declared))
     alone = tx.rules.phases.shares_declaration and not attempt.opposing

@@ -3,7 +3,7 @@
 from ionwake_events.basics import VEHICLE
 from ionwake_projections.state.model import Game
 from ionwake_rules import commands
-from ionwake_rules.games import game_commands
+from ionwake_rules.games import game_commands, own_rule
 from ionwake_rules.refusal import forbidden, invalid
 from ionwake_rules.seats import Seat
 
@@ -16,6 +16,8 @@ def authorise(game: Game, seat: Seat, command: commands.Command) -> None:
     if seat.player not in game.players:
         raise forbidden("You are no longer seated at this table. Ask the GM for the join code.")
     match command:
+        case commands.Declare(dc=int()):
+            raise forbidden("Only the GM can set a DC.")
         case commands.ClaimCharacter() | commands.Roll(by="vehicle"):
             return
         case commands.Roll(by) if game.encounter and (side := game.encounter.sides.get(by)):
@@ -39,10 +41,10 @@ def authorise(game: Game, seat: Seat, command: commands.Command) -> None:
         case commands.RenamePlayer(player) if player == seat.player:
             return
         case _:
-            rule = game_commands().get(type(command))
-            if rule is None or rule.character is None:
+            rule = own_rule(game, command) or game_commands().get(type(command))
+            if not (sender := rule and rule.character(command)):
                 raise forbidden("Only the GM can do that.")
-            _require_own(game, seat, rule.character(command))
+            _require_own(game, seat, sender)
 
 
 def _require_own(game: Game, seat: Seat, actor: str) -> None:

@@ -23,12 +23,12 @@ def save_character(tx: Transaction, sheet: commands.Sheet, seat: Seat) -> None:
     if old := tx.game.characters.get(sheet.id):
         skills = {**dict.fromkeys(old.skills), **sheet.skills}
         whole = commands.EditCharacter(sheet.id, sheet.name, sheet.level, skills, *pools, sheet.source)
-        edit_character(tx, replace(whole, picture=sheet.picture))
+        edit_character(tx, replace(whole, picture=sheet.picture, hero_points=sheet.hero_points))
         return
     new = Character(
         sheet.id, sheet.name, sheet.level, sheet.skills, *pools, sheet.source, sheet.picture or None
     )
-    add_character(tx, new)
+    add_character(tx, replace(new, hero_points=sheet.hero_points or 0))
     if seat.player:
         tx.emit(events.CharacterHeld(sheet.id, seat.player))
 
@@ -45,6 +45,7 @@ def edit_character(tx: Transaction, edit: commands.EditCharacter) -> None:
             luck=_pool_edit("Luck", (old.luck, old.max_luck), edit.luck, edit.max_luck),
             source=None if edit.source == old.source else edit.source,
             picture=None if edit.picture == (old.picture or "") else edit.picture,
+            hero_points=None if edit.hero_points == old.hero_points else edit.hero_points,
         )
     )
     if len(tx.game.characters[old.id].skills) > MAX_SKILLS:

@@ -13,7 +13,7 @@ from ionwake_events.table_events import content_key, scene_key
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.timeline import Transition
 from ionwake_rules import commands as c
-from ionwake_rules.games import game_commands, rules_of
+from ionwake_rules.games import own_rule, rules_of
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.table.library import entries_of
 
@@ -36,9 +36,9 @@ def require_fresh(command: c.Command, changes: Sequence[Transition] | None) -> N
 
 def _stale(command: c.Command, what: str) -> Refusal:
     match command:
-        case c.Roll(dice=dice) | c.UseUpgrade(dice=dice) | c.Assist(dice=dice) if dice:
+        case c.Roll(dice=dice) | c.UseUpgrade(dice=dice) | c.Assist(dice=dice) | c.Reroll(dice=dice) if dice:
             late = f"Your roll of {', '.join(map(str, dice))}"
-        case c.Roll() | c.Assist():
+        case c.Roll() | c.Assist() | c.Reroll():
             late = "Your roll"
         case _:
             late = "Your last tap"
@@ -122,11 +122,18 @@ def this_turn(encounter: Encounter, actor: str) -> Premises:
     return this_round(encounter) | {"play moved on": own}
 
 
+def crew_premises(encounter: Encounter, character: str) -> Premises:
+    crew = character in encounter.crew and encounter.side_of(character).id
+    return {"the crew changed": (crew, character in encounter.unable)} | this_round(encounter)
+
+
 def declarations_of(encounter: Encounter, side: Side) -> list[Declaration]:
     return [declared for by, declared in encounter.round.declarations.items() if by in side.members]
 
 
 def _in_scene(game: Game, encounter: Encounter, command: c.Command) -> Premises:
+    if rule := own_rule(game, command):
+        return rule.premises(encounter, command)
     match command:
         case c.Roll(by) if by in encounter.sides:
             return {"the damage was rolled": encounter.sides[by].last_damage_seq} | this_turn(encounter, by)
@@ -142,10 +149,8 @@ def _in_scene(game: Game, encounter: Encounter, command: c.Command) -> Premises:
             ]
             return {"the roles changed": (encounter.roles.get(character), holders)} | this_phase(encounter)
         case c.MarkUnable(character) | c.ChangeCrew(character):
-            crew = character in encounter.crew and encounter.side_of(character).id
-            standing = (crew, character in encounter.unable)
-            return {"the crew changed": standing} | this_round(encounter)
-        case c.Correct(owner, "points"):
+            return crew_premises(encounter, character)
+        case c.Correct(owner, "points") if owner in encounter.tracks:
             return {"that number changed": encounter.tracks.get(owner)}
         case c.PitchStunt(character) | c.DropPitch(character):
             return {"that pitch changed": encounter.pitches.get(character)}
@@ -175,9 +180,8 @@ def _in_scene(game: Game, encounter: Encounter, command: c.Command) -> Premises:
             return this_phase(encounter)
         case c.EndEncounter():
             return this_round(encounter)
-        case c.Undo() | c.Redo():
-            return {}
-    return game_commands()[type(command)].premises(encounter, command)
+    # Undo and redo have no premises of their own, and another game's command is refused anyway.
+    return {}
 
 
 def _turn(encounter: Encounter, by: str) -> Premises:

@@ -3,6 +3,7 @@
 from ionwake_events import play_events as play
 from ionwake_events import table_events as table
 from ionwake_events.entry import Entry, Redone, Undone
+from ionwake_projections.games import name_of_game
 from ionwake_server.access.record import Access
 
 MOST_PLAYERS = 1
@@ -25,7 +26,7 @@ def opens_sample(name: str, second: Entry) -> bool:
     """The first screen names the table after its game. Only `start_sample` adds a crew and starts at once."""
     kinds = [event.kind for event in second.events if isinstance(event, table.EncounterStarted)]
     has_crew = any(isinstance(event, table.CharacterSaved) for event in second.events)
-    return has_crew and [name] == [f"Sample {kind}" for kind in kinds]
+    return has_crew and [name] == [f"Sample {name_of_game(kind)}" for kind in kinds]
 
 
 def only_tries(entry: Entry) -> bool:

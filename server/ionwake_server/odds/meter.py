@@ -12,6 +12,7 @@ from ionwake_events.play_events import (
     OutcomeEdited,
     Passed,
     RoundStarted,
+    TurnSpent,
 )
 from ionwake_projections.fold import TableState
 from ionwake_projections.state.facts import meter_is_shown
@@ -20,6 +21,7 @@ from ionwake_projections.state.secret_tracks import known_events, secret_tracks
 from ionwake_projections.views.types import Audience
 from ionwake_projections.wording.words import isolated
 from ionwake_rules.games import rules_of
+from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.public import as_the_table_sees
 from ionwake_rules.refusal import Refusal
@@ -38,7 +40,8 @@ async def live_meter(forecaster: Forecaster, state: TableState) -> Meter | None:
         forecast = await forecaster.forecast(as_the_table_sees(state.game))
     except Refusal:
         return Meter(encounter.scene, None, exact=False)
-    return Meter(encounter.scene, forecast.chance if encounter.roles else None, forecast.exact)
+    is_ready = encounter.roles if ruleset(encounter.kind).roles else encounter.crew
+    return Meter(encounter.scene, forecast.chance if is_ready else None, forecast.exact)
 
 
 async def meter_history(
@@ -67,7 +70,8 @@ async def meter_history(
 
 def _moments(steps: Sequence[tuple[Entry, TableState]], secret: frozenset[str]) -> list[tuple[Entry, Game]]:
     """The entries that can move the odds, as far as someone knows who is not told of the `secret` tracks."""
-    moving = ObstaclePresented | CheckRolled | Passed | CounterCorrected | EncounterEnded | OutcomeEdited
+    played = ObstaclePresented | CheckRolled | Passed | TurnSpent
+    moving = played | CounterCorrected | EncounterEnded | OutcomeEdited
     return [
         (entry, state.game)
         for entry, state in steps
@@ -85,8 +89,10 @@ def _cause(entry: Entry, game: Game) -> str:
             case CheckRolled(check):
                 name = isolated(game.name_of(check.declaration.by))
                 return f"{name} {'makes' if check.success else 'fails'} {isolated(check.card_name)}"
-            case ObstaclePresented():
-                obstacle = encounter_of(game).laps[-1].obstacle
+            case TurnSpent(by, points):
+                return f"{isolated(game.name_of(by))} {'helps' if points > 0 else 'passes'}"
+            case ObstaclePresented(presented):
+                obstacle = encounter_of(game).cards("obstacle").get(presented or "")
                 return f"{isolated(obstacle.name)} appears" if obstacle else "The way is clear"
             case Passed():
                 return "The crew passes"

@@ -22,9 +22,10 @@ ALIKE = 0.05
 
 async def tuned(workers: Workers, game: Game, setup: Setup, draws: bool, tension: Tension) -> Tuning:
     rules, band = rules_of(kind_of(setup)).forecast, BANDS[tension]
-    setups = {level: rules.at_level(setup, level) for level in rules.every_level}
+    levels = rules.levels(setup)
+    setups = {level: rules.at_level(setup, level) for level in levels}
     study, _ = await study_of_setups(workers, game, setups, draws)
-    pair = await _either_side(study, rules.every_level, band)
+    pair = await _either_side(study, levels, band)
     (easier, harder), level = pair, band.nearest(pair)
     chosen, forecast = setups[level], await study.forecast(level, GAMES)
     setting = rules.setting(chosen)

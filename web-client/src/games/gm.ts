@@ -42,7 +42,8 @@ export interface OutcomeFieldsProps<E> {
 /** A game's part of the GM's console. A game that omits a part has none. */
 export interface GmParts<K extends GameKind = GameKind> {
   setup: SetupParts<SetupOf<K>>;
-  cards: K extends Card["game"] ? CardForms : null;
+  /** Null in a game without cards. */
+  cards: CardForms | null;
   /** Its tab of the library. */
   Shelves(): ComponentChildren;
 
@@ -71,7 +72,7 @@ export function gmParts(kind: GameKind): GmParts {
   return CONSOLES[kind];
 }
 
-/** The table of games allows none that has cards to go without their forms. */
+/** The server accepts no card of a game that has none. */
 export function cardForms(game: Card["game"]): CardForms {
   return CONSOLES[game].cards as CardForms;
 }

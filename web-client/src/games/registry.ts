@@ -33,6 +33,7 @@ const GAMES: { [K in GameKind]: Folder<K> | null } = {
   chase: folder<typeof import("./chase")>(),
   combat: folder<typeof import("./combat")>(),
   race: folder<typeof import("./race")>(),
+  pursuit: folder<typeof import("./pursuit")>(),
 };
 
 export const GAME_KINDS = Object.keys(GAMES) as GameKind[];

@@ -7,6 +7,7 @@ from ionwake_rules.games.chase.ship import ChaseCounters, ChasePhases
 from ionwake_rules.games.interface import GameRules
 from ionwake_rules.games.track import offers
 from ionwake_rules.games.track.commands import track_commands
+from ionwake_rules.offers.card_offers import CardOffers
 
 _PHASES = ChasePhases()
 _CHECKED = (*ROLLED_BY_CREW, "dice")
@@ -21,6 +22,6 @@ CHASE = GameRules(
         status_fields=(*COMMON_STATUS_FIELDS, "dice"),
         percent_hits=True,
     ),
-    offers=offers,
+    offers=CardOffers(offers),
     forecast=ChaseForecast(_PHASES),
 )

@@ -7,6 +7,7 @@ from ionwake_rules.games.combat.counters import CombatCounters
 from ionwake_rules.games.combat.forecast import CombatForecast
 from ionwake_rules.games.combat.setup import CombatSetup
 from ionwake_rules.games.interface import GameRules
+from ionwake_rules.offers.card_offers import CardOffers
 
 COMBAT = GameRules(
     setup=CombatSetup(),
@@ -27,6 +28,6 @@ COMBAT = GameRules(
         ),
         ship_hp=True,
     ),
-    offers=offers,
+    offers=CardOffers(offers),
     forecast=CombatForecast(),
 )

@@ -8,6 +8,7 @@ from ionwake_rules.games.race.phases import RacePhases
 from ionwake_rules.games.race.setup import RaceSetup
 from ionwake_rules.games.track import offers
 from ionwake_rules.games.track.commands import track_commands
+from ionwake_rules.offers.card_offers import CardOffers
 
 _PHASES = RacePhases()
 
@@ -26,6 +27,6 @@ RACE = GameRules(
         no_sure_target="a race may have no rivals",
         crew_targets=True,
     ),
-    offers=offers,
+    offers=CardOffers(offers),
     forecast=RaceForecast(_PHASES),
 )

@@ -32,6 +32,8 @@ def _undeclared(encounter: Encounter, _command: object) -> Premises:
 
 
 def _passing(encounter: Encounter, command: Pass) -> Side:
+    if command.by:
+        raise invalid(f"In a {encounter.kind} the whole crew passes, and not one character.")
     return crew_of(encounter, command.crew) if command.crew or encounter.has_crews else encounter.first_side
 
 

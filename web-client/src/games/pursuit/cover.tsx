@@ -1,0 +1,12 @@
+import { Footprints } from "lucide-preact";
+import type { Cover } from "../cover";
+
+export const cover: Cover = {
+  name: "Chase, second edition",
+  noun: "second-edition chase",
+  system: "Pathfinder and Starfinder 2e",
+  pitch: "Everyone rolls in every round, on foot or in any vehicle, with four degrees and Hero Points.",
+  icon: Footprints,
+  tone: "good",
+  poster: { Backdrop: () => null, Crew: () => null, Foe: () => null },
+};

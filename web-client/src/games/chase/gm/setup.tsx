@@ -100,7 +100,7 @@ function blank(view: GmView, cr: number): StartChase {
 
 export const chaseSetup: SetupParts<StartChase> = {
   blank,
-  offered: (gm, query) => (query.has("pursuit") && gm.pursuit) || null,
+  offered: (gm, query) => (Object.fromEntries(query).pursuit && gm.pursuit) || null,
   Form,
   summary: (setup) => [`CR ${setup.cr}`, roundsText(setup), ...contestText(setup)].join(" · "),
   lack: (setup) => lackOfNames(craftsIn(setup)) ?? lackOfOwnNames(craftsIn(setup)),

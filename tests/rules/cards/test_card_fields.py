@@ -1,8 +1,5 @@
 """General card fields, and format 1's narrower ways to say the same."""
 
-import re
-from pathlib import Path
-
 import pytest
 from msgspec.structs import replace
 
@@ -10,9 +7,9 @@ from ionwake_projections.wording.cards import card_view
 from ionwake_rules.games.ruleset import ruleset
 from tests.rules.random_play import GAMES
 from tests.rules.scenes import chase, combat, obstacle, race, tactics
+from tests.support.emblems import DRAWN_EMBLEMS
 
 STUNT = {"id": "stunt", "name": "Stunt", "kind": "action", "success": [{"do": "score"}]}
-EMBLEMS = Path(__file__).parents[3] / "web-client/src/scene/art/emblems.ts"
 
 
 @pytest.mark.parametrize(
@@ -53,5 +50,4 @@ def test_format_1_cards_read_as_the_built_in_ones_do():
 
 
 def test_the_client_can_draw_every_built_in_obstacle():
-    drawn = set(re.findall(r"^ +(\w+): \w+,$", EMBLEMS.read_text("utf-8"), re.MULTILINE))
-    assert {c.emblem for game in GAMES for c in ruleset(game).cards if c.kind == "obstacle"} <= drawn
+    assert {c.emblem for game in GAMES for c in ruleset(game).cards if c.kind == "obstacle"} <= DRAWN_EMBLEMS

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import type { ShortcutWords } from "../gm/controls/shortcuts";
 import type { ActorProps } from "../gm/desk/actor";
 import type { Stock } from "../gm/setup/stock";
-import type { Card, CounterOffer, Outcome } from "../net/types";
+import type { Card, CounterOffer, Outcome, Turn } from "../net/types";
 import type { CardFieldsProps } from "../prep/CheckFields";
 import type { Effect, Kind, Match, Slot } from "../prep/cards";
 import type { Preset } from "../prep/presets";
@@ -49,8 +50,12 @@ export interface GmParts<K extends GameKind = GameKind> {
 
   /** What she can do to move the scene on. */
   NextStep(props: { encounter: EncounterOf<K> }): ComponentChildren;
+  /** What she can do with a turn besides its moves. */
+  TurnRulings?(props: { encounter: EncounterOf<K>; turn: Turn }): ComponentChildren;
+  /** The keys that mean something else in this game. */
+  shortcuts?: ShortcutWords;
   /** The panels under the crew's. */
-  Roster(props: ActorProps & { encounter: EncounterOf<K> }): ComponentChildren;
+  Roster?(props: ActorProps & { encounter: EncounterOf<K> }): ComponentChildren;
   /** What only she knows of the rounds to come, if anything. */
   ahead?(encounter: EncounterOf<K>, setup: SetupOf<K>, stock: Stock): ComponentChildren;
   /** The name of each counter that is not called by its id. */

@@ -41,6 +41,24 @@ export interface SheetRules {
 
 export type Pool = Restore["pool"];
 
+export interface OwnTurnProps<E> {
+  encounter: E;
+  turn: Turn;
+  /** Another thing to do in place of a move. */
+  afterMoves?: ComponentChildren;
+  /** What there is to see and do between moves. */
+  children?: ComponentChildren;
+}
+
+/** The words of the shared pages that suppose a ship. */
+const SHIPBOARD = {
+  seated: "Aboard",
+  ready: "Engines warm",
+  explained: "card, number or ship",
+  stunt: "Vent the cargo in their path",
+  bringIn: "Bring aboard",
+};
+
 /**
  * What a game adds to a turn, on a phone and in the GM's hands. A game that omits a part has none. Of several
  * crews, a part that is drawn in a turn gets the scene as that turn's crew plays it.
@@ -53,6 +71,11 @@ export interface PlayParts<E extends Encounter = Encounter> {
   actsTogether: boolean;
   /** Whether a move's notes hold before its skill and its target are picked. */
   notesOnMoves: boolean;
+  words?: typeof SHIPBOARD;
+  /** Takes the place of the list of cards and the declaration, in a game whose moves are not cards. */
+  OwnTurn?(props: OwnTurnProps<E>): ComponentChildren;
+  /** What can still be done about a scene that has ended. It is drawn ahead of the outcome. */
+  AfterEnd?(props: { encounter: E }): ComponentChildren;
   /** Drawn after a move's name. */
   MoveBadge?(props: { encounter: E; by: string; card: string }): ComponentChildren;
   /** Drawn above the moves. */
@@ -70,6 +93,15 @@ const PLAYS = byKind<PlayParts>(import.meta.glob("./*/play.tsx", { eager: true, 
 
 export function playParts(kind: GameKind): PlayParts {
   return PLAYS[kind];
+}
+
+export function wordsOf(kind: GameKind): typeof SHIPBOARD {
+  return PLAYS[kind].words ?? SHIPBOARD;
+}
+
+/** The game that a character is likeliest to play, while no scene says. */
+export function gameFor(sheet: SheetView | undefined): GameKind {
+  return GAME_KINDS.find((kind) => sheet && PLAYS[kind].sheet === rulesOf(sheet)) ?? FIRST_GAME;
 }
 
 /** The open roll of the scene's one crew or, where there are several, of the one named. */

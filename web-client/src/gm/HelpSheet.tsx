@@ -1,6 +1,7 @@
 import { href } from "../app/router";
 import { Briefing } from "../games/Briefing";
 import { coverOf } from "../games/cover";
+import { gmParts } from "../games/gm";
 import { FIRST_GAME } from "../games/registry";
 import { HostLink } from "../host/HostLink";
 import { hasCrews } from "../scene/crews";
@@ -12,6 +13,7 @@ export function HelpSheet({ onClose }: { onClose(): void }) {
   const { encounter } = useGm().view;
   const game = encounter?.kind ?? FIRST_GAME;
   const several = hasCrews(encounter);
+  const shortcuts = { ...SHORTCUTS, ...gmParts(game).shortcuts, ...(several && CREW_SHORTCUTS) };
   return (
     <Dialog title="Help and shortcuts" wide onClose={onClose}>
       <div class="gm-help columns">
@@ -32,7 +34,7 @@ export function HelpSheet({ onClose }: { onClose(): void }) {
             </p>
           )}
           <dl class="gm-shortcuts">
-            {Object.entries({ ...SHORTCUTS, ...(several && CREW_SHORTCUTS) }).map(([key, action]) => (
+            {Object.entries(shortcuts).map(([key, action]) => (
               <div key={key}>
                 <dt>
                   <kbd>{key}</kbd>

@@ -21,12 +21,9 @@ interface DeclaredProps {
   children: ComponentChildren;
 }
 
-/** A declaration that waits for its roll. Each change declares it again, so that everyone sees the same odds. */
-export function Declared({ encounter, by, pending, onBack, children }: DeclaredProps) {
+/** Each change declares it again, so that everyone sees the same odds. */
+export function useDeclaration(by: string, command: Declare | null) {
   const table = useTable();
-  const { card, command, odds, barred, luck = [] } = pending;
-  const { AboveDice } = playParts(encounter.kind);
-  const [adjusting, setAdjusting] = useState(false);
 
   async function change(fields: Partial<Declare>) {
     // On a slow link a second change builds on the first, which the offers do not show yet.
@@ -44,6 +41,16 @@ export function Declared({ encounter, by, pending, onBack, children }: DeclaredP
     void description.commit();
     void table.send({ type: "roll", by, dice });
   }
+
+  return { change, description, roll };
+}
+
+/** A declaration that waits for its roll. */
+export function Declared({ encounter, by, pending, onBack, children }: DeclaredProps) {
+  const { card, command, odds, barred, luck = [] } = pending;
+  const { AboveDice } = playParts(encounter.kind);
+  const [adjusting, setAdjusting] = useState(false);
+  const { change, description, roll } = useDeclaration(by, command);
 
   const pickTarget = (id: string) =>
     change({ target: pending.target_optional && id === command?.target ? null : id });
@@ -119,6 +126,7 @@ export function Declared({ encounter, by, pending, onBack, children }: DeclaredP
           key={card.id}
           pending={pending}
           command={command}
+          canBeHard
           onChange={change}
           onClose={() => setAdjusting(false)}
         />
@@ -162,11 +170,13 @@ function Stakes({ pending: { card, odds } }: { pending: Pending }) {
 interface AdjustProps {
   pending: Pending;
   command: Declare;
+  /** Whether the game has Hard checks. */
+  canBeHard: boolean;
   onChange(fields: Partial<Declare>): void;
   onClose(): void;
 }
 
-function Adjust(props: AdjustProps) {
+export function Adjust(props: AdjustProps) {
   const isPlayer = useTable().seat.value?.audience === "player";
   const secret = useView().encounter?.secret;
   const ruledModifier = isPlayer && props.pending.ruled_modifier;
@@ -199,7 +209,7 @@ function Adjust(props: AdjustProps) {
         />
       )}
       {ruledHard && <Notice>The GM has ruled this check Hard.</Notice>}
-      {!ruledHard && !secret && (
+      {props.canBeHard && !ruledHard && !secret && (
         <Toggle
           label="Hard check"
           hint="Uses the Hard difficulty in place of the Average one."

@@ -1,8 +1,7 @@
 import { History } from "lucide-preact";
 import { href } from "../app/router";
 import { GameArt } from "../games/GameArt";
-import { openRollOf, playParts } from "../games/play";
-import { FIRST_GAME } from "../games/registry";
+import { gameFor, openRollOf, playParts, wordsOf } from "../games/play";
 import { useTable } from "../net/context";
 import type { PlayerView } from "../net/types";
 import { CrewStrip, Narration, OutcomeCard, Statuses } from "../scene";
@@ -28,12 +27,13 @@ export function MoveTab({ view, character, wide, onPitch }: MoveTabProps) {
   const table = useTable();
   const { encounter } = view;
   if (!encounter) {
+    const game = gameFor(view.characters[character]);
     return (
       <div class="play-waiting">
         <div class="poster-frame">
-          <GameArt game={FIRST_GAME} />
+          <GameArt game={game} />
         </div>
-        <Empty title="Engines warm">
+        <Empty title={wordsOf(game).ready}>
           Your move will show up here when the GM starts a scene. Meanwhile, check your numbers under Sheet,
           or tap the question mark to learn the game.
         </Empty>
@@ -42,8 +42,10 @@ export function MoveTab({ view, character, wide, onPitch }: MoveTabProps) {
   }
   const crew = crewOfMember(encounter, character);
   if (encounter.outcome) {
+    const { AfterEnd } = playParts(encounter.kind);
     return (
       <>
+        {AfterEnd && <AfterEnd encounter={encounter} />}
         <OutcomeCard view={view} crew={crew?.id} />
         <LinkButton href={href(["history", table.table, `${encounter.scene}`])} icon={History}>
           Recap and replay

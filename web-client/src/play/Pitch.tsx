@@ -1,5 +1,6 @@
 import { Hourglass, ThumbsDown, ThumbsUp, WandSparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { wordsOf } from "../games/play";
 import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import { refusalOf, useFormSend, useTable } from "../net/context";
@@ -50,7 +51,7 @@ export function PitchDialog({ onClose, ...props }: PitchProps & { onClose(): voi
     <Dialog title="Pitch a stunt" onClose={onClose} onSubmit={pitch} footer={footer}>
       <TextField
         label="What do you try?"
-        placeholder="Vent the cargo in their path"
+        placeholder={wordsOf(encounter.kind).stunt}
         hint={`If the ${sceneParts(encounter.kind).gmTitle.short} accepts, it becomes a move of yours for this round.`}
         error={error}
         maxLength={120}

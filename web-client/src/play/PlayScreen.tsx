@@ -2,7 +2,7 @@ import { IdCard, Joystick, ScrollText, Users } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { TableMark } from "../app/TableMark";
 import { GameArt } from "../games/GameArt";
-import { FIRST_GAME } from "../games/registry";
+import { gameFor } from "../games/play";
 import { useTable, useView } from "../net/context";
 import type { PlayerView, SheetView } from "../net/types";
 import { CrewStrip, LastRoll, Narration, Scene, Statuses, Tracks } from "../scene";
@@ -38,7 +38,8 @@ const wide = matching("(min-width: 880px) and (min-height: 520px)");
 export function PlayScreen() {
   const view = useView() as PlayerView;
   const player = useTable().seat.value?.player;
-  const [first, ...rest] = Object.values(view.characters).filter((sheet) => sheet.player === player);
+  const sheets = Object.values(view.characters);
+  const [first, ...rest] = sheets.filter((sheet) => sheet.player === player);
   if (first) return <Console view={view} mine={[first, ...rest]} />;
   return (
     <div class="play-screen">
@@ -54,7 +55,7 @@ export function PlayScreen() {
       </header>
       <main class="play-lobby stack">
         <div class="poster-frame">
-          <GameArt game={view.encounter?.kind ?? FIRST_GAME} />
+          <GameArt game={view.encounter?.kind ?? gameFor(sheets[0])} />
         </div>
         <Showing showing={view.showing} />
         <Roster view={view} />
@@ -130,7 +131,7 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
           <p class={ownCrew?.phase === "done" ? "play-cue-steady" : undefined}>{cue.text}</p>
         </div>
         <Showing showing={view.showing} />
-        <Help playing={encounter?.outcome ? undefined : encounter?.kind} />
+        <Help playing={encounter?.outcome ? undefined : encounter?.kind} likeliest={gameFor(sheet)} />
         <Menu view={view} />
       </header>
       <main class={`play-main ${rolling ? "play-rolling" : ""} ${typing ? "play-typing" : ""}`}>

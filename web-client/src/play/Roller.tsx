@@ -23,7 +23,9 @@ interface RollerProps {
 
 export function Roller({ by, dice, label = "Roll", onRoll }: RollerProps) {
   const sent = useTable()
-    .waiting.value.filter((command) => command.type === "roll" || command.type === "assist")
+    .waiting.value.filter(
+      (command) => command.type === "roll" || command.type === "assist" || command.type === "reroll",
+    )
     .find((command) => command.by === by);
   const whole = useView().encounter;
   const crew = (crewOfMember(whole, by) ?? crewById(whole, by))?.id;

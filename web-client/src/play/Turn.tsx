@@ -1,10 +1,9 @@
 import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { openRollOf, playParts } from "../games/play";
+import { type OwnTurnProps, openRollOf, playParts } from "../games/play";
 import type { Encounter } from "../games/registry";
 import { useTable, useView } from "../net/context";
-import type { Turn as TurnOffer } from "../net/types";
 import { asCrew } from "../scene/crews";
 import { Button, Name, Notice } from "../ui";
 import { Declared } from "./Declared";
@@ -13,13 +12,7 @@ import { Roles, Station } from "./Roles";
 import { useSettling } from "./settling";
 import "./turn.css";
 
-interface TurnProps {
-  by: string;
-  /** Another thing to do in place of a move. */
-  afterMoves?: ComponentChildren;
-  /** What there is to see and do between moves. It makes way for a declaration. */
-  children?: ComponentChildren;
-}
+type TurnProps = { by: string } & Pick<OwnTurnProps<Encounter>, "afterMoves" | "children">;
 
 /** Everything that a character, an opponent or the roller of an open roll can do now. */
 export function Turn({ by, afterMoves, children }: TurnProps) {
@@ -27,22 +20,18 @@ export function Turn({ by, afterMoves, children }: TurnProps) {
   const { encounter } = useView();
   const turn = offers?.turns.find((offered) => offered.by === by);
   if (encounter && turn) {
+    const { OwnTurn: Controls = Choices } = playParts(encounter.kind);
     return (
-      <Choices key={by} encounter={asCrew(encounter, turn.crew)} turn={turn} afterMoves={afterMoves}>
+      <Controls key={by} encounter={asCrew(encounter, turn.crew)} turn={turn} afterMoves={afterMoves}>
         {children}
-      </Choices>
+      </Controls>
     );
   }
   const roll = openRollOf(encounter, offers, by);
   return roll?.by === by ? <Step name={`open roll ${by}`}>{roll.controls}</Step> : null;
 }
 
-function Choices({
-  encounter,
-  turn,
-  afterMoves,
-  children,
-}: Omit<TurnProps, "by"> & { encounter: Encounter; turn: TurnOffer }) {
+function Choices({ encounter, turn, afterMoves, children }: OwnTurnProps<Encounter>) {
   const { by, roles = [], moves = [], pending, resolve, assist } = turn;
   const { actsTogether, TurnTop, TurnBottom } = playParts(encounter.kind);
   const isGm = useTable().seat.value?.audience === "gm";

@@ -1,5 +1,5 @@
 import { Ban, Check, Flag, Handshake, Hourglass, type LucideIcon, Trophy, Zap } from "lucide-preact";
-import { openRollOf } from "../games/play";
+import { gameFor, openRollOf, wordsOf } from "../games/play";
 import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import type { Offers, PlayerView } from "../net/types";
@@ -37,8 +37,10 @@ function ending(encounter: Encounter, character: string, next: string): Headline
 
 export function headlineOf(view: PlayerView, offers: Offers | null, character: string): Headline {
   const { encounter } = view;
-  if (!encounter) return waiting("Aboard", "The GM starts the first scene.");
+  if (!encounter)
+    return waiting(wordsOf(gameFor(view.characters[character])).seated, "The GM starts the first scene.");
   const gm = sceneParts(encounter.kind).gmTitle.short;
+  if (encounter.outcome && offers?.reroll) return waiting("Scene over", "Unless you reroll.", Flag);
   if (encounter.outcome) return ending(encounter, character, `The ${gm} starts the next one.`);
   const crew = crewOfMember(encounter, character);
   const roll = openRollOf(encounter, offers, crew?.id);

@@ -47,7 +47,7 @@ def follow(before: Encounter, after: Encounter, event: play.PlayEvent, seq: int)
             after = replace(after, phase="turns", round=replace(after.round, obstacle=before.round.obstacle))
             return _with_progress(after, turns=(), rounds_here=progress.rounds_here + tried)
         case play.RollTakenBack() if progress.bookmark:
-            return _taken_back(after, progress.bookmark)
+            return _with_progress(_taken_back(after, progress.bookmark), taken_back=before.last_check)
         case play.DeclarationsKept(declarations, rulings):
             waiting = {declared.by: declared for declared in declarations}
             ruled = {(ruling.by, ruling.action): ruling for ruling in rulings}

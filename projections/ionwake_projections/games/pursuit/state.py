@@ -42,6 +42,8 @@ class Progress(Struct, frozen=True, gc=False):
     """The rounds that have ended after a turn at this obstacle."""
     bookmark: Bookmark | None = None
     """While the latest check can be rolled again."""
+    taken_back: Check | None = None
+    """The roll that the latest reroll replaced."""
 
 
 class Terms(Struct, frozen=True, gc=False):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ionwake_events.checks import DegreeOfSuccess
 from ionwake_events.setups import Foe, Mode, Obstacle, StartPursuit, Terrain
 from ionwake_projections.games.pursuit.state import (
     TakenTurn,
@@ -46,6 +47,12 @@ class FacedView(LegView, frozen=True):
     consequences: tuple[Consequence, ...]
 
 
+class FirstRoll(Struct, frozen=True):
+    face: int
+    total: int
+    degree: DegreeOfSuccess | None
+
+
 class PursuitView(BaseEncounterView, frozen=True, kw_only=True, tag="pursuit"):
     """Positions count the obstacles behind a side, so `foe` is negative before the first."""
 
@@ -67,6 +74,8 @@ class PursuitView(BaseEncounterView, frozen=True, kw_only=True, tag="pursuit"):
     """None once the chase has ended."""
     turns: tuple[TakenTurn, ...]
     """This round's."""
+    taken_back: FirstRoll | None = None
+    """What `last_check` replaced, if it is a reroll."""
     rounds_here: int
     meter_shown: bool
 
@@ -78,6 +87,7 @@ def pursuit_view(game: Game, encounter: Encounter, setup: StartPursuit, hidden: 
     # The course's average DC would tell of obstacles that are still to come.
     common["dc"] = None
     reached = obstacles_reached(encounter)
+    first = progress.taken_back if encounter.last_check and encounter.last_check.reroll else None
     return PursuitView(
         **common,
         mode=terms.mode,
@@ -94,6 +104,7 @@ def pursuit_view(game: Game, encounter: Encounter, setup: StartPursuit, hidden: 
         reached=tuple(LegView(each.id, each.name, each.points, each.emblem) for each in reached),
         obstacle=None if encounter.outcome else _faced(encounter, reached[-1], hidden),
         turns=progress.turns,
+        taken_back=first and FirstRoll(first.rolled, first.total, first.degree),
         rounds_here=progress.rounds_here,
         meter_shown=meter_is_shown(game),
     )

@@ -14,9 +14,10 @@ class PursuitCounters(CounterRules):
 
     def correctable(self, game: Game, encounter: Encounter) -> Iterator[Correctable]:
         counters, length = encounter.first_side.counters, len(setup_of(encounter).obstacles)
-        yield Correctable(VEHICLE, "points", counters["points"], obstacle_of(encounter).points)
         yield Correctable(VEHICLE, "cleared", counters["cleared"], length)
         if "foe" in counters:
             yield Correctable(VEHICLE, "foe", counters["foe"], length, least=-MAX_OBSTACLES)
+        # After `cleared`, because a form sends them in this order, and a new obstacle starts with no points.
+        yield Correctable(VEHICLE, "points", counters["points"], obstacle_of(encounter).points)
         for member in encounter.crew:
             yield Correctable(member, "hero_points", game.characters[member].hero_points, MAX_HERO_POINTS)

@@ -19,8 +19,10 @@ export const SHORTCUTS = {
   "?": "Show this sheet",
 } as const;
 
+export type ShortcutWords = Partial<Record<keyof typeof SHORTCUTS, string>>;
+
 /** Those that mean something else in a scene of several crews. */
-export const CREW_SHORTCUTS: Partial<Record<keyof typeof SHORTCUTS, string>> = {
+export const CREW_SHORTCUTS: ShortcutWords = {
   "1–9": "Choose that crew. Tab and Enter pick the move. With the dice pad open, digits are the die",
   R: "Roll for the one you are acting for, or the chosen crew’s damage",
   P: "Pass the obstacle or the action of the chosen crew",

@@ -1,5 +1,6 @@
 import { ArrowRight, Hand } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { gmParts } from "../../games/gm";
 import { openRollOf } from "../../games/play";
 import type { Encounter } from "../../games/registry";
 import type { CrewStep, Turn as TurnOffer } from "../../net/types";
@@ -61,6 +62,7 @@ export function Acting({ encounter, turns, actor, next, onActor, ofCrew, childre
       </Panel>
     );
   }
+  const { TurnRulings } = gmParts(encounter.kind);
   const seating = turns.some((turn) => turn.roles?.length);
   const choices = turns.filter(
     (turn) => turn.active || turn.resolve || turn.assist || turn === actor || seating,
@@ -109,7 +111,11 @@ export function Acting({ encounter, turns, actor, next, onActor, ofCrew, childre
       {actor && (
         // A turn that she has begun stays in front of her, through to its offer of Resolve.
         <div onClickCapture={() => actor.active && onActor(actor.by)}>
-          <Turn key={actor.by} by={actor.by} />
+          <Turn
+            key={actor.by}
+            by={actor.by}
+            afterMoves={TurnRulings && <TurnRulings encounter={encounter} turn={actor} />}
+          />
         </div>
       )}
       {actor && !actor.active && next && (

@@ -4,6 +4,7 @@ import { Repair } from "../../campaign/Repair";
 import { coverOf } from "../../games/cover";
 import { GameArt } from "../../games/GameArt";
 import { gmParts } from "../../games/gm";
+import { playParts } from "../../games/play";
 import { type Encounter, GAME_KINDS } from "../../games/registry";
 import { Fold } from "../../prep/Fold";
 import { OutcomeCard } from "../../scene";
@@ -24,6 +25,7 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
   const { table, view, page } = useGm();
   const { outcome } = encounter;
   const sequel = view.library.scenes.find(({ id }) => id === view.backstage?.next);
+  const { AfterEnd } = playParts(encounter.kind);
   const several = hasCrews(encounter);
   const tone = outcome?.result === "success" ? "good" : "bad";
   const others = (
@@ -44,6 +46,7 @@ export function Aftermath({ encounter }: { encounter: Encounter }) {
   );
   return (
     <>
+      {AfterEnd && <AfterEnd encounter={encounter} />}
       <Panel title="Outcome" icon={Flag} tone={several ? "accent" : tone}>
         {several ? <CrewOutcomes encounter={encounter} /> : <OutcomeCard view={view} ending={false} />}
         <div class="row">

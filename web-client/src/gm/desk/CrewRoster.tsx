@@ -30,12 +30,17 @@ function CrewMenu({ member, sheet }: { member: CrewView; sheet: SheetView }) {
   const { view, running, send } = useGm();
   const crews = crewsOf(view.encounter);
   const own = crewOfMember(view.encounter, member.id)?.id;
+  const hasRoles = view.encounter && sceneParts(view.encounter.kind).roles;
   return (
     <>
       {running && (
         <Toggle
           label="Unable to act"
-          hint="Takes no turns, and someone else may take the role."
+          hint={
+            hasRoles
+              ? "Takes no turns, and someone else may take the role."
+              : "Makes no checks. You pass for them."
+          }
           checked={member.unable}
           onChange={(unable) => send({ type: "mark_unable", character: member.id, unable })}
         />
@@ -182,7 +187,7 @@ export function CrewRoster({ encounter, ...acting }: ActorProps & { encounter: E
       ) : (
         <Members encounter={encounter} numbered {...acting}>
           {waiting.map((sheet) => (
-            <Latecomer key={sheet.id} sheet={sheet} />
+            <Latecomer key={sheet.id} sheet={sheet} game={encounter.kind} />
           ))}
         </Members>
       )}

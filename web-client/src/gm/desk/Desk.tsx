@@ -91,7 +91,7 @@ export function Desk({ encounter }: { encounter: Encounter }) {
         <div class="gm-desk-roster">
           {!running && <SeriesPanel encounter={encounter} />}
           <CrewRoster encounter={encounter} {...acting} />
-          <Roster encounter={encounter} {...acting} />
+          {Roster && <Roster encounter={encounter} {...acting} />}
           {crowded ? <ReadNotes /> : notes}
         </div>
         {statusesAside && inPlay > 0 && (

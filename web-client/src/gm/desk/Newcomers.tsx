@@ -1,4 +1,6 @@
 import { Plus, UserPlus } from "lucide-preact";
+import { wordsOf } from "../../games/play";
+import type { GameKind } from "../../games/registry";
 import type { SheetView } from "../../net/types";
 import { CrewMark } from "../../scene/CrewMark";
 import { type Crew, crewsOf } from "../../scene/crews";
@@ -77,7 +79,7 @@ export function Crewless({ sheets, crews }: { sheets: SheetView[]; crews: Crew[]
 }
 
 /** Someone who is at the table and waits to be let into the scene. */
-export function Latecomer({ sheet: { id, label: name } }: { sheet: SheetView }) {
+export function Latecomer({ sheet: { id, label: name }, game }: { sheet: SheetView; game: GameKind }) {
   const { send } = useGm();
   return (
     <li class="gm-seat">
@@ -93,7 +95,7 @@ export function Latecomer({ sheet: { id, label: name } }: { sheet: SheetView }) 
           <Name clip>{name}</Name>
         </span>{" "}
         <span class="gm-seat-state">
-          <span class="gm-seat-role">Left out</span> <Badge tone="accent">Bring aboard</Badge>
+          <span class="gm-seat-role">Left out</span> <Badge tone="accent">{wordsOf(game).bringIn}</Badge>
         </span>
       </button>
     </li>

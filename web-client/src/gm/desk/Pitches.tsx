@@ -39,6 +39,7 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
   const [chosen, setChosen] = useState<{ success?: string; failure?: string }>({});
   const settling = useSettling(pitch.by);
   const { difficulty } = encounter.dice;
+  const { cards } = gmParts(encounter.kind);
 
   const open = offer.skills.filter(({ barred }) => !barred);
   const skill = open.find(({ id }) => id === picked) ?? open[0];
@@ -89,7 +90,7 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
           />
           <fieldset class="gm-pitch-rulings">
             <legend class="eyebrow">
-              Accept: {success?.label ?? "1 success"}
+              Accept{cards && `: ${success?.label ?? "1 success"}`}
               {failure && `, or ${failure.label}`}
             </legend>
             {skill.rulings?.map((ruling) => (
@@ -101,7 +102,7 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
               </Button>
             ))}
           </fieldset>
-          <Fold title={`Another skill, ${difficulty} or outcome`}>
+          <Fold title={cards ? `Another skill, ${difficulty} or outcome` : `Another skill or ${difficulty}`}>
             {open.length > inView.length && (
               <Select
                 label="Any skill"
@@ -113,20 +114,22 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
                 onChange={pick}
               />
             )}
-            <div class="columns">
-              <Select
-                label="On a success"
-                options={labels(gains)}
-                value={chosen.success}
-                onChange={(label) => setChosen({ ...chosen, success: label })}
-              />
-              <Select<string | undefined>
-                label="On a failure"
-                options={[{ value: undefined, label: "Nothing" }, ...labels(costs)]}
-                value={chosen.failure}
-                onChange={(label) => setChosen({ ...chosen, failure: label })}
-              />
-            </div>
+            {cards && (
+              <div class="columns">
+                <Select
+                  label="On a success"
+                  options={labels(gains)}
+                  value={chosen.success}
+                  onChange={(label) => setChosen({ ...chosen, success: label })}
+                />
+                <Select<string | undefined>
+                  label="On a failure"
+                  options={[{ value: undefined, label: "Nothing" }, ...labels(costs)]}
+                  value={chosen.failure}
+                  onChange={(label) => setChosen({ ...chosen, failure: label })}
+                />
+              </div>
+            )}
             <form
               class="columns gm-pitch-own"
               onSubmit={(event) => {
@@ -138,7 +141,7 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
                 label={`Your own ${difficulty}`}
                 min={1}
                 max={99}
-                placeholder={`${encounter.dc}`}
+                placeholder={`${encounter.dc ?? skill.rulings?.at(-1)?.dc}`}
                 value={dc}
                 onChange={setDc}
                 onClear={() => setDc(null)}

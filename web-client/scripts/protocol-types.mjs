@@ -11,6 +11,8 @@ const schema = JSON.parse(printed, (_key, node) => {
   if (node?.$ref) return { $ref: node.$ref };
   // The generator knows tuples only in their draft 7 spelling.
   if (node?.prefixItems) return { type: "array", items: node.prefixItems, minItems: node.minItems };
+  // A list that must not be sent empty is still empty while its form is filled in.
+  if (node?.minItems) delete node.minItems;
   return node;
 });
 

@@ -3,8 +3,8 @@ import type { Draft } from "../gm/setup/draft";
 import type { TrackPreset } from "../gm/setup/own/ownTracks";
 import type { Occasion } from "../gm/setup/own/story";
 import type { Refit } from "../gm/setup/refit";
-import type { Appraisal, GmOffers, GmView, LibraryView, SaveContent } from "../net/types";
-import type { Kind } from "../prep/cards";
+import type { Appraisal, Card, GmOffers, GmView, LibraryView, SaveContent } from "../net/types";
+import type { Effect, Kind } from "../prep/cards";
 import { gmParts } from "./gm";
 import { kindOf, type Setup } from "./registry";
 
@@ -43,13 +43,15 @@ export type Option = NonNullable<Setup["options"]>[number];
 export interface ChartParts<S> {
   /** How the forecast's crew plays. */
   policy: string;
+  /** What a figure assumes, in a line under it. */
+  caveat?(exact: boolean): string;
   /** Where the set-up stands on the chart's axis. */
   level(setup: S): number;
   /** The edit that moves it there, if the chart can be dragged. */
-  atLevel?(level: number): Partial<S>;
+  atLevel?(level: number, setup: S): Partial<S>;
   /** Whether some rounds are left to chance. */
   hasRandomRounds?(setup: S): boolean;
-  /** Whether the chart holds every level when no round is drawn, so that `atLevel` needs no new one. */
+  /** Whether the chart holds each of its levels when no round is drawn, so that `atLevel` needs no new one. */
   holdsEveryLevel?: boolean;
 }
 
@@ -84,13 +86,23 @@ export interface SetupParts<S extends Setup> {
   /** With whatever she may leave blank in the form filled in. */
   finished?(setup: S): S;
   /** Omitted by a game that lasts as long as it takes. */
-  lastRound?(setup: S): number;
+  lastRound?(setup: S): number | undefined;
   /** The rows of the outcome that she can write an ending for, and the costs that one can set. */
   endings: { rows: Occasion[]; costs: EndingCost[] };
   /** Those beside the ones that suit any game. */
   trackPresets?: TrackPreset[];
   /** The kinds of card that she can write for one scene. */
   ownKinds: Kind[];
+  /** What can move a track or end the scene in a game without cards. */
+  movers?: {
+    /** As in "No … moves it". */
+    noun: string;
+    /** Where she says what one does. */
+    hint: string;
+    asCards(setup: S): Card[];
+    /** The edit that leaves them only the effects that pass. */
+    keeping(setup: S, keep: (effect: Effect) => boolean): Partial<S>;
+  };
   /** The cards that a set-up names besides its effects. */
   cards?: {
     kind: Kind;

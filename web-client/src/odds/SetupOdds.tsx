@@ -69,10 +69,14 @@ export function SetupOdds({ setup, basis, chances, onChange }: SetupOddsProps) {
   const several = crews.length > 0;
   const whole = game.holdsEveryLevel && !several && !(open && draws);
   const { chart, stale, error } = useChart({ setup: untold(setup), draws }, [
-    oddsKey(whole ? ({ ...setup, ...atLevel?.(0) } as Setup) : setup, basis),
+    oddsKey(whole ? ({ ...setup, ...atLevel?.(0, setup) } as Setup) : setup, basis),
     draws,
     attempt,
   ]);
+  const offChart = Boolean(whole && chart && !stale && chart.points.every((point) => point.level !== level));
+  useEffect(() => {
+    if (offChart) setAttempt((last) => last + 1);
+  }, [offChart]);
   // With several crews a chart has one level, which stands in while the next is worked out.
   const forecast = chart?.points.find((point) => point.level === level || (several && stale))?.forecast;
   const progress = stale ? 0 : (chart?.progress ?? 0);
@@ -94,12 +98,17 @@ export function SetupOdds({ setup, basis, chances, onChange }: SetupOddsProps) {
           (several ? <h3 class="eyebrow">Each crew’s chance</h3> : <Headline forecast={forecast} />)}
         {chart && <Explain title="these odds" text={<Assumptions setup={setup} chart={chart} />} />}
       </div>
+      {forecast && game.caveat && <p class="muted small">{game.caveat(forecast.exact)}</p>}
       {several && forecast && <CrewChances forecast={forecast} crews={crews} />}
       {!several && (
         <Tensions {...{ setup, basis, draws, onChange }} settled={progress === 1 ? forecast : null} />
       )}
       {!several && chart && (
-        <Curve chart={chart} level={level} onPick={atLevel && ((picked) => onChange(atLevel(picked)))} />
+        <Curve
+          chart={chart}
+          level={level}
+          onPick={atLevel && ((picked) => onChange(atLevel(picked, setup)))}
+        />
       )}
       <progress aria-label="Working out the odds" value={progress} />
       {!several && forecast && <Rows rows={forecast.rows} />}

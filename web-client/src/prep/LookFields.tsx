@@ -33,20 +33,23 @@ export function hasOwnLook({ look = "ships", picture }: Looks): boolean {
   return look !== "ships" || Boolean(picture);
 }
 
-interface LookFieldsProps {
-  looks: Looks;
-  /** What the usual look is called here. */
+interface LookFieldsProps<Own> {
+  looks: Omit<Looks, "look"> & { look?: Look | NoInfer<Own> };
+  /** What a craft is called here. */
   craft: string;
-  onChange(edits: Looks): void;
+  /** The usual look, in a game that has one of its own. */
+  own?: Choice<Own>;
+  onChange(edits: LookFieldsProps<Own>["looks"]): void;
 }
 
 /** How an opponent is drawn. */
-export function LookFields({ looks: { look = "ships", picture }, craft, onChange }: LookFieldsProps) {
+export function LookFields<Own = never>({ looks, craft, own, onChange }: LookFieldsProps<Own>) {
+  const { look = own?.value ?? "ships", picture } = looks;
   return (
     <div class="prep-looks">
-      <Chips<Look>
+      <Chips<Look | Own>
         label="Drawn as"
-        options={[{ value: "ships", label: craft }, ...MENACES.map(pictured)]}
+        options={[...(own ? [own] : []), { value: "ships", label: craft }, ...MENACES.map(pictured)]}
         value={look}
         onPick={(picked) => onChange({ look: picked })}
       />

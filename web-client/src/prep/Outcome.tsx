@@ -1,5 +1,5 @@
 import { X } from "lucide-preact";
-import { cardForms } from "../games/gm";
+import { cardForms, gmParts } from "../games/gm";
 import { replaced } from "../gm/lists";
 import type { Card, Grant } from "../net/types";
 import { skillName } from "../play/skills";
@@ -22,13 +22,20 @@ const TONES: Partial<Record<Slot, string>> = {
   resolve: "special",
 };
 
+interface OutcomeProps extends CardFieldsProps {
+  slot: Slot;
+  words: string[];
+  /** In place of the slot's name. */
+  title?: string;
+}
+
 /** One outcome of a card: its effects, each in the server's `words`, and presets that add one. */
-export function Outcome({ card, slot, words, onChange }: CardFieldsProps & { slot: Slot; words: string[] }) {
+export function Outcome({ card, slot, words, title, onChange }: OutcomeProps) {
   const effects = effectsIn(card, slot);
   const set = (changed: Effect[]) => onChange(withEffects(card, slot, changed));
   const { tracks } = useVocabulary(card.game);
   const presets = [
-    ...cardForms(card.game).presets(card.kind, slot),
+    ...(gmParts(card.game).cards?.presets(card.kind, slot) ?? []),
     ...(card.target === "crew" ? [HIT_TARGET] : []),
     ...scenePresets(card, slot, tracks),
     { label: "Your own ruling", effect: { do: "note", text: "" } as const },
@@ -36,7 +43,7 @@ export function Outcome({ card, slot, words, onChange }: CardFieldsProps & { slo
   const tone = card.kind === "tactic" ? "bad" : (TONES[slot] ?? "good");
   return (
     <fieldset class={`prep-outcome stack tone-${tone}`}>
-      <legend class="eyebrow toned">{slotName(card, slot)}</legend>
+      <legend class="eyebrow toned">{title ?? slotName(card, slot)}</legend>
       {effects.map((effect, index) => (
         <div key={index} class="prep-effect row">
           <EffectFields

@@ -1,4 +1,4 @@
-import { cardForms } from "../games/gm";
+import { cardForms, gmParts } from "../games/gm";
 import type { Card, Grant } from "../net/types";
 
 export type Game = Card["game"];
@@ -59,7 +59,7 @@ export function withEffects(card: Card, slot: Slot, effects: Effect[]): Card {
   else if (effects.length === 0) next[slot] = null;
   else if (slot === "resolve") next.resolve = { ...card.resolve, effects };
   else next[slot] = { by: USUAL_MARGIN, ...card[slot], effects };
-  return cardForms(card.game).withPicks?.(next, slot, card) ?? next;
+  return gmParts(card.game).cards?.withPicks?.(next, slot, card) ?? next;
 }
 
 /** A tactic's effects follow it between being rolled for and simply happening. */

@@ -52,6 +52,8 @@ class BuiltCourse(Struct, frozen=True):
     dcs: tuple[Preset, ...]
     obstacles: tuple[Obstacle, ...]
     stock: tuple[StockObstacle, ...]
+    untrained: tuple[Id, ...]
+    """Those of `obstacles` that nobody in the crew is trained for."""
 
 
 class Pattern(Record, frozen=True):
@@ -81,7 +83,7 @@ def draft(game: Game, asked: CourseRequest, dice: Roller) -> BuiltCourse:
         for terrain, its in patterns().items()
         for obstacle in (_filled(pattern, dc, points[0]) for pattern in its)
     )
-    course = _refitted(asked.refit, stock, dc) if asked.refit else _drawn(stock, asked, dice)
+    course = tuple(_refitted(asked.refit, stock, dc) if asked.refit else _drawn(stock, asked, dice))
     return BuiltCourse(
         size=size,
         level=level,
@@ -89,6 +91,7 @@ def draft(game: Game, asked: CourseRequest, dice: Roller) -> BuiltCourse:
         dcs=tuple(Preset(label(grade), dc + step) for grade, step in NUMBERS.grades.items()),
         obstacles=tuple(replace(each, points=needed) for each, needed in zip(course, points, strict=False)),
         stock=stock,
+        untrained=tuple(each.id for each in course if party and is_untrained(party, each)),
     )
 
 

@@ -1,4 +1,5 @@
 import { BookMarked, Clapperboard, EyeOff, Pencil, Play, Share2, Trash2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { coverOf } from "../../games/cover";
 import { kindOf } from "../../games/registry";
 import type { PreparedScene } from "../../net/types";
@@ -102,7 +103,9 @@ export function ReadyToStart() {
   );
 }
 
-function SceneCard({ scene, number }: Placed) {
+/** `tools` go beside its own, and `children` above them. */
+export function SceneCard(props: Placed & { tools?: ComponentChildren; children?: ComponentChildren }) {
+  const { scene, number, tools, children } = props;
   const { send, page } = useGm();
   const { setup } = scene;
   const { edits, discard } = useEdits(kindOf(setup), scene.id);
@@ -122,6 +125,7 @@ function SceneCard({ scene, number }: Placed) {
       <p class="muted small">
         {summaryOf(setup)} <Unsaved scene={scene} />
       </p>
+      {children}
       <p class="gm-excerpt small grow" dir="auto">
         {setup.notes && <EyeOff size={13} role="img" aria-label="Private notes:" />} {setup.notes}
       </p>
@@ -138,6 +142,7 @@ function SceneCard({ scene, number }: Placed) {
           </LinkButton>
         )}
         <span class="grow" />
+        {tools}
         <Confirm
           icon={Trash2}
           label={`Delete ${setupTitle(setup)}`}

@@ -1,5 +1,4 @@
 import { ArrowLeft, Play, RotateCcw, Save, TriangleAlert } from "lucide-preact";
-import { nanoid } from "nanoid";
 import { useRef, useState } from "preact/hooks";
 import { navigate, route } from "../../app/router";
 import { coverOf } from "../../games/cover";
@@ -21,6 +20,7 @@ import { Outlook } from "./Outlook";
 import { usualChoice } from "./own/library";
 import { useRefits } from "./refit";
 import { useSatOut } from "./satOut";
+import { newSceneId } from "./setup";
 import { isSound } from "./soundness";
 import { useShelves } from "./stock";
 import "./setup.css";
@@ -40,8 +40,7 @@ function Form({ game, id, base, satOut }: FormProps) {
   const refits = useRefits(draft);
   const send = useFormSend(id ? draft.since : undefined);
   const { waiting, wait } = useWaiting();
-  // Not from the title: a later scene of that title must inherit nothing from this one.
-  const [newId] = useState(() => `scene-${nanoid(10)}`);
+  const [newId] = useState(newSceneId);
   const launch = useLaunch();
   const root = useRef<HTMLDivElement>(null);
   const [keepsWriting, setKeepsWriting] = useState(true);

@@ -26,7 +26,7 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
   const chances = useSignal<Chances>(null);
   const shelves = useShelves(game);
   const first = base ?? { ...freshSetup(game, view, suggestedCr, satOut), library: usualChoice(shelves) };
-  const { declined = [], ...changed } = edits ?? {};
+  const { declined = [], written: _written, ...changed } = edits ?? {};
   const typed = { ...first, ...changed } as Setup;
   const tonight = withoutLostCards(forTonight(typed, view), useStock(game).has);
   const { cards = [], tracks = [] } = typed;
@@ -43,7 +43,8 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
   const finished = { ...(parts.finished?.(setup) ?? setup), story: finishedStory(setup.story, scenes) };
   const bare = untold(finished);
   const joins = (card: Card) => library.includes(card.id) || isPlanned(card, setup, shelves);
-  const deck = [...shelves.library.filter((card) => joins(card) && !isOwn(card)), ...cards];
+  const movers = parts.movers?.asCards(setup) ?? [];
+  const deck = [...shelves.library.filter((card) => joins(card) && !isOwn(card)), ...cards, ...movers];
   const occasions = [...parts.endings.rows, ...ownOccasions(tracks, deck)];
   const previews = usePreviews({ cards, tracks });
   const { previewOf } = previews;
@@ -94,7 +95,7 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
     },
     sceneDeck,
     previews,
-    /** Her cards that are in it: its own, and the library's that join. */
+    /** Her cards that are in it: its own, the library's that join, and whatever stands in for cards. */
     deck,
     /** Whether a built-in or library card lies under this one. */
     covers: (card: Card) => [...shelves.builtIn, ...shelves.library].some((other) => sameCard(other, card)),
@@ -107,6 +108,8 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
     written: holdsWriting(edits),
     since,
     change,
+    /** A change that holds her writing, and so outlasts the tab. */
+    write: (more: Partial<Setup>) => change({ ...more, written: true }),
     discard,
   };
 }

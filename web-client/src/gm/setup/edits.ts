@@ -3,8 +3,12 @@ import type { Option } from "../../games/setup";
 import { stored } from "../../net/stored";
 import { useGm } from "../table";
 
-/** `declined` are the options that she has unticked, which the form then no longer ticks for her. */
-type Edits = Partial<Setup> & { declined?: Option[] };
+type Edits = Partial<Setup> & {
+  /** The options that she has unticked, which the form then no longer ticks for her. */
+  declined?: Option[];
+  /** Whether she has written something into a field that only this game has. */
+  written?: boolean;
+};
 
 function storeIn(area: "sessionStorage" | "localStorage") {
   return {
@@ -20,8 +24,8 @@ const passing = storeIn("sessionStorage");
 const lasting = storeIn("localStorage");
 
 /** Whether she has put in work that a few taps would not bring back. */
-export function holdsWriting({ story, cards, tracks }: Edits = {}): boolean {
-  return Boolean(story || cards?.length || tracks?.length);
+export function holdsWriting({ story, cards, tracks, written }: Edits = {}): boolean {
+  return Boolean(story || cards?.length || tracks?.length || written);
 }
 
 /** What she has changed in a form and not saved. `name` is a prepared scene's id, or empty for a new scene. */

@@ -1,3 +1,4 @@
+import { nanoid } from "nanoid";
 import { conditionOf } from "../../campaign/condition";
 import { coverOf } from "../../games/cover";
 import { gmParts } from "../../games/gm";
@@ -14,6 +15,11 @@ import { seated } from "./seats";
 export interface PartProps<S extends Setup = Setup> {
   setup: S;
   onChange(edits: Partial<S>): void;
+}
+
+/** Not from the title: a later scene of that title must inherit nothing from this one. */
+export function newSceneId(): string {
+  return `scene-${nanoid(10)}`;
 }
 
 export function setupTitle(setup: Setup): string {

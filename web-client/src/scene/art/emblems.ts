@@ -86,6 +86,8 @@ const EMBLEMS = new Map<string, LucideIcon>(
   }),
 );
 
+export const EMBLEM_IDS = [...EMBLEMS.keys()];
+
 /** The picture on an obstacle's card. One that names none gets a warning sign. */
 export function emblemOf(card: { emblem?: string | null } | undefined): LucideIcon {
   return EMBLEMS.get(card?.emblem ?? "") ?? TriangleAlert;

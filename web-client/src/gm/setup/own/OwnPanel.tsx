@@ -10,6 +10,7 @@ import {
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { setupParts } from "../../../games/setup";
 import { Panel } from "../../../ui";
 import type { Draft } from "../draft";
 import { isSound } from "../soundness";
@@ -49,7 +50,7 @@ export function OwnPanel({ draft, opponent }: OwnPanelProps) {
   const choosable = useChoosable(setup);
   const joined = choosable.filter(({ joins }) => joins).length;
   const left = choosable.length - joined;
-  const parts: Part[] = [
+  const every: Part[] = [
     { id: "opponent", icon: Ghost, ...opponent },
     {
       id: "story",
@@ -85,6 +86,7 @@ export function OwnPanel({ draft, opponent }: OwnPanelProps) {
       ),
     },
   ];
+  const parts = every.filter((part) => part.id !== "cards" || setupParts(setup).ownKinds.length > 0);
   const open = parts.find((part) => part.id === section);
 
   const switches = parts.map(({ id: each, label, icon, held }) => {

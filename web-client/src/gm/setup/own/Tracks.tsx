@@ -15,6 +15,7 @@ import type { Draft } from "../draft";
 import {
   goalProblem,
   MOST_TRACKS,
+  sparing,
   TRACK_PRESETS,
   type TrackPreset,
   withoutTrack,
@@ -36,9 +37,13 @@ interface TrackProps {
 }
 
 function RemoveTrack({ draft: { setup, change }, track }: TrackProps) {
-  const users = (setup.cards ?? []).filter((card) => usesTrack(card, track.id));
+  const { movers } = setupParts(setup);
+  const users = [...(setup.cards ?? []), ...(movers?.asCards(setup) ?? [])].filter((card) =>
+    usesTrack(card, track.id),
+  );
   const ending = setup.story?.endings?.some(({ by }) => by === track.id);
-  const remove = () => change(withoutTrack(setup, track.id));
+  const remove = () =>
+    change({ ...withoutTrack(setup, track.id), ...movers?.keeping(setup, sparing(track.id)) });
   const label = `Delete ${track.name}`;
   if (users.length === 0 && !ending) return <IconButton icon={Trash2} label={label} onClick={remove} />;
   return (
@@ -69,6 +74,7 @@ function RemoveTrack({ draft: { setup, change }, track }: TrackProps) {
 function Movers({ draft: { setup, deck }, track }: TrackProps) {
   const movers = deck.filter((card) => movesTrack(card, track.id));
   const game = kindOf(setup);
+  const { movers: { noun = "card" } = {}, ownKinds } = setupParts(setup);
   const move = [{ do: "track" as const, track: track.id, amount: 1 }];
   const seed = track.ends === "failure" ? { failure: move } : { success: move };
   return (
@@ -79,17 +85,19 @@ function Movers({ draft: { setup, deck }, track }: TrackProps) {
             Moved by <Names names={namesOf(movers)} />.
           </>
         ) : (
-          `No card moves it${track.per_round ? "" : " yet. You can also set it by hand in play"}.`
+          `No ${noun} moves it${track.per_round ? "" : " yet. You can also set it by hand in play"}.`
         )}
       </p>
-      <Opener
-        size="small"
-        variant="quiet"
-        icon={Plus}
-        opens={(close) => <CardEditor game={game} kind="action" seed={seed} onClose={close} />}
-      >
-        An action that moves it
-      </Opener>
+      {ownKinds.includes("action") && (
+        <Opener
+          size="small"
+          variant="quiet"
+          icon={Plus}
+          opens={(close) => <CardEditor game={game} kind="action" seed={seed} onClose={close} />}
+        >
+          An action that moves it
+        </Opener>
+      )}
     </>
   );
 }
@@ -141,6 +149,7 @@ export function Tracks({ draft }: { draft: Draft }) {
   const { tracks = [] } = setup;
   const { taken } = useVocabulary(kindOf(setup));
   const { characters } = useGm().view;
+  const { movers } = setupParts(setup);
 
   function add(preset: TrackPreset) {
     const edits = withPreset(setup, preset, [...taken, ...Object.keys(characters)]);
@@ -151,8 +160,8 @@ export function Tracks({ draft }: { draft: Draft }) {
   return (
     <>
       <p class="muted small">
-        A track is a count that cards move, and that can end the scene. A scene has up to {MOST_TRACKS}. Only
-        you see a secret one.
+        A track is a count that {movers?.noun ?? "card"}s move, and that can end the scene. A scene has up to{" "}
+        {MOST_TRACKS}. Only you see a secret one. {movers?.hint}
       </p>
       {tracks.map((track, index) => (
         <TrackFields key={track.id} draft={draft} track={track} number={index + 1} />

@@ -1,5 +1,6 @@
 import type { Setup } from "../../../games/registry";
 import type { Card, Track } from "../../../net/types";
+import type { Effect } from "../../../prep/cards";
 import { freshId } from "../../../prep/ids";
 import { keepingEffects, usesTrack } from "../../../prep/nested";
 import { replaced } from "../../lists";
@@ -30,7 +31,7 @@ export const TRACK_PRESETS: TrackPreset[] = [
     gist: "It ticks each round, and the crew loses at 5.",
     track: { name: "Countdown", goal: 5, ends: "failure", per_round: 1 },
   },
-  { label: "A plain count", gist: "It ends nothing. A card can wait for it.", track: { name: "Tally" } },
+  { label: "A plain count", gist: "It ends nothing.", track: { name: "Tally" } },
 ];
 
 /** `taken` are the ids in use outside the scene's own tracks and cards. */
@@ -56,10 +57,14 @@ export function withTrack({ tracks = [], story }: Tracked, track: Track): Tracke
   return { ...edits, story: { ...story, endings } };
 }
 
+export function sparing(track: string): (effect: Effect) => boolean {
+  return (effect) => effect.do !== "track" || effect.track !== track;
+}
+
 /** The scene's cards stay, and neither move it nor wait for it. */
 export function withoutTrack({ tracks = [], cards = [] }: Tracked, id: string) {
   const untied = (card: Card): Card => ({
-    ...keepingEffects(card, (effect) => effect.do !== "track" || effect.track !== id),
+    ...keepingEffects(card, sparing(id)),
     needs: card.needs?.track === id ? null : card.needs,
   });
   return {

@@ -38,7 +38,7 @@ export function Enemies({
   const shields = catalogue()?.combat.shields ?? [];
   const full = enemies.length >= MOST;
   // Unlike a set-up that can start, a draft may have none.
-  const field = (next: Enemy[]) => onChange({ enemies: next as StartCombat["enemies"] });
+  const field = (next: Enemy[]) => onChange({ enemies: next });
   // An import adds several, through the `add` of the render in which it began.
   const fielded = useRef<Enemy[]>(enemies);
   fielded.current = enemies;

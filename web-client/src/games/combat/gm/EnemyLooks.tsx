@@ -14,9 +14,7 @@ export function EnemyLooks({ setup: { enemies }, onChange }: PartProps<StartComb
       <LookFields
         looks={enemy}
         craft="Ship"
-        onChange={(looks) =>
-          onChange({ enemies: replaced(enemies, index, { ...enemy, ...looks }) as StartCombat["enemies"] })
-        }
+        onChange={(looks) => onChange({ enemies: replaced(enemies, index, { ...enemy, ...looks }) })}
       />
     </fieldset>
   ));

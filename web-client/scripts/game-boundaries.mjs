@@ -9,7 +9,7 @@ const REGISTRY = "games/registry.ts";
 const GENERATED = "net/protocol.ts";
 
 /** The folders that hold what some games share, and the games that may import each. */
-const SHARED = { track: ["chase", "race"], starship: ["chase", "combat"] };
+const SHARED = { track: ["chase", "race"], starship: ["chase", "combat", "pursuit"] };
 
 const FOLDERS = readdirSync(`${SOURCE}games`, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())

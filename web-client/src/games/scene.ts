@@ -35,9 +35,30 @@ export interface OtherRoll {
 }
 
 /** The one opponent that the GM has named. */
-export interface Opposition extends Adversary {
+export interface Opposition extends Pick<Adversary, "name" | "picture"> {
   /** How the crew stands to it, ahead of its name: "Fleeing", and at the end "Escaped". */
   verb: string;
+}
+
+export interface FieldProps<E> {
+  encounter: E;
+  characters: SceneView["characters"];
+  /** For the win meter, while the GM shows it. */
+  chance: number | null;
+}
+
+/** How something went, in a word, a mark and a colour. */
+export interface Reading {
+  word: string;
+  Icon: LucideIcon;
+  tone: Tone;
+}
+
+/** What a check's sum does not tell. */
+export interface Remark {
+  Icon: LucideIcon;
+  short: string;
+  text: string;
 }
 
 export interface CrewsFieldProps<E> {
@@ -57,8 +78,8 @@ export interface SceneParts<E extends Encounter = Encounter> {
   /** Each role's mark, or null without roles. Games that share this object hand their roles on. */
   roles: Record<string, LucideIcon> | null;
 
-  /** The picture. `chance` is for the win meter, while the GM shows it. */
-  Field(props: { encounter: E; chance: number | null }): ComponentChildren;
+  /** The picture. */
+  Field(props: FieldProps<E>): ComponentChildren;
   /** The score and the damage. */
   Gauges(props: { encounter: E }): ComponentChildren;
   GaugesExplained(props: { encounter: E }): ComponentChildren;
@@ -74,8 +95,9 @@ export interface SceneParts<E extends Encounter = Encounter> {
   health?(encounter: E): { left: number; of: number; reading: string };
   /** For a scene of so many rounds: their number, and how each went. Of the `whole` field, none went one way. */
   rounds?: {
-    total(encounter: E): number;
-    Marks(props: { encounter: E; whole: boolean }): ComponentChildren;
+    /** Null if this scene lasts as long as it takes. */
+    total(encounter: E): number | null;
+    Marks?(props: { encounter: E; whole: boolean }): ComponentChildren;
     Explained(props: { encounter: E }): ComponentChildren;
   };
   /** The other side's name, and its members by id. */
@@ -85,6 +107,8 @@ export interface SceneParts<E extends Encounter = Encounter> {
   };
   opposition?(encounter: E): Opposition | null;
   pool?(character: CharacterView): PoolReading;
+  /** How a member's turn went this round, where there is more to say than that it was taken. */
+  turnOf?(encounter: E, member: string): Reading | null;
   /** What is in play besides the statuses and the scene's effects. */
   tokens?(encounter: E): ComponentChildren[];
   /** Whether the GM shows the win meter. */
@@ -92,6 +116,9 @@ export interface SceneParts<E extends Encounter = Encounter> {
 
   /** The word for how a check went. */
   checkResult(check: CheckView): string;
+  /** The mark of a check that went exceptionally well or badly. */
+  criticalMark?(check: CheckView): LucideIcon | null;
+  remarks?(check: CheckView): Remark[];
   /** The latest of any crew, or with `crew` of that one. */
   lastOtherRoll?(encounter: E, crew?: string): OtherRoll | null;
   /** What an ended scene cost and earned, but XP. A line that is false is left out. */

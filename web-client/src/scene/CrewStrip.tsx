@@ -20,6 +20,8 @@ function stateOf(
   if (encounter.outcome) return null;
   if (member.unable) return ["Unable to act", Ban, "bad"];
   if (encounter.declarations.some(({ by }) => by === member.id)) return ["Rolling", Dices, "warn"];
+  const turn = sceneParts(encounter.kind).turnOf?.(encounter, member.id);
+  if (turn) return [turn.word, turn.Icon, turn.tone];
   return member.acted ? ["Acted", Check, "plain"] : null;
 }
 

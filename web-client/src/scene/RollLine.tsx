@@ -3,7 +3,7 @@ import { signed } from "../ui/format";
 import { Deed, Now } from "./Deed";
 import { Dice } from "./Dice";
 import { LastRoll, useRolls } from "./LastRoll";
-import { Foil, numeral, toneOf, Verdict } from "./Sums";
+import { Foil, numeral, Remarks, toneOf, Verdict } from "./Sums";
 import { Tap } from "./Tap";
 import { RealDice } from "./Term";
 import type { SceneView } from "./wording";
@@ -28,6 +28,7 @@ export function RollLine({ view, crew }: { view: SceneView; crew?: string | null
       <Dice check={check} />
       <span class="roll-brief">
         <span class="roll-deed">
+          <Remarks check={check} encounter={encounter} brief />
           <Deed view={view} deed={check} quoted />{" "}
         </span>
         <Foil check={check} brief />

@@ -26,15 +26,16 @@ export function Rounds({ encounter, crew }: RoundsProps) {
   const { round } = encounter;
   const { rounds } = sceneParts(encounter.kind);
   const { word, tone } = standingOf({ encounter, crew });
+  const total = rounds?.total(encounter);
   const whole = !crew && hasCrews(encounter);
   return (
     <span class="rounds">
       <span class="caption">Round </span>
       <span class="gauge-value figure">
         {round}
-        {rounds && <small>/{rounds.total(encounter)}</small>}{" "}
+        {total && <small>/{total}</small>}{" "}
       </span>
-      {rounds && <rounds.Marks encounter={asCrew(encounter, crew?.id)} whole={whole} />}
+      {rounds?.Marks && <rounds.Marks encounter={asCrew(encounter, crew?.id)} whole={whole} />}
       <span class="rounds-title figure">
         <Name clip>{titleOf(encounter)}</Name>{" "}
       </span>

@@ -60,7 +60,11 @@ export function Scene({ view, compact = false, rollLine = true, chance, crew, ro
           rows={compact ? rows : undefined}
         />
       ) : (
-        <Field encounter={encounter} chance={meterShown?.(encounter) ? chance : null} />
+        <Field
+          encounter={encounter}
+          characters={view.characters}
+          chance={meterShown?.(encounter) ? chance : null}
+        />
       )}
       {compact ? (
         rollLine && <RollLine view={view} crew={crew} />

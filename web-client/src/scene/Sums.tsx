@@ -22,12 +22,29 @@ interface SumProps {
 /** An opponent's result has marks of its own, because its colour is the crew's: a failure is green. */
 export function Verdict({ check, encounter }: SumProps) {
   const { side, success, foiled_by } = check;
-  const Mark = MARKS[side][success ? 0 : 1];
+  const game = sceneParts(encounter.kind);
+  const critical = game.criticalMark?.(check);
+  const Mark = critical ?? MARKS[side][success ? 0 : 1];
   return (
-    <span class="verdict figure">
-      <Mark strokeWidth={side === "crew" ? 3.5 : 2.5} aria-hidden="true" />
-      <span>{foiled_by ? "Foiled" : sceneParts(encounter.kind).checkResult(check)}</span>
+    <span class={critical ? "verdict verdict-critical figure" : "verdict figure"}>
+      <Mark strokeWidth={side === "crew" && !critical ? 3.5 : 2.5} aria-hidden="true" />
+      <span>{foiled_by ? "Foiled" : game.checkResult(check)}</span>
     </span>
+  );
+}
+
+/** What the sum does not tell, such as why its verdict is not the one that the numbers give. */
+export function Remarks({ check, encounter, brief }: SumProps & { brief?: boolean }) {
+  const remarks = sceneParts(encounter.kind).remarks?.(check) ?? [];
+  return (
+    <>
+      {remarks.map(({ Icon, short, text }) => (
+        <b key={short} class="remark" title={text}>
+          <Icon strokeWidth={2.75} aria-hidden="true" />
+          {brief ? short : text}{" "}
+        </b>
+      ))}
+    </>
   );
 }
 
@@ -76,6 +93,7 @@ export function CheckSum({ check, encounter }: SumProps) {
         </span>
       </div>
       <p class="roll-notes">
+        <Remarks check={check} encounter={encounter} />
         {check.typed && <RealDice />}
         <Foil check={check} />
         {chance !== null && <span>{percent(chance)} chance </span>}
@@ -114,6 +132,7 @@ export function ShortSum({ check, encounter }: SumProps) {
       <p class="short-parts">
         {check.typed && <RealDice />}
         <span>
+          <Remarks check={check} encounter={encounter} brief />
           {check.foiled_by ? (
             <Foil check={check} brief />
           ) : (

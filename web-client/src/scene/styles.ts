@@ -5,3 +5,4 @@ import "./roll.css";
 import "./brief.css";
 import "./scene.css";
 import "./compact.css";
+import "./opponentPlate.css";

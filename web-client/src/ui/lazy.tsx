@@ -4,20 +4,23 @@ import type { ComponentType, FunctionComponent } from "preact";
 import { Button } from "./Button";
 import { Empty, Loading } from "./Panel";
 
-/** A component whose code is fetched when it is first drawn. */
-export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): FunctionComponent<P> {
+/** A component whose code is fetched when it is first drawn. `StandIn` is drawn until then, and if that fails. */
+export function lazy<P extends object>(
+  load: () => Promise<ComponentType<P>>,
+  StandIn?: ComponentType<P>,
+): FunctionComponent<P> {
   const loaded = signal<ComponentType<P> | null>(null);
   let started = false;
   return (props) => {
     if (!started) {
       started = true;
       load()
-        .catch(() => NotLoaded)
+        .catch(() => StandIn ?? NotLoaded)
         .then((component) => {
           loaded.value = component;
         });
     }
-    const Component = loaded.value;
+    const Component = loaded.value ?? StandIn;
     return Component ? <Component {...props} /> : <Loading />;
   };
 }

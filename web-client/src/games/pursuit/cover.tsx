@@ -1,5 +1,8 @@
 import { Footprints } from "lucide-preact";
 import type { Cover } from "../cover";
+import { Party } from "./stage/Party";
+import { Town } from "./stage/Town";
+import "./stage/poster.css";
 
 export const cover: Cover = {
   name: "Chase, second edition",
@@ -8,5 +11,5 @@ export const cover: Cover = {
   pitch: "Everyone rolls in every round, on foot or in any vehicle, with four degrees and Hero Points.",
   icon: Footprints,
   tone: "good",
-  poster: { Backdrop: () => null, Crew: () => null, Foe: () => null },
+  poster: { Backdrop: Town, Crew: () => <Party size={3} />, Foe: () => <Party size={2} foe /> },
 };

@@ -1,6 +1,7 @@
 import { Scenery } from "../../scene/art/Scenery";
 import type { Contest, Entrant } from "../../scene/contest";
 import { asCrew, crewsOf, MOST_CREWS } from "../../scene/crews";
+import { OpponentPlate } from "../../scene/OpponentPlate";
 import { VerdictCard, WinnerCard } from "../../scene/VerdictCard";
 import { coverOf } from "../cover";
 import type { CrewsFieldProps } from "../scene";
@@ -8,7 +9,7 @@ import { along, Course } from "./Course";
 import { newestFirst } from "./incidents";
 import { Blow, Lane } from "./Lane";
 import { ObstacleCard } from "./ObstacleCard";
-import { Opponent, OpponentPlate } from "./Opponent";
+import { Opponent } from "./Opponent";
 import { courseOf } from "./opposition";
 import { Plate } from "./Plate";
 import { Ticker } from "./Ticker";
@@ -82,7 +83,7 @@ export function CrewsField({ encounter: track, contest, crew, rows: mostRows }: 
       <div class="runway">
         <div class="field-news">
           {track.opponent && !track.outcome && (incidents.length === 0 || !mostRows) && (
-            <OpponentPlate track={track} opponent={track.opponent} />
+            <OpponentPlate encounter={track} />
           )}
           <Ticker incidents={incidents} entrants={entrants} />
         </div>

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Adversary } from "../../net/protocol";
 import { Likeness } from "../../scene/art/Likeness";
-import { Name } from "../../ui/Name";
 import { along } from "./Course";
-import { courseOf, wordsFor } from "./opposition";
+import { courseOf } from "./opposition";
 import type { Track } from "./types";
 
 /**
@@ -62,18 +61,5 @@ export function Opponent({ track, opponent, top, children }: OpponentProps) {
         {pack}
       </Likeness>
     </span>
-  );
-}
-
-/** Its name, and what the crew does about it. It stays in a corner, where no name is too long for the course. */
-export function OpponentPlate({ track, opponent }: { track: Track; opponent: Adversary }) {
-  const words = wordsFor(opponent);
-  return (
-    <p class="opponent-plate">
-      <span class="caption">{words[track.outcome?.result ?? "doing"]} </span>
-      <b class="figure">
-        <Name clip>{opponent.name}</Name>
-      </b>
-    </p>
   );
 }

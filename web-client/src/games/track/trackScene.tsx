@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Scenery } from "../../scene/art/Scenery";
 import { Gauge } from "../../scene/Gauge";
+import { OpponentPlate } from "../../scene/OpponentPlate";
 import { VerdictCard } from "../../scene/VerdictCard";
 import { WinMeter } from "../../scene/WinMeter";
 import { successOrFailure, TAKING_ROLES } from "../../scene/wording";
@@ -12,7 +13,6 @@ import { CrewsField } from "./CrewsField";
 import { FieldExplained, FieldGauges, WinExplained } from "./FieldGauges";
 import { Laps, LapsExplained } from "./Laps";
 import { ObstacleCard } from "./ObstacleCard";
-import { OpponentPlate } from "./Opponent";
 import { courseOf, oppositionOf, wordsFor } from "./opposition";
 import type { Track } from "./types";
 import "../../scene/styles";
@@ -44,7 +44,7 @@ export function TrackField({ track, chance, class: extra, lanes, Backdrop, child
       </Scenery>
       <div class="runway">
         {children}
-        {opponent && <OpponentPlate track={track} opponent={opponent} />}
+        <OpponentPlate encounter={track} />
       </div>
       {chance !== null && <WinMeter chance={chance} />}
       <div class="card-slot">

@@ -50,14 +50,15 @@ def run_script(script: Path, url: str, *more: Path) -> None:
 
 def play_acceptance_games(folder: Path, url: str) -> None:
     run_script(folder / "play.py", url)
-    for more in "scenes", "crews":
+    for more in "scenes", "crews", "pursuit":
         run_script(folder / "play.py", url, *sorted((folder / more).iterdir()))
 
 
 def check_sheets_and_forecasts(folder: Path, url: str) -> None:
     """These ask nothing of a store that the games do not, so one store will do."""
     run_script(folder / "sheets.py", url)
-    run_script(folder / "sheets.py", url, folder.parent / "sheets" / "faults")
+    for more in "faults", "second-edition":
+        run_script(folder / "sheets.py", url, folder.parent / "sheets" / more)
     run_script(folder / "forecasts.py", url)
 
 

@@ -17,7 +17,7 @@ from tests.support.client import create_table
 def test_no_fault_loses_or_repeats_a_command_or_shows_a_false_view(rig, tmp_path):
     report = run_faults(rig, tmp_path, seed=1, tables=4, commands=2000, rounds=1)
     assert report.problems == []
-    assert set(report.scenes) == {"chase", "race", "combat"}
+    assert set(report.scenes) == {"chase", "race", "combat", "pursuit"}
     assert report.counts["resent"] > 0
 
 

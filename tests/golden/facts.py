@@ -13,6 +13,7 @@ from tests.support.processes import Server
 KEPT = re.compile(
     r"name|characters\.\w+\.(name|resolve|luck)"
     r"|encounter\.(kind|title|round|phase|dc|cr|successes|hits|max_hits|sdp|sp|hp|roles\.\w+)"
+    r"|encounter\.(cleared|points|foe|last_check\.degree)"
     r"|encounter\.tracks\.\w+\.value|conditions\.\w+\.(\w+_lost|wrecked\.\d+)"
     r"|encounter\.crews\.\w+\.(craft|phase|successes|hits|sdp|sp|place|result|members\.\d+)"
     r"|encounter\.series\.standings\.\d+\.(name|points)"

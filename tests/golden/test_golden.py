@@ -35,7 +35,7 @@ def imported(server, export):
     return table_from(server.url, import_file(server.url, export.read_bytes()))
 
 
-def test_every_format_has_all_three_games():
+def test_every_format_has_the_first_three_games():
     games = ("chase", "race", "combat")
     assert {FOLDER / f"format-{n + 1}/{game}.jsonl" for n in range(FORMAT) for game in games} <= set(EXPORTS)
 

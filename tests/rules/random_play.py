@@ -1,10 +1,13 @@
 """Random but legal play, drawn from the GM's offers as they look on the wire."""
 
+from functools import partial
 from typing import get_args
 
 import msgspec
 
 from ionwake_events.basics import GameKind
+from ionwake_events.checks import DegreeOfSuccess
+from ionwake_events.setups import Mode
 from ionwake_rules.games.ruleset import ruleset
 from tests.rules.scenes import moves, own_card
 
@@ -19,7 +22,7 @@ def opening_commands(game, random, options=None):
     for member in crew:
         skills = {skill: random.randint(0, 12) for skill in rules.skills if random.random() < 0.75}
         sheet = {"id": member, "name": member.upper(), "skills": skills, "resolve": 3, "luck": 3}
-        commands.append({"type": "save_character", "character": sheet})
+        commands.append({"type": "save_character", "character": sheet | {"hero_points": 2}})
 
     def some(kind, share):
         return [card.id for card in rules.cards if card.kind == kind and random.random() < share]
@@ -29,6 +32,8 @@ def opening_commands(game, random, options=None):
     roles = random.sample([role.id for role in rules.roles], min(len(crew), len(rules.roles)))
     setup = {"type": f"start_{game}", "options": options, "roles": dict(zip(crew, roles, strict=False))}
     opponents = [{"id": f"o{number}", "name": f"O{number}"} for number in range(random.randint(1, 4))]
+    if game == "pursuit":
+        return [*commands, setup | random_course(random)]
     if game == "chase":
         ship = {"name": "Ship", "size": random.choice(["tiny", "small", "huge"]), "hull_points": 55}
         setup |= {"ship": ship, "cr": random.randint(1, 6), "effects": some("effect", 0.3)}
@@ -39,6 +44,39 @@ def opening_commands(game, random, options=None):
         enemies = [enemy | {"tier": random.randint(1, 4), "hp": random.randint(1, 3)} for enemy in opponents]
         setup |= {"ship": {"name": "Ship", "tier": 3, "upgrades": some("upgrade", 0.5)}, "enemies": enemies}
     return [*commands, setup | (own_scene(game, random) if random.random() < 0.5 else {})]
+
+
+def random_course(random):
+    """Half of them have tracks, and obstacles that move those."""
+    skills, mode = ruleset("pursuit").skills, random.choice(get_args(Mode))
+    obstacles = [
+        {
+            "id": f"leg{leg}",
+            "name": f"Leg {leg}",
+            "points": random.randint(1, 4),
+            "checks": {skill: random.randint(10, 20) for skill in random.sample(skills, 2)},
+        }
+        for leg in range(random.randint(4, 6))
+    ]
+    course = {"mode": mode, "lead": random.randint(1, 2), "pace": random.choice([1, 0.5, 1.5])}
+    course |= {"gap": random.choice([None, 4]), "foe_first": random.random() < 0.5, "obstacles": obstacles}
+    if mode in ("chase_down", "competitive"):
+        course["pace"] = min(course["pace"], 1)
+    if random.random() < 0.5:
+        for obstacle in obstacles:
+            obstacle[random.choice(get_args(DegreeOfSuccess))] = [_step(random)]
+        obstacles[1]["critical_failure"] = [{"do": "end", "result": "failure"}]
+        course["tracks"] = _tracks(random)
+    return course
+
+
+def _step(random):
+    return moves(random.choice(["data", "alarm"]), random.choice([1, 2, -1]))
+
+
+def _tracks(random):
+    alarm = {"id": "alarm", "name": "Alarm", "goal": random.randint(3, 9), "ends": "failure", "per_round": 1}
+    return [{"id": "data", "name": "Data", "start": 1, "secret": random.random() < 0.3}, alarm]
 
 
 def among_crews(commands, random):
@@ -60,10 +98,7 @@ def among_crews(commands, random):
 
 def own_scene(game, random):
     """Tracks and cards of its own, and the damage of the scene before."""
-
-    def step():
-        return moves(random.choice(["data", "alarm"]), random.choice([1, 2, -1]))
-
+    step = partial(_step, random)
     skill, watch = (
         random.choice(ruleset(game).skills),
         {"do": "grant", "trigger": {"effects": [step()]}, "uses": 2},
@@ -76,10 +111,8 @@ def own_scene(game, random):
             game, "jump", needs={"track": "data", "at_least": 2}, success=[{"do": "end", "result": "success"}]
         ),
     ]
-    alarm = {"id": "alarm", "name": "Alarm", "goal": random.randint(3, 9), "ends": "failure", "per_round": 1}
-    tracks = [{"id": "data", "name": "Data", "start": 1, "secret": random.random() < 0.3}, alarm]
     endings = [{"when": "failure", "title": "Lost", "percent": 30, "wrecked": 1}]
-    return {"cards": cards, "tracks": tracks, "story": {"endings": endings}, "carry": True}
+    return {"cards": cards, "tracks": _tracks(random), "story": {"endings": endings}, "carry": True}
 
 
 def offered_commands(offers):
@@ -91,6 +124,8 @@ def offered_commands(offers):
         yield 20, {"type": "roll", "by": offers["damage"]["by"]}
     for pick in offers["crew_picks"]:
         yield 0.1, pick
+    if offers["reroll"]:
+        yield 8, offers["reroll"]["command"]
     if offers["gm"]:
         yield from _gm_commands(offers["gm"])
 
@@ -129,7 +164,7 @@ def interruptions(table, random):
             "aboard": True,
             "crew": random.choice([*encounter.sides]),
         },
-        {"type": "take_role", "character": member, "role": random.choice(rules.roles).id, "swap": True},
+        *_rulings(rules, member, random),
         {"type": "improvise", "card": card | {"dc": random.randint(5, 25)}},
         {"type": "add_enemy", "enemy": {"id": "late", "name": "Late", "tier": random.randint(1, 9)}},
         {"type": "remove_enemy", "enemy": enemy},
@@ -138,6 +173,19 @@ def interruptions(table, random):
         {"type": "pitch_stunt", "character": member, "text": "Wing it"},
         *({"type": "accept_pitch", "character": by, "skill": rules.skills[0]} for by in encounter.pitches),
         {"type": "undo"},
+    ]
+
+
+def _rulings(rules, member, random):
+    if rules.roles:
+        return [
+            {"type": "take_role", "character": member, "role": random.choice(rules.roles).id, "swap": True}
+        ]
+    counter = random.choice(["points", "cleared", "foe"])
+    return [
+        {"type": "award", "by": member, "points": random.randint(1, 2)},
+        {"type": "declare", "by": member, "skill": random.choice(rules.skills), "dc": 14, "modifier": 1},
+        {"type": "correct", "owner": "vehicle", "counter": counter, "value": random.randint(0, 3)},
     ]
 
 
@@ -153,6 +201,8 @@ def _turn_commands(turn):
             yield 3, move["command"]
     for plan in turn["plans"]:
         yield 0.1, plan["command"]
+    if turn["passing"]:
+        yield (0.3 if turn["active"] else 5), turn["passing"]
     if turn["assist"]:
         yield 20, turn["assist"]["command"]
     if pending := turn["pending"]:
@@ -192,6 +242,8 @@ def _gm_commands(gm):
         yield 30, {"type": "roll_opponents"}
     if gm["end_round"] and not gm["end_round"]["barred"]:
         yield (0.5 if gm["end_round"]["waiting"] else 10), {"type": "end_round"}
+    if gm["clearing"]:
+        yield 0.3, {"type": "clear_obstacle"}
     if gm["pursuit"]:
         yield 1, gm["pursuit"]
     if gm["tactics"]:

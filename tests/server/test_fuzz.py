@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from ionwake_server.live.commands import FAULT
+from tests.rules.games.pursuit.courses import leg
 from tests.server.tables import END, chase, import_file, play, sealed, table_from
 from tests.support.client import request
 from tests.support.mutation import damaged, mutated
@@ -51,6 +52,7 @@ def test_damaged_bodies(server, table):
         f"/api/tables/{table.table}/fork": {"at": 1},
         f"/api/tables/{table.table}/links": {"delay": 5},
         f"/api/tables/{table.table}/appraisal": chase()[2],
+        f"/api/tables/{table.table}/builder/pursuit": {"size": 4, "level": 3, "refit": [leg(0)]},
         "/api/cards/preview": STUNT,
         f"/api/tables/{table.table}/cards/previews": {"cards": [STUNT], "tracks": [{"id": "a", "name": "A"}]},
     }

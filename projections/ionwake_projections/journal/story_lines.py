@@ -30,7 +30,8 @@ def ending_words(context: LineContext, result: Result) -> str:
         return f" {as_sentence(ending.title)}" if ending.title else ""
     if encounter.has_crews:
         return ""
-    return projection_of(encounter.kind).closing_words(encounter.start.setup, result)
+    words = projection_of(encounter.kind).closing_words(encounter.start.setup, result)
+    return words and f" {words}"
 
 
 def as_sentence(typed: str) -> str:

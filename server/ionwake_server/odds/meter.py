@@ -88,7 +88,8 @@ def _cause(entry: Entry, game: Game) -> str:
         match event:
             case CheckRolled(check):
                 name = isolated(game.name_of(check.declaration.by))
-                return f"{name} {'makes' if check.success else 'fails'} {isolated(check.card_name)}"
+                how = " on a reroll" if check.reroll else ""
+                return f"{name} {'makes' if check.success else 'fails'} {isolated(check.card_name)}{how}"
             case TurnSpent(by, points):
                 return f"{isolated(game.name_of(by))} {'helps' if points > 0 else 'passes'}"
             case ObstaclePresented(presented):

@@ -6,6 +6,7 @@ from ionwake_projections.journal.entries import recent_journal
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.seats import SPECTATOR
 from tests.rules.chosen_play import CLAIM, for_any_game, replay
+from tests.rules.games.pursuit.courses import CRITICAL, FAILURE, leg, pursuit, round_of, seated
 from tests.rules.random_play import opening_commands, own_scene
 from tests.rules.scenes import chase, moves, obstacle, own_card
 
@@ -24,6 +25,8 @@ def with_secrets(setup, shift):
     secrets = {"notes": f"note {shift}"}
     if setup["type"] == "start_chase":
         return setup | secrets | {"cr": 1 + shift, "course": ["stall"] * shift}
+    if setup["type"] == "start_pursuit":
+        return setup | secrets | {"obstacles": [with_other_dcs(each, shift) for each in setup["obstacles"]]}
     if setup["type"] == "start_race":
         return (
             setup
@@ -35,6 +38,12 @@ def with_secrets(setup, shift):
     ship = setup["ship"] | {"dc": 5 + shift, "upgrades": upgrades}
     numbers = {"tier": 1 + shift, "hp": 90 + shift, "threshold": 90 + shift, "skill": -50 - shift}
     return setup | secrets | {"enemies": [e | numbers for e in setup["enemies"]], "ship": ship}
+
+
+def with_other_dcs(obstacle, shift):
+    """A shift makes the other approach the easier one, and lists that first."""
+    skills = sorted(obstacle["checks"], reverse=bool(shift))
+    return obstacle | {"checks": {skill: 10 + shift + 5 * place for place, skill in enumerate(skills)}}
 
 
 def secret_opening(game, random):
@@ -61,6 +70,12 @@ SPY = {"id": "spy", "name": "Suspicion", "secret": True, "per_round": 1, "goal":
 def with_unshown(setup):
     """With a secret track that its cards move, and texts and pictures that it never reaches."""
     game, passage = setup["type"].removeprefix("start_"), {"text": "Not yet", "picture": "ab" * 16}
+    story = {"handouts": [passage], "rounds": [passage | {"round": 99}], "next": "later"}
+    if game == "pursuit":
+        obstacles = [
+            each | {"success": [moves("spy", 3), *each.get("success", [])]} for each in setup["obstacles"]
+        ]
+        return setup | {"obstacles": obstacles, "tracks": [SPY, *setup["tracks"]], "story": story}
     cards = [
         card
         | {
@@ -71,18 +86,15 @@ def with_unshown(setup):
     ]
     cards.append(own_card(game, "hidden", needs={"track": "spy", "at_least": 999}, picture="cd" * 16))
     never = [passage | {"when": "success", "by": "hidden"}]
-    story = {
-        "handouts": [passage],
-        "rounds": [passage | {"round": 99}],
-        "endings": setup["story"]["endings"] + never,
-    }
-    return setup | {"cards": cards, "tracks": [SPY, *setup["tracks"]], "story": story | {"next": "later"}}
+    story["endings"] = setup["story"]["endings"] + never
+    return setup | {"cards": cards, "tracks": [SPY, *setup["tracks"]], "story": story}
 
 
 def own_opening(game, random):
     *sheets, setup = opening_commands(game, random)
     claims = [CLAIM | {"character": sheet["character"]["id"]} for sheet in sheets]
-    return [*sheets, *claims, setup | own_scene(game, random)]
+    own = {"tracks": [], "story": {}} | setup if game == "pursuit" else setup | own_scene(game, random)
+    return [*sheets, *claims, own]
 
 
 @for_any_game(6, opening=own_opening)
@@ -91,6 +103,15 @@ def test_a_secret_track_and_what_is_not_yet_shown_leave_no_trace(steps):
     for one, other in zip(replay(steps), replay(fuller), strict=True):
         assert shown(one) == shown(other)
         assert one.view() != other.view()
+
+
+def test_the_obstacles_that_a_crew_has_yet_to_reach_leave_no_trace():
+    def played(last):
+        table = pursuit("chase_down", obstacles=[leg(0), leg(1), leg(2), last])
+        table.player = seated(table, "ana")
+        return shown(round_of(table, CRITICAL, FAILURE, FAILURE))
+
+    assert played(leg(3)) == played(leg(9, 5, checks={"will": 40}, text="Later", picture="ab" * 16))
 
 
 def spied_on(*cards, **track):

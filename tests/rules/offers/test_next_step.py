@@ -129,7 +129,9 @@ def steps_named(offers, prompt, crew):
         "foretell": ({"foretell"}, [None]),
         "Yet to act": ({"roll", "declare"}, names),
         "End the round": ({"end_round"}, [None]),
+        "left to act": ({"end_round"}, [None]),
         "about to roll": ({"roll"}, names),
+        "Pass for": ({"pass"}, names),
         "Pass, or undo": ({"pass"}, [None]),
         " can ": ({"declare"}, names),
     }
@@ -182,7 +184,7 @@ def assert_it_can_be_taken(table, offers, prompt, crew):
 
 def opening_with_bars(game, random):
     cards = list(barring_cards(game, random))
-    return [{"type": "save_content", "cards": cards}, *opening_commands(game, random)]
+    return [*([{"type": "save_content", "cards": cards}] if cards else []), *opening_commands(game, random)]
 
 
 @for_any_game(8, opening=opening_with_bars, upsets=upsets)

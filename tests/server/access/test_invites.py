@@ -12,6 +12,7 @@ GM_ROUTES = [
     ("GET", "invite"),
     ("POST", "fork"),
     ("POST", "appraisal"),
+    ("POST", "builder/pursuit"),
     ("POST", "join-code"),
     ("POST", "links"),
     ("DELETE", "links/watch"),

@@ -158,7 +158,7 @@ def test_the_host_sees_who_is_connected_to_any_worker(server, table):
 
 
 def test_only_samples_that_were_shown_and_are_still_untouched_are_cleared(server):
-    tried = [try_sample(server, game) for game in ("chase", "combat", "race")]
+    tried = [try_sample(server, game) for game in ("chase", "combat", "pursuit")]
     tried.append(try_sample(server, "chase", {"type": "pass"}, UNDO, END))
     join(tried[0], "Me")
     own = [

@@ -27,10 +27,21 @@ def moment(command, view):
     if kind in FOR_A_ROUND:
         return scene["scene"], scene["round"], kind == "add_enemy" and list(scene["enemies"])
     declared = [each for each in scene["declarations"] if each["by"] == by]
+    if scene["kind"] == "pursuit":
+        return moment_on_a_course(command, scene, declared)
     if kind == "pass" or (kind == "declare" and scene["kind"] != "combat" and by in scene["roles"]):
         declared = scene["declarations"]
     damage = by == "vehicle" and scene["last_damage"]
     return scene["scene"], scene["round"], scene["phase"], declared, damage
+
+
+def moment_on_a_course(command, scene, declared):
+    if command["type"] == "reroll":
+        return scene["scene"], scene["last_check"]["seq"], scene["turns"], scene["cleared"]
+    if command["type"] == "clear_obstacle":
+        return scene["scene"], scene["cleared"]
+    acted = [turn for turn in scene["turns"] if turn["by"] == command["by"]]
+    return scene["scene"], scene["round"], scene["phase"], scene["cleared"], declared, acted
 
 
 def taps_open_to(device, opening, number):
@@ -45,7 +56,8 @@ def taps_open_to(device, opening, number):
     elif scene["kind"] == "combat":
         yield 0.3, {"type": "add_enemy", "enemy": {"id": f"e{number}", "name": "Raider", "tier": 1, "hp": 1}}
     else:
-        yield 1, {"type": "correct", "owner": "vehicle", "counter": "successes", "value": number % 3}
+        counter = "successes" if "successes" in scene else "points"
+        yield 1, {"type": "correct", "owner": "vehicle", "counter": counter, "value": number % 3}
 
 
 def play_on_bad_links(server, game, seed, *, says_seen):
@@ -86,6 +98,8 @@ def play_on_bad_links(server, game, seed, *, says_seen):
 
 def with_dice(command, offers, luck):
     """Real dice, so that the seed decides the game."""
+    if command["type"] == "reroll":
+        return command | {"dice": [luck.randint(1, 20)]}
     if command["type"] != "roll":
         return command
     rolls = {t["by"]: t["pending"]["odds"] for t in offers["turns"] if t["pending"]} | {

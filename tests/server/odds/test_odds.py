@@ -68,7 +68,7 @@ def test_a_simulated_forecast_says_so_and_is_the_same_at_another_table(server, g
     assert second.get("forecast").json() == forecast
 
 
-@pytest.mark.parametrize("game", ["chase", "race", "combat"])
+@pytest.mark.parametrize("game", ["chase", "race", "combat", "pursuit"])
 @pytest.mark.slow
 def test_each_sample_is_tense(server, game):
     forecast = table_after(server, {"type": "start_sample", "game": game}).get("forecast").json()

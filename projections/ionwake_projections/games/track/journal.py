@@ -74,4 +74,4 @@ def _overtaken(context: LineContext, scorer: str, total: int) -> tuple[str, ...]
 def adversary_fate(opponent: Adversary | None, result: Result) -> str:
     if opponent is None:
         return ""
-    return " " + _FATES[opponent.crew, result].format(isolated(opponent.name))
+    return _FATES[opponent.crew, result].format(isolated(opponent.name))

@@ -102,11 +102,9 @@ class PursuitOffers(OfferRules):
             return replace(base, prompt="The crew is empty. Add a character, or invite the players.")
         if not waiting:
             return replace(base, prompt="Nobody is left to act.", end_round=offers.EndRoundOffer((), None))
-        if encounter.unable.issuperset(waiting):
-            return replace(
-                base, prompt=f"Pass for {isolated(game.name_of(waiting[0]))}, who is unable to act."
-            )
-        return replace(base, prompt=f"Yet to act: {few_names(map(game.name_of, waiting), most=8)}.")
+        if able := [game.name_of(member) for member in waiting if member not in encounter.unable]:
+            return replace(base, prompt=f"Yet to act: {few_names(able, most=8)}.")
+        return replace(base, prompt=f"Pass for {isolated(game.name_of(waiting[0]))}, who is unable to act.")
 
 
 def _card(approach: Approach) -> CardView:

@@ -129,10 +129,13 @@ class Solver:
         self._encounter, self._course = encounter_of(game), course
         self._crew = crew = self._encounter.crew
         self._everyone = (1 << len(crew)) - 1
-        self._choices = [self._choices_of(game, member, shift) for member in crew]
-        choices = sum(map(len, self._choices)) * (self._everyone + 1) // 2
-        if len(course.foes) * len(course.places) * choices > MOST_CHOICES:
-            raise TooLargeError
+        self._choices: list[list[list[Choice]]] = []
+        positions = len(course.foes) * len(course.places) * (self._everyone + 1)
+        for member in crew:
+            self._choices.append(self._choices_of(game, member, shift))
+            # Each member has yet to act in half of the positions.
+            if positions * sum(map(len, self._choices)) > 2 * MOST_CHOICES:
+                raise TooLargeError
         self._chances: dict[tuple[int, int], list[float]] = {}
         for leg in reversed(range(len(course.foes))):
             self._solve_round(leg)

@@ -12,6 +12,8 @@ from ionwake_projections.views.build import view_of
 from ionwake_rules.cards.tracks import conclude
 from ionwake_rules.decide import carry_out
 from ionwake_rules.games import rules_of
+from ionwake_rules.games.pursuit.solver import ExactPursuit
+from ionwake_rules.odds.tension import BANDS
 from ionwake_rules.packs.adventure import links_of
 from ionwake_rules.packs.loading import load_command
 from ionwake_rules.seats import GM
@@ -20,9 +22,11 @@ from ionwake_server.adventures.catalogue import FOLDER, shipped
 from ionwake_server.pictures.mentions import pictures_in
 from tests.rules.odds.reckoning import dice, simulated
 from tests.rules.serverless import Table
+from tests.support.emblems import DRAWN_EMBLEMS
 
 ADVENTURES = {name: contents.adventure for name, contents in shipped().items()}
 SCENES = {scene.id: scene.setup for adventure in ADVENTURES.values() for scene in adventure.scenes}
+COURSES = [scene for scene, setup in SCENES.items() if kind_of(setup) == "pursuit"]
 
 
 def table_with_every_adventure():
@@ -51,9 +55,9 @@ def played(game, setup, roll):
     return tx.game
 
 
-def test_three_adventures_share_a_table_and_each_scene_has_only_its_own_crew():
+def test_the_adventures_share_a_table_and_each_scene_has_only_its_own_crew():
     table = table_with_every_adventure()
-    assert [len(adventure.scenes) for adventure in ADVENTURES.values()] == [3, 3, 2]
+    assert [len(adventure.scenes) for adventure in ADVENTURES.values()] == [3, 3, 3, 2]
     for adventure in ADVENTURES.values():
         for scene in adventure.scenes:
             begun, own = start(table, scene.id).scene, {character.id for character in adventure.characters}
@@ -88,9 +92,8 @@ def test_a_scene_has_its_story_and_an_ending_for_every_row(scene):
     setup = SCENES[scene]
     story, rows = setup.story, set(get_args(OutcomeRow))
     assert all((setup.notes, story.stakes, story.backdrop, story.opening, story.rounds))
-    assert {ending.when for ending in story.endings if not ending.by} == (
-        rows - {"costly_success"} if kind_of(setup) == "combat" else rows
-    )
+    lacking = {"combat": {"costly_success"}, "pursuit": {"costly_success", "disaster"}}
+    assert {end.when for end in story.endings if not end.by} == rows - lacking.get(kind_of(setup), set())
 
 
 @pytest.mark.parametrize("name", ADVENTURES)
@@ -104,7 +107,7 @@ def test_the_adventures_stay_under_a_megabyte():
 
 def test_between_them_they_have_every_game_and_every_kind_of_opponent():
     setups = SCENES.values()
-    opponents = [setup.opponent for setup in setups if kind_of(setup) != "combat"]
+    opponents = [setup.opponent for setup in setups if kind_of(setup) in ("chase", "race")]
     assert {kind_of(setup) for setup in setups} == set(get_args(GameKind))
     assert {opponent.look for opponent in opponents} == set(get_args(Look))
     assert {opponent.crew for opponent in opponents} == {"flees", "pursues", "races"}
@@ -124,7 +127,7 @@ def test_between_them_they_use_everything_that_a_scene_can_have():
         (endings, ("picture", "by", "percent", "wrecked", "xp", "next")),
         (enemies, ("picture",)),
         ([setup.story for setup in setups], ("handouts", "next")),
-        ([craft_of(setup) for setup in setups], ("picture",)),
+        ([craft_of(setup) for id, setup in SCENES.items() if id not in COURSES], ("picture",)),
         ([each for adventure in ADVENTURES.values() for each in adventure.characters], ("picture",)),
         ([effect for effect in effects if isinstance(effect, Hit)], ("dice",)),
     ):
@@ -158,8 +161,27 @@ def test_a_scene_s_own_actions_head_the_list_but_one_that_gives_up_does_not():
     assert open_to_odile[-1] == "Take Crake's Deal"
 
 
+def test_no_two_second_edition_chases_share_a_type_or_a_terrain():
+    setups = [SCENES[scene] for scene in COURSES]
+    assert len({setup.mode for setup in setups}) == len({setup.terrain for setup in setups}) == 3
+
+
+@pytest.mark.parametrize("scene", COURSES)
+def test_a_course_is_tense_for_its_own_crew_and_draws_no_warning(scene):
+    game = start(table_with_every_adventure(), scene).state.game
+    assert BANDS["tense"].holds(ExactPursuit(game).forecast(game.encounter.start.dc).chance)
+    assert list(rules_of("pursuit").setup.warnings(SCENES[scene], game, game.encounter)) == []
+
+
+@pytest.mark.parametrize("scene", COURSES)
+def test_each_obstacle_of_a_course_has_something_to_read_and_to_look_at(scene):
+    for each in SCENES[scene].obstacles:
+        assert each.text
+        assert each.picture or each.emblem in DRAWN_EMBLEMS
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene not in COURSES])
 def test_a_scene_is_tense_for_its_own_crew(scene):
     game = start(table_with_every_adventure(), scene).state.game
     odds = simulated(game, 60, aim="plot" if scene in ("the_gullet", "signature_required") else "game")

@@ -133,7 +133,7 @@ def test_a_pack_carries_its_pictures(server, table, gm):
 
 def test_every_shipped_adventure_has_a_cover_and_loads_beside_the_others(server, table):
     shelf = table.get("adventures").json()
-    assert len(shelf) == 3
+    assert len(shelf) == 4
     for id, outline in shelf.items():
         assert opened(request("GET", f"{server.url}/{outline['cover']}").content).format == "WEBP"
         assert post(table, f"adventures/{id}").status_code == 200

@@ -41,6 +41,8 @@ _NOT_NOUNS = {
 }
 _ENTRY_OF = {
     "crew": "crew member",
+    "critical_failure": "critical failure effect",
+    "critical_success": "critical success effect",
     "dice": "die",
     "enemies": "enemy",
     "failure": "failure effect",

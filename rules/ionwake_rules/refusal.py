@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from ionwake_events.complaints import Path
+
 RefusalCode = Literal["invalid", "forbidden", "illegal", "stale", "limit", "unavailable"]
 
 
@@ -15,6 +17,15 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+
+class SetupMistake(Refusal):
+    """In one field of a scene's set-up. A file's reader says where `path` is, in place of `owner`."""
+
+    def __init__(self, owner: str, path: Path, problem: str) -> None:
+        super().__init__("invalid", f"{owner}: {problem}.")
+        self.path = path
+        self.problem = problem
 
 
 def invalid(message: str) -> Refusal:

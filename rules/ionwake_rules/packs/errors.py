@@ -1,6 +1,7 @@
 """msgspec's complaints about a file, said again for someone who is editing it by hand."""
 
 import difflib
+import re
 
 import msgspec
 from msgspec import inspect
@@ -34,7 +35,31 @@ def explain(error: msgspec.ValidationError, document: object, kind: type) -> Mis
             close = difflib.get_close_matches(unknown[:64], fields, n=1)
             advice = f"did you mean {close[0]}?" if close else f"expected one of {', '.join(fields)}"
             return Mistake((*path, unknown), f"there is no such field; {advice}")
+    if isinstance(value, dict) and isinstance(expected, inspect.DictType):
+        return _mistake_among(path, value, expected)
     return Mistake(path, f"expected {_described(expected)}, but found {_shown(value)}")
+
+
+def _mistake_among(path: Path, entries: dict[str, object], expected: inspect.DictType) -> Mistake:
+    """msgspec does not say which entry of a table it means."""
+    fewest, most = expected.min_length or 0, expected.max_length or len(entries)
+    if not fewest <= len(entries) <= most:
+        return Mistake(path, f"expected {fewest} to {most} entries, but found {len(entries)}")
+    for key, entry in entries.items():
+        if not _fits(key, expected.key_type):
+            return Mistake(path, f"expected {_described(expected.key_type)}, but found {_shown(key)}")
+        if not _fits(entry, wanted := _narrowed(expected.value_type, entry)):
+            return Mistake((*path, key), f"expected {_described(wanted)}, but found {_shown(entry)}")
+    return Mistake(path, f"expected {_described(expected)}")
+
+
+def _fits(value: object, expected: inspect.Type) -> bool:
+    match expected:
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return type(value) is int and least <= value <= most
+        case inspect.StrType(pattern=str(pattern)):
+            return isinstance(value, str) and re.search(pattern, value) is not None
+    return True
 
 
 def _narrowed(expected: inspect.Type, value: object) -> inspect.Type:

@@ -15,7 +15,7 @@ from ionwake_projections.state.model import Game
 from ionwake_projections.state.setups import crews_of, with_crafts
 from ionwake_projections.views.build import library_items
 from ionwake_rules.commands import LoadAdventure, PrepareScene, Sheet
-from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.games.ruleset import Ruleset, every_ruleset, ruleset
 from ionwake_rules.packs import fitting
 from ionwake_rules.packs.adventure import Adventure, ReadyMade, Scene, relinked, with_crew
 from ionwake_rules.table import prepared
@@ -64,10 +64,19 @@ def has_own_crew(game: Game, adventure: Adventure) -> bool:
     """Whether the table has a character of its own whose skills are mostly those of the adventure's games."""
     rules = [ruleset(kind_of(scene.setup)) for scene in adventure.scenes]
     return any(
-        2 * sum(map(each.knows, sheet.skills)) >= len(sheet.skills)
+        _is_for(sheet, each)
         for sheet in game.characters.values()
         if not _is_ready_made(sheet)
         for each in rules
+    )
+
+
+def _is_for(sheet: Character, rules: Ruleset) -> bool:
+    """Two editions have many skills in common, so it goes to the one that knows more of its own."""
+    known = sum(map(rules.knows, sheet.skills))
+    editions = (other for other in every_ruleset() if other.skill_family != rules.skill_family)
+    return 2 * known >= len(sheet.skills) and all(
+        known >= sum(map(other.knows, sheet.skills)) for other in editions
     )
 
 

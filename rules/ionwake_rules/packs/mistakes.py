@@ -16,7 +16,7 @@ from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.packs.adventure import LIBRARY_SECTIONS, SECTIONS, Adventure, Scene, links_of
 from ionwake_rules.packs.errors import Mistake
 from ionwake_rules.packs.write import is_ship_skill, is_skill
-from ionwake_rules.refusal import Refusal
+from ionwake_rules.refusal import Refusal, SetupMistake
 from ionwake_rules.scene.start import dry_run
 
 _NO_SKILL = "there is no such skill; expected its id in lower case, such as piloting"
@@ -74,6 +74,8 @@ def _check_scene(path: Path, scene: Scene, adventure: Adventure, game: Game) -> 
         _check_names((*path, field), card_kind, getattr(setup, field, None) or (), known)
     try:
         dry_run(game, setup)
+    except SetupMistake as wrong:
+        raise Mistake((*path, *wrong.path), wrong.problem) from None
     except Refusal as refusal:
         raise Mistake(path, refusal.message) from None
 

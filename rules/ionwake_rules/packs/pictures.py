@@ -18,7 +18,7 @@ from ionwake_rules.packs.errors import Mistake
 
 Part = TypeVar("Part")
 FIELDS = ("picture", "backdrop")
-_KEYED_BY_IDS = ("skills", "roles")
+_KEYED_BY_IDS = ("skills", "roles", "checks")
 _DEEPEST = 8
 
 

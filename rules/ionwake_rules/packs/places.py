@@ -14,18 +14,19 @@ _STRING = r""""(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'"""
 _LONG_STRING = r'''"""(?:[^"\\]++|\\.|"(?!""))*+"{3,5}|\'\'\'(?:[^']++|'(?!''))*+'{3,5}'''
 _TOKEN = re.compile(rf"{_LONG_STRING}|{_STRING}|#[^\n]*+|[\[\]{{}}\n]", re.DOTALL)
 _KEY = re.compile(rf"""(?:{_STRING}|[^="'])++""")
+_ENTRIES = SECTIONS | {"obstacles": "obstacle"}
 
 
 def place_of(path: Path, document: dict[str, Any], text: str) -> str:
     """Such as: line 40, scene “Thin Ice”, card “Squall”, roles."""
     place = [f"line {line}"] if (line := _line_of(text, path)) else []
     holder: Any = document
-    while len(path) >= 2 and path[0] in SECTIONS and isinstance(index := path[1], int):
+    while len(path) >= 2 and path[0] in _ENTRIES and isinstance(index := path[1], int):
         section, path = str(path[0]), path[2:]
         holder = holder[section][index]
         name = holder.get("name", holder.get("title")) if isinstance(holder, dict) else None
         named = isinstance(name, str) and is_visible(name) and tidy_name(name).strip()
-        place.append(f"{SECTIONS[section]} " + (f"“{named[:60]}”" if named else str(index + 1)))
+        place.append(f"{_ENTRIES[section]} " + (f"“{named[:60]}”" if named else str(index + 1)))
         if section != "scenes":
             break
     if path:

@@ -129,7 +129,7 @@ def test_the_manuals_examples_are_valid_packs():
             "line 30, card “Wet Roads”, in the 2nd effect, the trigger's “on” field: expected",
         ),
         ("tier = 0.5", 'tier = "1/2"', "enemy “Tollkeeper”, tier: expected a number from 0 to 30, but found"),
-        ("piloting = 2", "piloting = 2.5", "ship “Paper Heron”, skills: expected a table in { } that gives"),
+        ("piloting = 2", "piloting = 2.5", "ship “Paper Heron”, skills, piloting: expected a whole number"),
         ("piloting = 2", "Piloting = 2", "ship “Paper Heron”, skills, Piloting: there is no such skill"),
         ("[[enemies]]", "[[enemy]]", "enemy: there is no such field; did you mean enemies?"),
         ("[[enemies]]", "[enemies]", "enemies: expected a list in [ ]"),

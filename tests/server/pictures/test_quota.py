@@ -96,6 +96,21 @@ def test_a_gm_has_two_ways_out_of_a_full_table(redis, table, gm):
     assert all(fetched(table, id) for id in (worn, in_a_form, upload(table, "gold")))
 
 
+def test_a_full_table_keeps_an_obstacles_picture_until_its_course_is_deleted(redis, table, gm):
+    picture = upload(table, "navy")
+    leg = {"id": "tubs", "name": "Eel Tubs", "points": 1, "checks": {"reflex": 14}, "picture": picture}
+    gm.do(
+        "prepare_scene",
+        id="eels",
+        setup={"type": "start_pursuit", "mode": "beat_the_clock", "obstacles": [leg]},
+    )
+    fill(redis, table)
+    assert refusal(try_upload(table, plain("olive"))) == (409, "limit")
+    gm.do("remove_content", key="scene:eels")
+    upload(table, "olive")
+    assert fetched(table, picture) is None
+
+
 def test_a_full_table_does_not_tell_a_player_which_pictures_it_has(redis, table):
     player = join(table, "Sam")["token"]
     upload(table, "navy")

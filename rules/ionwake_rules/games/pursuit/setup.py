@@ -1,6 +1,5 @@
 """Checks a course, and gives its opening numbers."""
 
-from collections import Counter as Tally
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
@@ -18,7 +17,7 @@ from ionwake_rules.games.interface import Opening, SetupRules
 from ionwake_rules.games.pursuit.numbers import DEGREES, NUMBERS
 from ionwake_rules.games.pursuit.standing import foe_step, result_now
 from ionwake_rules.games.ruleset import ruleset
-from ionwake_rules.refusal import invalid
+from ionwake_rules.refusal import SetupMistake, invalid
 
 
 def average_dc(obstacles: Iterable[Obstacle]) -> int:
@@ -46,11 +45,8 @@ class PursuitSetup(SetupRules[StartPursuit]):
 
     def cards(self, setup: StartPursuit) -> Iterator[Card]:
         """An obstacle's effects are kept as a card's, where tracks, secrets and odds know to look."""
-        for identifier, count in Tally(obstacle.id for obstacle in setup.obstacles).items():
-            if count > 1:
-                raise invalid(f"Two obstacles have the id “{identifier}”.")
-        for obstacle in setup.obstacles:
-            _check_obstacle(obstacle, [track.id for track in setup.tracks])
+        for index, obstacle in enumerate(setup.obstacles):
+            _check_obstacle(setup, index)
             card = Card(id=obstacle.id, name=obstacle.name, game="pursuit", kind="obstacle")
             great, botch = obstacle.critical_success, obstacle.critical_failure
             yield replace(
@@ -92,16 +88,19 @@ def _check_terms(setup: StartPursuit) -> None:
         raise invalid("The other side would finish as round 1 begins. Add obstacles, or shorten its lead.")
 
 
-def _check_obstacle(obstacle: Obstacle, tracks: Sequence[str]) -> None:
-    rules, name = ruleset("pursuit"), isolated(obstacle.name)
+def _check_obstacle(setup: StartPursuit, index: int) -> None:
+    rules, obstacle = ruleset("pursuit"), setup.obstacles[index]
+    name, place, tracks = isolated(obstacle.name), ("obstacles", index), [track.id for track in setup.tracks]
+    if any(earlier.id == obstacle.id for earlier in setup.obstacles[:index]):
+        raise SetupMistake(name, (*place, "id"), f"Two obstacles have the id “{obstacle.id}”")
     for skill in obstacle.checks:
         if not rules.knows(skill):
-            raise invalid(
-                f"{name}: {unknown('skill', skill, rules.skills)}. A Lore is written “lore_sailing”."
-            )
+            problem = f"{unknown('skill', skill, rules.skills)}. A Lore is written “lore_sailing”"
+            raise SetupMistake(name, (*place, "checks"), problem)
     for degree in DEGREES:
+        owner, field = f"{name}, {plain(degree)}", (*place, degree)
         for effect in getattr(obstacle, degree):
             if not isinstance(effect, fx.MoveTrack | fx.Note | fx.EndScene):
-                raise invalid(f"{name}, {plain(degree)}: it can move a track, show a note or end the scene.")
+                raise SetupMistake(owner, field, "it can move a track, show a note or end the scene")
             if isinstance(effect, fx.MoveTrack) and effect.track not in tracks:
-                raise invalid(f"{name}, {plain(degree)}: {unknown('track', effect.track, tracks)}.")
+                raise SetupMistake(owner, field, unknown("track", effect.track, tracks))

@@ -177,7 +177,7 @@ def test_a_course_is_tense_for_its_own_crew_and_draws_no_warning(scene):
 def test_each_obstacle_of_a_course_has_something_to_read_and_to_look_at(scene):
     for each in SCENES[scene].obstacles:
         assert each.text
-        assert each.picture or each.emblem in DRAWN_EMBLEMS
+        assert each.emblem in DRAWN_EMBLEMS
 
 
 @pytest.mark.slow

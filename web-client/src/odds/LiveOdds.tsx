@@ -1,3 +1,4 @@
+import { gmParts } from "../games/gm";
 import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import { useTable } from "../net/context";
@@ -17,6 +18,10 @@ export function LiveOdds({ encounter }: { encounter: Encounter }) {
     [table.seq.value],
   );
   const shown = sceneParts(encounter.kind).meterShown?.(encounter);
+  const { caveat, hasRandomRounds } = gmParts(encounter.kind).setup.chart;
+  const known = hasRandomRounds
+    ? "It knows your planned course, and counts a random round as clear until you draw it."
+    : "It knows the whole course, so it hints at what lies ahead.";
   const secret = encounter.options.includes("secret_numbers");
   const hidesTracks = hasSecretTrack(encounter);
   const crews = crewsOf(encounter).map(({ id, craft, members, phase }) => ({
@@ -30,6 +35,7 @@ export function LiveOdds({ encounter }: { encounter: Encounter }) {
       {error && <Retry onRetry={reload}>There are no odds: {error}</Retry>}
       {data && several && <CrewChances forecast={data} crews={crews} />}
       {data && !several && <Headline forecast={data} />}
+      {data && caveat && <p class="muted small">{caveat(data.exact)}</p>}
       {data && !several && <Rows rows={data.rows} />}
       {!data && !error && <Loading>Working out the odds…</Loading>}
       {shown !== undefined && !several && (
@@ -38,7 +44,7 @@ export function LiveOdds({ encounter }: { encounter: Encounter }) {
           hint={
             secret
               ? "Not in this scene: it would give the secret numbers away."
-              : `It knows your planned course, and counts a random round as clear until you draw it.${
+              : `${known}${
                   hidesTracks ? " It leaves out your secret tracks, which the figure above counts." : ""
                 }`
           }

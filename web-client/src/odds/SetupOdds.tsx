@@ -16,6 +16,7 @@ import { useChart } from "./useChart";
 
 function Assumptions({ setup, chart }: { setup: Setup; chart: Chart }) {
   const { characters } = useView();
+  const roles = Object.entries(chart.roles);
   return (
     <>
       <p>{setupParts(setup).chart.policy} Real tables do a little worse.</p>
@@ -28,18 +29,20 @@ function Assumptions({ setup, chart }: { setup: Setup; chart: Chart }) {
           scene if that wins more often, and away from one that loses it.
         </p>
       ) : null}
-      <table class="ledger">
-        <tbody>
-          {Object.entries(chart.roles).map(([id, role]) => (
-            <tr key={id}>
-              <th scope="row">
-                <Name>{characters[id]?.label ?? id}</Name>
-              </th>
-              <td>{words(role)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {roles.length > 0 && (
+        <table class="ledger">
+          <tbody>
+            {roles.map(([id, role]) => (
+              <tr key={id}>
+                <th scope="row">
+                  <Name>{characters[id]?.label ?? id}</Name>
+                </th>
+                <td>{words(role)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { ArrowLeft, Play, RotateCcw, Save, TriangleAlert } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { navigate, route } from "../../app/router";
 import { coverOf } from "../../games/cover";
 import { GameArt } from "../../games/GameArt";
@@ -46,6 +46,9 @@ function Form({ game, id, base, satOut }: FormProps) {
   const [keepsWriting, setKeepsWriting] = useState(true);
   const { name, noun, system, tone } = coverOf(game);
   const Panels = gmParts(game).setup.Form;
+
+  // On a phone the link to the form can be far down its page.
+  useLayoutEffect(() => scrollTo(0, 0), []);
 
   async function prepare(verb: string): Promise<boolean> {
     const answer = await send(

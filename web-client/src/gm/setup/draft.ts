@@ -114,7 +114,11 @@ export function useDraft(game: GameKind, base: Setup | undefined, name: string, 
   };
 }
 
-export type Draft<S extends Setup = Setup> = Omit<ReturnType<typeof useDraft>, "setup" | "change"> & {
+export type Draft<S extends Setup = Setup> = Omit<
+  ReturnType<typeof useDraft>,
+  "setup" | "change" | "write"
+> & {
   setup: S;
   change(edits: Partial<S>): void;
+  write(edits: Partial<S>): void;
 };

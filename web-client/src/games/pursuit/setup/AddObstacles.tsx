@@ -90,7 +90,7 @@ export function AddObstacles({
               onClick={() => toggle(obstacle)}
             >
               <Gist obstacle={obstacle} untrained={untrained} picked={picked || there} />
-              {there && <span class="visually-hidden">On the course</span>}
+              {there && <span class="eyebrow">On the course</span>}
             </button>
           );
         })}

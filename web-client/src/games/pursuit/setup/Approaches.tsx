@@ -44,7 +44,7 @@ export function Approaches({ approaches, built, onChange }: ApproachesProps) {
   const presets = [
     ...built.dcs.map(({ name, value }) => ({
       dc: value,
-      label: `${name} at level ${built.level}: ${value}`,
+      label: `${name}: ${value}`,
     })),
     ...(catalogue()?.pursuit.ladder ?? []).map(({ name, value }) => ({
       dc: value,
@@ -110,6 +110,9 @@ export function Approaches({ approaches, built, onChange }: ApproachesProps) {
   return (
     <fieldset class="stack tight">
       <legend class="eyebrow">Approaches, each with its DC</legend>
+      <p class="muted small">
+        Easy, standard and hard are for level {built.level}. The ranks are the same at any level.
+      </p>
       {approaches.map(row)}
       <div class="row">
         <Button

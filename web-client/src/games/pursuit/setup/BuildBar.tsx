@@ -4,12 +4,11 @@ import type { PartProps } from "../../../gm/setup/setup";
 import type { Obstacle, StartPursuit } from "../../../net/types";
 import { Button, Chips, count, Dialog, Names, Stepper, toastError, words } from "../../../ui";
 import { useWaiting } from "../../../ui/waiting";
-import { isOwn, rebuilt, TERRAINS } from "./course";
+import { isOwn, rebuilt, SHORT_COURSE, TERRAINS } from "./course";
 import { type Builder, partyText } from "./useBuilder";
 
-const SHORT = 6;
 const LENGTHS = [
-  { value: SHORT, label: "Short", detail: SHORT },
+  { value: SHORT_COURSE, label: "Short", detail: SHORT_COURSE },
   { value: 8, label: "Medium", detail: 8 },
   { value: 10, label: "Long", detail: 10 },
 ];
@@ -39,13 +38,17 @@ function PartyFields({ builder: { party, setParty, built } }: { builder: Builder
 
 function KeepOwn({
   own,
+  length,
   onBuild,
   onClose,
 }: {
   own: Obstacle[];
+  length: number;
   onBuild(keeping: boolean): void;
   onClose(): void;
 }) {
+  const hasRoom = own.length < length;
+  const names = <Names names={own.map(({ name }) => name)} />;
   function answer(keeping: boolean) {
     onClose();
     onBuild(keeping);
@@ -55,7 +58,7 @@ function KeepOwn({
       <Button variant="danger" onClick={() => answer(false)}>
         Replace everything
       </Button>
-      <Button variant="primary" onClick={() => answer(true)}>
+      <Button variant="primary" onClick={hasRoom ? () => answer(true) : onClose}>
         Keep mine
       </Button>
     </>
@@ -67,8 +70,12 @@ function KeepOwn({
       onClose={onClose}
     >
       <p>
-        The builder can draw a new course around <Names names={own.map(({ name }) => name)} />. If it replaces
-        everything, what you wrote leaves this scene.
+        {hasRoom ? (
+          <>The builder can draw a new course around {names}.</>
+        ) : (
+          `Yours already fill a course of ${length}, so there is no room to draw any.`
+        )}{" "}
+        If you replace everything, what you wrote leaves this scene.
       </p>
     </Dialog>
   );
@@ -78,7 +85,7 @@ function KeepOwn({
 export function BuildBar({ setup, onChange, builder }: PartProps<StartPursuit> & { builder: Builder }) {
   const { obstacles, terrain = "city" } = setup;
   const [length, setLength] = useState(
-    LENGTHS.find(({ value }) => value === obstacles.length)?.value ?? SHORT,
+    LENGTHS.find(({ value }) => value === obstacles.length)?.value ?? SHORT_COURSE,
   );
   const [overriding, setOverriding] = useState(false);
   const [asking, setAsking] = useState<Obstacle[] | null>(null);
@@ -130,7 +137,7 @@ export function BuildBar({ setup, onChange, builder }: PartProps<StartPursuit> &
         )}
       </div>
       {overriding && <PartyFields builder={builder} />}
-      {asking && <KeepOwn own={asking} onBuild={press} onClose={() => setAsking(null)} />}
+      {asking && <KeepOwn own={asking} length={length} onBuild={press} onClose={() => setAsking(null)} />}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { BuildBar } from "./BuildBar";
 import { CourseList } from "./CourseList";
 import { averageDc, fitting, isFarFrom, MOST_OBSTACLES, renumbered, totalPoints, writingOf } from "./course";
 import { ObstacleEditor } from "./ObstacleEditor";
-import { type Builder, partyText, useBuilder } from "./useBuilder";
+import { type Builder, partyText } from "./useBuilder";
 
 /** With one easy approach and one standard, as the built-in ones have. */
 function blankObstacle({ points, dcs }: BuiltCourse, leg: number): Obstacle {
@@ -45,10 +45,9 @@ function Refit({ setup: { obstacles }, onChange, builder }: PartProps<StartPursu
   );
 }
 
-export function CoursePanel({ draft }: { draft: Draft<StartPursuit> }) {
+export function CoursePanel({ draft, builder }: { draft: Draft<StartPursuit>; builder: Builder }) {
   const { setup, change, write } = draft;
   const { obstacles, tracks = [] } = setup;
-  const builder = useBuilder(setup);
   const { built } = builder;
   const [editing, setEditing] = useState<Obstacle | null>(null);
   const part = { setup, onChange: change };

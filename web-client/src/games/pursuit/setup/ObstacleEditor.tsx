@@ -128,7 +128,7 @@ export function ObstacleEditor({ obstacle: first, built, tracks, onSave, onClose
       <TextField
         label="What the crew sees"
         placeholder="A sentence or two, shown when the crew gets there."
-        rows={2}
+        rows={3}
         maxLength={500}
         value={obstacle.text ?? ""}
         onChange={(text) => edit({ text })}

@@ -49,6 +49,11 @@ function Courses() {
           ))}
         </ul>
       )}
+      {courses.length > 0 && (
+        <p class="muted small">
+          A pack holds no courses. To give one away, choose “Download or copy” under Scenes.
+        </p>
+      )}
     </Panel>
   );
 }

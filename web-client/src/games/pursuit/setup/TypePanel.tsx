@@ -97,7 +97,7 @@ function Numbers(part: Props) {
   }
 }
 
-export function TypePanel({ setup, onChange }: Props) {
+export function TypePanel({ setup, onChange, partySize }: Props & { partySize: number | undefined }) {
   return (
     <Panel class="gm-setup-wide" title="The type of chase" icon={Footprints}>
       <fieldset class="pursuit-modes" aria-label="Type">
@@ -107,7 +107,7 @@ export function TypePanel({ setup, onChange }: Props) {
             type="button"
             class="gm-card"
             aria-pressed={mode === setup.mode}
-            onClick={() => mode === setup.mode || onChange(inMode(mode))}
+            onClick={() => mode === setup.mode || onChange(inMode(mode, setup.obstacles.length, partySize))}
           >
             <span class="gm-card-name figure">
               {mode === setup.mode && <Check size={16} aria-hidden="true" />}

@@ -9,6 +9,7 @@ export type Terrain = StockObstacle["terrain"];
 type Course = readonly Obstacle[];
 
 export const MOST_OBSTACLES = 20;
+export const SHORT_COURSE = 6;
 export const MOST_DC = 99;
 export const TERRAINS: Terrain[] = ["city", "wilds", "underground", "station", "space"];
 

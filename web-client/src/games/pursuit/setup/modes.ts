@@ -1,4 +1,5 @@
 import type { StartPursuit } from "../../../net/types";
+import { SHORT_COURSE } from "./course";
 
 export type Mode = StartPursuit["mode"];
 type Terms = Pick<StartPursuit, "lead" | "pace" | "gap" | "rounds" | "foe_first">;
@@ -10,8 +11,11 @@ interface ModeForm {
   foe: string;
   /** The numbers that it uses, as the form suggests them. */
   suggested: Terms;
+  /** For a large party, which needs more points from each turn and would seldom win at the usual pace. */
+  eased?: Terms;
 }
 
+const LARGE_PARTY = 5;
 const UNSET: Terms = { lead: null, pace: 1, gap: null, rounds: null, foe_first: false };
 
 export const MODES: Record<Mode, ModeForm> = {
@@ -26,12 +30,14 @@ export const MODES: Record<Mode, ModeForm> = {
     gist: "The crew must catch someone before the course ends.",
     foe: "The quarry",
     suggested: { lead: 1, pace: 1, gap: null },
+    eased: { lead: 2, pace: 0.75 },
   },
   competitive: {
     name: "Competitive",
     gist: "Both sides race for the end of the course.",
     foe: "The rivals",
     suggested: { lead: 0, pace: 1, foe_first: false },
+    eased: { pace: 0.75 },
   },
   beat_the_clock: {
     name: "Beat the clock",
@@ -41,8 +47,24 @@ export const MODES: Record<Mode, ModeForm> = {
   },
 };
 
-export function inMode(mode: Mode): Terms & { mode: Mode } {
-  return { mode, ...UNSET, ...MODES[mode].suggested };
+function suggestedRounds(length: number): number {
+  return (length || SHORT_COURSE) + 1;
+}
+
+/** The type, with the numbers that give a built course a fair chance. */
+export function inMode(mode: Mode, length = 0, partySize = 0): Terms & { mode: Mode } {
+  const { suggested, eased } = MODES[mode];
+  const rounds = "rounds" in suggested ? suggestedRounds(length) : null;
+  return { mode, ...UNSET, ...suggested, ...(partySize >= LARGE_PARTY && eased), rounds };
+}
+
+/** The rounds follow the length of the course, until she sets them herself. */
+export function withRoundsFollowing(
+  setup: StartPursuit,
+  edits: Partial<StartPursuit>,
+): Partial<StartPursuit> {
+  if (!edits.obstacles || setup.rounds !== suggestedRounds(setup.obstacles.length)) return edits;
+  return { ...edits, rounds: suggestedRounds(edits.obstacles.length) };
 }
 
 /** Without the numbers that its type has no use for. */

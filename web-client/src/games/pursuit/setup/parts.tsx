@@ -8,23 +8,30 @@ import type { FormProps, SetupParts } from "../../setup";
 import { CoursePanel } from "./CoursePanel";
 import { asCard, atAverageDc, averageDc, totalPoints, withEffectsKept } from "./course";
 import { FoeFields, finishedFoe } from "./FoeFields";
-import { inMode, MODES, withoutUnused } from "./modes";
+import { inMode, MODES, withoutUnused, withRoundsFollowing } from "./modes";
 import { TypePanel } from "./TypePanel";
+import { useBuilder } from "./useBuilder";
 import "./setup.css";
 
 export { Shelves } from "./Shelves";
 
 function Form({ draft }: FormProps<StartPursuit>) {
   const part = { setup: draft.setup, onChange: draft.change };
+  const builder = useBuilder(draft.setup);
+  const course: typeof draft = {
+    ...draft,
+    change: (edits) => draft.change(withRoundsFollowing(draft.setup, edits)),
+    write: (edits) => draft.write(withRoundsFollowing(draft.setup, edits)),
+  };
   const opponent = {
-    label: "The other side",
+    label: "Other side",
     held: finishedFoe(draft.setup) && draft.setup.mode !== "beat_the_clock" ? 1 : 0,
     fields: <FoeFields {...part} />,
   };
   return (
     <>
-      <CoursePanel draft={draft} />
-      <TypePanel {...part} />
+      <CoursePanel draft={course} builder={builder} />
+      <TypePanel {...part} partySize={builder.built?.size} />
       <OwnPanel draft={draft} opponent={opponent} />
       <ScenePanel {...part} />
       <CrewPanel {...part} />
@@ -59,7 +66,7 @@ export const pursuitSetup: SetupParts<StartPursuit> = {
       "The exact figure is for a crew that knows the course, and always picks the best order and the best approach. With too many characters, points or tracks to work that out, the chase is simulated, and whoever is best placed goes first. Nobody spends a Hero Point, and you award no points.",
     caveat: (exact) =>
       exact
-        ? "With the best order and approaches, and no Hero Points."
+        ? "Best order and approaches, no Hero Points."
         : "Too large to work out exactly. The best placed go first, with no Hero Points.",
     level: ({ obstacles }) => averageDc(obstacles),
     atLevel: (level, { obstacles }) => ({ obstacles: atAverageDc(obstacles, level) }),

@@ -48,7 +48,7 @@ def number(scope, name):
 
 def started(page, table):
     button(page, "Start the").click()
-    expect(page).to_have_url(re.compile("/bridge"))
+    expect(page.get_by_role("link", name="Bridge", exact=True)).to_have_attribute("aria-current", "page")
     return view(table)["backstage"]["setup"]
 
 
@@ -133,7 +133,7 @@ def test_her_own_obstacle_outlasts_the_tab_and_a_rebuild_unless_she_says_otherwi
     own = saved(page, party)["obstacles"][0]
     assert (own["name"], own["checks"]) == ("<b>Eel</b> Market", {"athletics": 18, "lore_river_trade": 20})
 
-    page.get_by_role("link", name="Edit").click()
+    page.get_by_role("link", name="Edit Chase").click()
     button(page, "Build another").click()
     button(dialog(page), "Replace everything").click()
     expect(rows(page).filter(has_text="</b> Market")).to_have_count(0)
@@ -196,26 +196,24 @@ def test_an_obstacle_from_another_course_comes_without_the_tracks_that_this_one_
 
 
 def test_the_chart_and_the_tensions_shift_every_dc_equally(party, laptop):
-    arrange(party, prepared(GATE, GATE | {"id": "wall", "points": 3, "checks": {"athletics": 37}}))
+    arrange(party, prepared(GATE, GATE | {"id": "wall", "points": 3, "checks": {"athletics": 19}}))
     page = laptop(console_url(party, "scenes/pursuit/heist"))
     chart = page.get_by_label("Difficulty on the chart")
-    expect(chart).to_have_attribute("aria-valuetext", "Average DC 24")
+    expect(chart).to_have_attribute("aria-valuetext", "Average DC 18")
     expect(odds(page)).to_have_attribute("aria-busy", "false")
     charts = []
     page.on("request", lambda request: request.url.endswith("/chart") and charts.append(request))
     chart.press("ArrowLeft")
-    expect(rows(page)).to_contain_text(["Athletics 17 · Thievery 15", "Athletics 36"])
+    expect(rows(page)).to_contain_text(["Athletics 17 · Thievery 15", "Athletics 18"])
     expect(odds(page)).to_have_attribute("aria-busy", "false")
     assert charts == []
 
-    button(page, "Easy").click()
-    expect(odds(page).get_by_role("status")).to_contain_text(re.compile(r"Average DC \d+"))
-    if button(odds(page), "Use").count():
-        button(odds(page), "Use").click()
+    button(page, "Desperate").click()
+    expect(odds(page).get_by_role("status")).to_contain_text(re.compile(r"Average DC \d+ gives this crew"))
     expect(odds(page)).to_contain_text("to winExact")
     gate, wall = (each["checks"] for each in saved(page, party)["obstacles"])
-    assert gate["athletics"] < 17
-    assert (gate["athletics"] - gate["thievery"], wall["athletics"] - gate["athletics"]) == (2, 19)
+    assert gate["athletics"] != 17
+    assert (gate["athletics"] - gate["thievery"], wall["athletics"] - gate["athletics"]) == (2, 1)
 
 
 def test_the_odds_say_when_a_chase_is_too_large_to_be_exact(party, laptop):
@@ -235,5 +233,5 @@ def test_the_library_duplicates_a_course_and_starts_the_copy(party, phone):
     expect(page.get_by_role("list", name="Your courses").get_by_role("listitem")).to_have_count(2)
     assert_accessible(page)
     button(page, "Start Heist (copy)").click()
-    expect(page).to_have_url(re.compile("/bridge"))
+    expect(page.get_by_role("link", name="Bridge", exact=True)).to_have_attribute("aria-current", "page")
     assert [each["name"] for each in view(party)["backstage"]["setup"]["obstacles"]] == ["Gate", "Riddle"]

@@ -135,7 +135,7 @@ def test_her_own_obstacle_outlasts_the_tab_and_a_rebuild_unless_she_says_otherwi
 
     page.get_by_role("link", name="Edit Chase").click()
     button(page, "Build another").click()
-    button(dialog(page), "Replace everything").click()
+    button(dialog(page), "Replace all").click()
     expect(rows(page).filter(has_text="</b> Market")).to_have_count(0)
     expect(rows(page)).to_have_count(6)
 
@@ -235,3 +235,13 @@ def test_the_library_duplicates_a_course_and_starts_the_copy(party, phone):
     button(page, "Start Heist (copy)").click()
     expect(page.get_by_role("link", name="Bridge", exact=True)).to_have_attribute("aria-current", "page")
     assert [each["name"] for each in view(party)["backstage"]["setup"]["obstacles"]] == ["Gate", "Riddle"]
+
+
+def test_the_other_side_needs_no_name_to_have_a_look(party, laptop):
+    arrange(party, prepared(GATE, RIDDLE, mode="run_away", lead=2, gap=4))
+    page = laptop(console_url(party, "scenes/pursuit/heist"))
+    button(part(page, "Other side"), "Swarm").click()
+    page.get_by_label("Secret numbers").check()
+    setup = started(page, party)
+    assert setup["opponent"] == {"name": "The pursuer", "look": "swarm", "picture": None}
+    assert setup["options"] == ["secret_numbers"]

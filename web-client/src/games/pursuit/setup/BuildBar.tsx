@@ -56,7 +56,7 @@ function KeepOwn({
   const footer = (
     <>
       <Button variant="danger" onClick={() => answer(false)}>
-        Replace everything
+        Replace all
       </Button>
       <Button variant="primary" onClick={hasRoom ? () => answer(true) : onClose}>
         Keep mine

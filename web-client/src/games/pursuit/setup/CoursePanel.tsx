@@ -18,6 +18,7 @@ function blankObstacle({ points, dcs }: BuiltCourse, leg: number): Obstacle {
   return {
     id: "",
     name: "",
+    emblem: "signpost",
     points: points[leg] ?? 1,
     checks: { athletics: standard ?? 1, acrobatics: easy ?? 1 },
   };
@@ -27,7 +28,7 @@ function Refit({ setup: { obstacles }, onChange, builder }: PartProps<StartPursu
   const { built, fitted } = builder;
   if (!built || !fitted || !isFarFrom(obstacles, fitted)) return null;
   return (
-    <Notice>
+    <Notice tone="plain">
       <div class="row">
         <p class="pursuit-refit">
           For {partyText(built)}, the usual is {count(totalPoints(fitted), "point")} at an average DC of{" "}

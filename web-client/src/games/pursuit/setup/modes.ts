@@ -22,7 +22,7 @@ export const MODES: Record<Mode, ModeForm> = {
   run_away: {
     name: "Run away",
     gist: "The crew flees, and must not be caught.",
-    foe: "The pursuers",
+    foe: "The pursuer",
     suggested: { lead: 2, pace: 1, gap: 4 },
   },
   chase_down: {
@@ -35,7 +35,7 @@ export const MODES: Record<Mode, ModeForm> = {
   competitive: {
     name: "Competitive",
     gist: "Both sides race for the end of the course.",
-    foe: "The rivals",
+    foe: "The rival",
     suggested: { lead: 0, pace: 1, foe_first: false },
     eased: { pace: 0.75 },
   },

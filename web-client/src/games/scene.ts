@@ -77,6 +77,8 @@ export interface SceneParts<E extends Encounter = Encounter> {
   phases: Partial<Record<E["phase"], PhaseWords>>;
   /** Each role's mark, or null without roles. Games that share this object hand their roles on. */
   roles: Record<string, LucideIcon> | null;
+  /** Whether the crew has no ship or vehicle to go by the name of. */
+  craftless?: boolean;
 
   /** The picture. */
   Field(props: FieldProps<E>): ComponentChildren;
@@ -107,8 +109,8 @@ export interface SceneParts<E extends Encounter = Encounter> {
   };
   opposition?(encounter: E): Opposition | null;
   pool?(character: CharacterView): PoolReading;
-  /** How a member's turn went this round, where there is more to say than that it was taken. */
-  turnOf?(encounter: E, member: string): Reading | null;
+  /** How a member's turn stands this round, where there is more to say than whether it was taken. */
+  turnOf?(encounter: E, member: string): Reading;
   /** What is in play besides the statuses and the scene's effects. */
   tokens?(encounter: E): ComponentChildren[];
   /** Whether the GM shows the win meter. */
@@ -157,6 +159,11 @@ export function nameOf({ characters, encounter }: SceneView, id: string): string
     crewById(encounter, id)?.craft ??
     id
   );
+}
+
+/** What the crew is called within a sentence. */
+export function crewNameOf({ kind, craft }: Encounter): string {
+  return SCENES[kind].craftless ? "the crew" : craft;
 }
 
 export function roleMark(encounter: Encounter | null, role: string | null | undefined): LucideIcon {

@@ -95,7 +95,7 @@ export function NewTables() {
           </FileButton>
         </div>
       </Panel>
-      <ul class="home-samples columns">
+      <ul class="home-samples">
         {GAME_KINDS.map((game) => (
           <li key={game}>
             <button

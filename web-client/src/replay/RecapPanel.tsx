@@ -1,4 +1,6 @@
-import { Check, Clover, Play, ScrollText, Star, X } from "lucide-preact";
+import { Check, Clover, Play, RotateCcw, ScrollText, Star, X } from "lucide-preact";
+import type { Encounter } from "../games/registry";
+import { sceneParts } from "../games/scene";
 import type { CharacterRecap, CheckView, MeterHistory, Recap } from "../net/protocol";
 import { OddsOverTime } from "../odds/OddsOverTime";
 import { CrewMark } from "../scene/CrewMark";
@@ -19,8 +21,36 @@ import { groupsOf } from "./recapGroups";
 import { luckText, momentText, tallyText } from "./recapText";
 import "./recap.css";
 
+/** A roll that was `replaced` by a reroll is struck out. */
+function Roll({
+  check,
+  encounter,
+  replaced,
+}: {
+  check: CheckView;
+  encounter: Encounter;
+  replaced: boolean | undefined;
+}) {
+  const { total, success, card, reroll } = check;
+  const game = sceneParts(encounter.kind);
+  const Critical = game.criticalMark?.(check);
+  const Mark = Critical ?? (success ? Check : X);
+  const word = Critical ? game.checkResult(check) : success ? "Success" : "Failure";
+  return (
+    <span
+      class={`recap-roll figure ${success ? "tone-good" : "tone-bad"} ${Critical ? "recap-critical" : ""}`}
+      title={card}
+    >
+      {reroll && <RotateCcw size={13} strokeWidth={3} role="img" aria-label="Reroll" />}
+      <Mark size={13} strokeWidth={Critical ? 2.5 : 3.5} role="img" aria-label={word} />
+      {replaced ? <s>{total}</s> : total}
+    </span>
+  );
+}
+
 interface CharacterProps {
   character: CharacterRecap;
+  encounter: Encounter;
   view: SceneView;
   /** Whether nobody's best moment beat longer odds. */
   starred: boolean;
@@ -28,7 +58,14 @@ interface CharacterProps {
   onSeek(seq: number): void;
 }
 
-function Character({ character: { id, name, tally, best }, view, starred, Heading, onSeek }: CharacterProps) {
+function Character({
+  character: { id, name, tally, best },
+  encounter,
+  view,
+  starred,
+  Heading,
+  onSeek,
+}: CharacterProps) {
   const { checks, made, fortune } = tally;
   return (
     <li>
@@ -47,15 +84,9 @@ function Character({ character: { id, name, tally, best }, view, starred, Headin
         </p>
       )}
       <p class="row tight">
-        {checks.map(({ total, success, card }, index) => {
-          const Mark = success ? Check : X;
-          return (
-            <span key={index} class={`recap-roll figure ${success ? "tone-good" : "tone-bad"}`} title={card}>
-              <Mark size={13} strokeWidth={3.5} role="img" aria-label={success ? "Success" : "Failure"} />
-              {total}
-            </span>
-          );
-        })}
+        {checks.map((check, index) => (
+          <Roll key={index} check={check} encounter={encounter} replaced={checks[index + 1]?.reroll} />
+        ))}
       </p>
       {best && (
         <button
@@ -75,7 +106,7 @@ function Character({ character: { id, name, tally, best }, view, starred, Headin
               {best.note}
             </q>
           )}
-          <span class="muted">{momentText(best)}</span>
+          <span class="muted">{momentText(best, encounter)}</span>
         </button>
       )}
     </li>
@@ -175,6 +206,7 @@ export function RecapPanel({ recap, odds, playback }: Props) {
                 <Character
                   key={character.id}
                   character={character}
+                  encounter={encounter}
                   view={(playback.shots.at(-1) ?? playback.shot).view}
                   starred={character.best === finest}
                   Heading={several ? "h4" : "h3"}

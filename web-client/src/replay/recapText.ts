@@ -1,6 +1,6 @@
 import { coverOf } from "../games/cover";
 import type { Encounter } from "../games/registry";
-import { lossesOf, sceneParts, xpOf } from "../games/scene";
+import { crewNameOf, lossesOf, sceneParts, xpOf } from "../games/scene";
 import type { CheckView, Fortune, MeterHistory, Recap, SeriesView, Tally } from "../net/protocol";
 import { turningPointText } from "../odds/history";
 import { type Contest, contestOf, seriesOf, winningPlaces } from "../scene/contest";
@@ -23,8 +23,11 @@ export function luckText({ percentile }: Fortune, encounter: Encounter): string 
   return `Fair: ${who} rolled about as well as the odds promised.`;
 }
 
-export function momentText({ total, chance }: CheckView): string {
-  return `a total of ${total}${chance === null ? "" : `, at ${percent(chance)} odds`}`;
+export function momentText(check: CheckView, { kind }: Encounter): string {
+  const { total, chance } = check;
+  const game = sceneParts(kind);
+  const degree = game.criticalMark?.(check) ? `a ${game.checkResult(check).toLowerCase()} with ` : "";
+  return `${degree}a total of ${total}${chance === null ? "" : `, at ${percent(chance)} odds`}`;
 }
 
 /** A scene as spectators know it. */
@@ -108,7 +111,7 @@ export function recapText({ recap, odds }: SharedRecap, destination: Destination
     `${strong(coverOf(encounter.kind).name)}${encounter.title ? `: ${typed(encounter.title)}` : ""}`,
     story?.stakes && `At stake: ${typed(story.stakes)}`,
     alone
-      ? `${strong(result)} for ${typed(encounter.craft)} in round ${encounter.round}${score}.${goal}`
+      ? `${strong(result)} for ${typed(crewNameOf(encounter))} in round ${encounter.round}${score}.${goal}`
       : `${strong(encounter.outcome ? "Finished" : result)} in round ${encounter.round}.${goal}`,
     ...(contest ? orderLines(recap, contest, typed) : []),
     series && series.scenes > 0 && seriesLine(series, typed),
@@ -123,7 +126,7 @@ export function recapText({ recap, odds }: SharedRecap, destination: Destination
       .filter(({ crew }) => !crew)
       .map(
         ({ name, tally, best }) =>
-          `• ${typed(name)}: ${tallyText(tally)}.${best ? ` Best: ${typed(best.card)}, ${momentText(best)}.` : ""}`,
+          `• ${typed(name)}: ${tallyText(tally)}.${best ? ` Best: ${typed(best.card)}, ${momentText(best, encounter)}.` : ""}`,
       ),
     opponents.checks.length > 0 && `The other side ${tallyText(opponents)}.`,
     crew && luckText(crew, encounter),

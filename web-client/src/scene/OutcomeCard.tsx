@@ -1,6 +1,6 @@
 import { Flag, Trophy } from "lucide-preact";
 import type { Encounter } from "../games/registry";
-import { lossesOf, sceneParts, xpOf } from "../games/scene";
+import { crewNameOf, lossesOf, sceneParts, xpOf } from "../games/scene";
 import { count, ordinal } from "../ui/format";
 import { Name } from "../ui/Name";
 import {
@@ -56,7 +56,7 @@ function CrewsResult({ encounter, placed }: { encounter: Encounter; placed: stri
         <p class="outcome-verdict figure">
           {verdictOf(encounter)}{" "}
           <small>
-            for <Name>{encounter.craft}</Name>
+            for <Name>{crewNameOf(encounter)}</Name>
           </small>
         </p>
         {opposition && (

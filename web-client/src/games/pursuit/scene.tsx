@@ -24,6 +24,7 @@ export const scene: SceneParts<PursuitView> = {
     },
   },
   roles: null,
+  craftless: true,
   Field,
   Gauges,
   GaugesExplained,

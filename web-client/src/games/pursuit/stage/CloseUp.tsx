@@ -17,15 +17,16 @@ const OBSTACLE_AT = { run_away: 84, chase_down: 48, competitive: 62, beat_the_cl
 /** Where the crew's front is. It closes on the obstacle as the points fill, and at the end runs on. */
 function crewAt({ mode, obstacle, points, outcome }: PursuitView): number {
   if (obstacle) return OBSTACLE_AT[mode] - 13 + (6 * points) / obstacle.points;
-  if (outcome?.result === "success") return mode === "chase_down" ? 58 : 90;
-  return OBSTACLE_AT[mode] - 13;
+  if (outcome?.result === "success" && mode !== "chase_down") return 90;
+  return outcome?.result === "success" ? 60 : OBSTACLE_AT[mode] - 13;
 }
 
 /** The same for the other side. The further off it is, the less each obstacle adds, so it stays in sight. */
 function foeAt(chase: PursuitView): number {
   const [lead, crew] = [leadOf(chase), crewAt(chase)];
-  if (lead === 0) return crew + (chase.mode === "run_away" ? -20 : 14);
-  const [near, far] = lead > 0 ? [crew - 29, 8] : [Math.max(OBSTACLE_AT[chase.mode] + 26, crew + 8), 102];
+  // On the ground they would be hidden behind the crew, if they were quite abreast of it.
+  if (lead === 0) return crew + (chase.mode === "chase_down" ? 12 : chase.terrain === "space" ? -8 : -22);
+  const [near, far] = lead > 0 ? [crew - 31, 12] : [Math.max(OBSTACLE_AT[chase.mode] + 26, crew + 8), 102];
   return far + (near - far) * 0.6 ** (Math.abs(lead) - 1);
 }
 
@@ -39,8 +40,10 @@ function Foe({ chase }: { chase: PursuitView }) {
       <Likeness look={look === "people" ? "ships" : look} picture={opponent?.picture} foe>
         {afoot ? <Party size={mode === "chase_down" ? 1 : 3} foe /> : <Starship foe={0} />}
       </Likeness>
-      {lead !== 0 && (
-        <span class="run-distance figure">{`${Math.abs(lead)} ${lead > 0 ? "behind" : "ahead"}`}</span>
+      {!chase.outcome && (
+        <span class="run-distance figure">
+          {lead ? `${Math.abs(lead)} ${lead > 0 ? "behind" : "ahead"}` : "level"}
+        </span>
       )}
     </span>
   );
@@ -59,14 +62,14 @@ function Crew({ chase }: { chase: PursuitView }) {
 
 /** The one before and the one after wait out of sight, so that each slides in and out. */
 function Obstacle({ chase, leg }: { chase: PursuitView; leg: number }) {
-  const { cleared, obstacle, terrain, mode } = chase;
+  const { cleared, obstacle, terrain } = chase;
   const known = chase.reached[leg];
   const Emblem = emblemOf(known);
   const needed = known?.points ?? 1;
   const points = leg < cleared ? needed : leg === cleared ? chase.points : 0;
-  const left = leg < cleared ? -30 : leg === cleared && known ? OBSTACLE_AT[mode] : 130;
+  const place = leg < cleared ? "run-passed tone-good" : known ? "tone-warn" : "run-awaited tone-warn";
   return (
-    <span class={`run-obstacle tone-${leg < cleared ? "good" : "warn"}`} style={{ left: `${left}%` }}>
+    <span class={`run-obstacle ${place}`}>
       <Ring value={points} of={needed}>
         <Picture id={leg === cleared ? obstacle?.picture : null} alt="" fallback={<Emblem />} />
       </Ring>
@@ -94,13 +97,14 @@ function Clock({ left, of }: { left: number; of: number }) {
 /** The crew at its obstacle, and the other side as near as it is. */
 export function CloseUp({ chase }: { chase: PursuitView }) {
   const { cleared, length, rounds } = chase;
-  const legs = [cleared - 1, cleared, cleared + 1].filter((leg) => leg >= 0 && leg < length);
+  const last = chase.outcome?.result === "success" ? cleared - 1 : length - 1;
+  const legs = [cleared - 1, cleared, cleared + 1].filter((leg) => leg >= 0 && leg <= last);
   return (
-    <div class="run-close" aria-hidden="true">
+    <div class="run-close" style={{ "--obstacle": `${OBSTACLE_AT[chase.mode]}%` }} aria-hidden="true">
       {legs.map((leg) => (
         <Obstacle key={leg} chase={chase} leg={leg} />
       ))}
-      <span class="run-finish" style={{ left: cleared < length ? "130%" : "56%" }}>
+      <span class={cleared < length ? "run-finish run-awaited" : "run-finish"}>
         <Flag />
       </span>
       {rounds === null ? <Foe chase={chase} /> : <Clock left={roundsLeft(chase)} of={rounds} />}

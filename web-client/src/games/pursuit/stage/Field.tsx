@@ -29,9 +29,11 @@ export function Field({ encounter: chase, characters, chance }: FieldProps<Pursu
       <div class="run-view">
         <p class="visually-hidden">{courseInWords(chase)}</p>
         <CloseUp chase={chase} />
-        <OpponentPlate encounter={chase} />
-        {chance !== null && <WinMeter chance={chance} />}
-        {obstacle && <Turns encounter={chase} characters={characters} />}
+        <div class="run-top">
+          <OpponentPlate encounter={chase} />
+          {obstacle && <Turns encounter={chase} characters={characters} />}
+          {chance !== null && <WinMeter chance={chance} />}
+        </div>
         <Route chase={chase} />
       </div>
       <div class="run-slot">

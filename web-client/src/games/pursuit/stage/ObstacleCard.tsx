@@ -1,5 +1,5 @@
 import type { FacedView, PursuitView } from "../../../net/protocol";
-import { Picture } from "../../../pictures/Picture";
+import { usePictureUrl } from "../../../pictures/source";
 import { CardText } from "../../../scene/CardFace";
 import { useRises } from "../../../scene/motion";
 import { Bar } from "../../../scene/Pips";
@@ -30,7 +30,8 @@ function Points({ points, of }: { points: number; of: number }) {
 
 export function ObstacleCard({ chase, obstacle }: { chase: PursuitView; obstacle: FacedView }) {
   const turns = useRises(chase.cleared);
-  const { name, text, picture, approaches } = obstacle;
+  const { name, text, approaches } = obstacle;
+  const picture = usePictureUrl(obstacle.picture);
   const shown = approaches.length > MOST_APPROACHES ? approaches.slice(0, MOST_APPROACHES - 1) : approaches;
   const skills = listed(
     approaches.map(({ name, dc }) => (dc === null ? name : `${name} (DC ${dc})`)),
@@ -39,11 +40,11 @@ export function ObstacleCard({ chase, obstacle }: { chase: PursuitView; obstacle
   return (
     <Tap
       key={turns}
-      class={`playing-card run-card tone-warn ${turns ? "playing-card-turning" : ""}`}
+      class={`playing-card run-card tone-warn ${picture ? "run-card-pictured" : ""} ${turns ? "playing-card-turning" : ""}`}
       title={name}
       text={<CardText card={{ ...obstacle, kind: "obstacle", roles: [], skills }} />}
     >
-      <Picture id={picture} alt="" class="run-card-picture" fallback={null} />
+      {picture && <img src={picture} alt="" class="run-card-picture" />}
       <span class="caption">
         Obstacle {chase.cleared + 1} of {chase.length}{" "}
       </span>

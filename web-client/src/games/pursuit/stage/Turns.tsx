@@ -1,11 +1,10 @@
-import { Circle, Dices } from "lucide-preact";
+import { Dices } from "lucide-preact";
 import type { PursuitView } from "../../../net/protocol";
 import { Name } from "../../../ui/Name";
 import { type FieldProps, nameOf, type Reading } from "../../scene";
 import { turnOf } from "./degrees";
 
 const ROLLING: Reading = { word: "Rolling", Icon: Dices, tone: "warn" };
-const AWAITED: Reading = { word: "Yet to act", Icon: Circle, tone: "plain" };
 
 /** Everyone's turn this round. */
 export function Turns({ encounter, characters }: Omit<FieldProps<PursuitView>, "chance">) {
@@ -13,7 +12,7 @@ export function Turns({ encounter, characters }: Omit<FieldProps<PursuitView>, "
     <ul class="run-turns" aria-label="This round's turns">
       {encounter.crew.map(({ id }) => {
         const rolling = encounter.declarations.some(({ by }) => by === id);
-        const { word, Icon, tone } = turnOf(encounter, id) ?? (rolling ? ROLLING : AWAITED);
+        const { word, Icon, tone } = rolling ? ROLLING : turnOf(encounter, id);
         const name = nameOf({ encounter, characters }, id);
         return (
           <li key={id} class={`tone-${tone}`} title={word}>

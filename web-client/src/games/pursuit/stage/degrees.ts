@@ -1,4 +1,15 @@
-import { ArrowDown, ArrowUp, Check, HandHelping, Minus, RotateCcw, Skull, Star, X } from "lucide-preact";
+import {
+  ArrowDown,
+  ArrowUp,
+  Check,
+  HandHelping,
+  Minus,
+  RotateCcw,
+  Skull,
+  Star,
+  User,
+  X,
+} from "lucide-preact";
 import type { CheckView, PursuitView, TakenTurn } from "../../../net/protocol";
 import type { Reading, Remark } from "../../scene";
 
@@ -19,9 +30,9 @@ export function criticalMark(check: CheckView) {
   return check.degree?.startsWith("critical") ? degreeOf(check).Icon : null;
 }
 
-export function turnOf({ turns }: PursuitView, member: string): Reading | null {
+export function turnOf({ turns }: PursuitView, member: string): Reading {
   const turn = turns.find(({ by }) => by === member);
-  if (!turn) return null;
+  if (!turn) return { word: "Yet to act", Icon: User, tone: "accent" };
   return turn.kind === "check" ? degreeOf(turn) : READINGS[turn.kind];
 }
 

@@ -17,6 +17,8 @@ export interface Cover {
   /** As in "Set up a …". */
   noun: string;
   system: string;
+  /** Follows the noun on the home page, where the name and the system would only repeat it. */
+  byline?: string;
   pitch: string;
   icon: LucideIcon;
   tone: Tone;

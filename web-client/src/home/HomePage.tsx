@@ -24,8 +24,8 @@ export function HomePage() {
             Run the chase. <span>Everyone flies.</span>
           </h1>
           <p class="muted">
-            Starship chases and combat for Starfinder, and street races for Cyberpunk RED. The GM on a laptop,
-            the crew on their phones, every sum in plain sight.
+            Chases for Pathfinder and Starfinder, starship combat, and street races for Cyberpunk RED. The GM
+            on a laptop, the crew on their phones, every sum in plain sight.
           </p>
         </div>
       </div>

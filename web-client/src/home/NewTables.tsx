@@ -109,7 +109,7 @@ export function NewTables() {
                 <span class="grow">
                   <b class="figure">Try a sample {coverOf(game).noun}</b>{" "}
                   <span class="muted small">
-                    {coverOf(game).name} · {coverOf(game).system}
+                    {coverOf(game).byline ?? `${coverOf(game).name} · ${coverOf(game).system}`}
                   </span>
                 </span>
                 <Play class="toned" size={20} aria-hidden="true" />

@@ -1,5 +1,6 @@
 import { ScrollText } from "lucide-preact";
 import { coverOf } from "../games/cover";
+import { sceneParts } from "../games/scene";
 import { useTable } from "../net/context";
 import { useLoad } from "../net/loading";
 import type { MeterHistory, Recap, SceneSummary } from "../net/types";
@@ -13,7 +14,11 @@ import { loadShots, type Shot } from "./reel";
 import { ShareRecap } from "./ShareRecap";
 
 export function titleOf({ title, craft, crews = [], kind }: SceneSummary): string {
-  return title ?? (crews.length > 0 ? `${coverOf(kind).name} of ${crews.length} crews` : craft);
+  const { name } = coverOf(kind);
+  return (
+    title ??
+    (crews.length > 0 ? `${name} of ${crews.length} crews` : sceneParts(kind).craftless ? name : craft)
+  );
 }
 
 function Loaded({ summary, shots }: { summary: SceneSummary; shots: Shot[] }) {

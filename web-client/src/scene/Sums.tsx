@@ -33,15 +33,18 @@ export function Verdict({ check, encounter }: SumProps) {
   );
 }
 
-/** What the sum does not tell, such as why its verdict is not the one that the numbers give. */
+/** What the sum does not tell, such as why its verdict is not the one that the numbers give.
+ * `brief` has room for the words of the last alone. */
 export function Remarks({ check, encounter, brief }: SumProps & { brief?: boolean }) {
   const remarks = sceneParts(encounter.kind).remarks?.(check) ?? [];
   return (
     <>
-      {remarks.map(({ Icon, short, text }) => (
+      {remarks.map(({ Icon, short, text }, index) => (
         <b key={short} class="remark" title={text}>
           <Icon strokeWidth={2.75} aria-hidden="true" />
-          {brief ? short : text}{" "}
+          <span class={brief && index < remarks.length - 1 ? "visually-hidden" : undefined}>
+            {brief ? short : text}{" "}
+          </span>
         </b>
       ))}
     </>

@@ -26,7 +26,7 @@ function foeAt(chase: PursuitView): number {
   const [lead, crew] = [leadOf(chase), crewAt(chase)];
   // On the ground they would be hidden behind the crew, if they were quite abreast of it.
   if (lead === 0) return crew + (chase.mode === "chase_down" ? 12 : chase.terrain === "space" ? -8 : -22);
-  const [near, far] = lead > 0 ? [crew - 31, 12] : [Math.max(OBSTACLE_AT[chase.mode] + 26, crew + 8), 102];
+  const [near, far] = lead > 0 ? [crew - 31, 12] : [Math.max(OBSTACLE_AT[chase.mode] + 26, crew + 8), 99];
   return far + (near - far) * 0.6 ** (Math.abs(lead) - 1);
 }
 
@@ -36,7 +36,7 @@ function Foe({ chase }: { chase: PursuitView }) {
   const afoot = look === "people" && terrain !== "space";
   const lead = leadOf(chase);
   return (
-    <span class={`run-side run-foe ${afoot ? "" : "afloat"}`} style={{ left: `${foeAt(chase)}%` }}>
+    <span class={`run-side run-foe ${afoot ? "" : "afloat"}`} style={{ "--at": `${foeAt(chase)}%` }}>
       <Likeness look={look === "people" ? "ships" : look} picture={opponent?.picture} foe>
         {afoot ? <Party size={mode === "chase_down" ? 1 : 3} foe /> : <Starship foe={0} />}
       </Likeness>

@@ -38,8 +38,8 @@ export function turnOf({ turns }: PursuitView, member: string): Reading {
 
 export function remarksOn({ reroll, rolled }: CheckView): Remark[] {
   return [
+    reroll === true && { Icon: RotateCcw, short: "Reroll", text: "Hero Point reroll" },
     rolled === 20 && { Icon: ArrowUp, short: "Nat 20", text: "Natural 20: one degree better" },
     rolled === 1 && { Icon: ArrowDown, short: "Nat 1", text: "Natural 1: one degree worse" },
-    reroll === true && { Icon: RotateCcw, short: "Reroll", text: "Hero Point reroll" },
   ].filter((remark) => remark !== false);
 }

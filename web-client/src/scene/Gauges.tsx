@@ -47,7 +47,7 @@ export function GaugesExplained({ encounter, crew }: GaugesProps) {
       ) : (
         <game.GaugesExplained encounter={asCrew(encounter, crew?.id)} />
       )}
-      {encounter.dc === null && <p>The GM keeps this scene's numbers secret.</p>}
+      {encounter.secret && <p>The GM keeps this scene's numbers secret.</p>}
       {series && <Standings series={series} />}
     </>
   );

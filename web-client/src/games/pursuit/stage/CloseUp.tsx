@@ -21,11 +21,16 @@ function crewAt({ mode, obstacle, points, outcome }: PursuitView): number {
   return outcome?.result === "success" ? 60 : OBSTACLE_AT[mode] - 13;
 }
 
-/** The same for the other side. The further off it is, the less each obstacle adds, so it stays in sight. */
+/** Quite abreast, the other side would be hidden behind the crew. */
+function levelOffset({ mode, terrain, crew }: PursuitView): number {
+  if (mode === "chase_down") return 12;
+  return terrain === "space" ? -8 : -Math.min(22, 2 + 7 * crew.length);
+}
+
+/** Where the other side's front is. The further off it is, the less each obstacle adds, so it stays in sight. */
 function foeAt(chase: PursuitView): number {
   const [lead, crew] = [leadOf(chase), crewAt(chase)];
-  // On the ground they would be hidden behind the crew, if they were quite abreast of it.
-  if (lead === 0) return crew + (chase.mode === "chase_down" ? 12 : chase.terrain === "space" ? -8 : -22);
+  if (lead === 0) return crew + levelOffset(chase);
   const [near, far] = lead > 0 ? [crew - 31, 12] : [Math.max(OBSTACLE_AT[chase.mode] + 26, crew + 8), 99];
   return far + (near - far) * 0.6 ** (Math.abs(lead) - 1);
 }

@@ -15,7 +15,7 @@ import "./field.css";
 import "./closeUp.css";
 import "./route.css";
 import "./card.css";
-import "./compact.css";
+import "./layouts.css";
 
 export function Field({ encounter: chase, characters, chance }: FieldProps<PursuitView>) {
   const { terrain, obstacle, cleared } = chase;

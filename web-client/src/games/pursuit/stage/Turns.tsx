@@ -6,21 +6,19 @@ import { turnOf } from "./degrees";
 
 const ROLLING: Reading = { word: "Rolling", Icon: Dices, tone: "warn" };
 
-/** Everyone's turn this round. */
+/** Who has acted this round and how it went, in order, and then who is rolling. */
 export function Turns({ encounter, characters }: Omit<FieldProps<PursuitView>, "chance">) {
+  const acted = encounter.turns.map(({ by }) => ({ by, ...turnOf(encounter, by) }));
+  const all = [...acted, ...encounter.declarations.map(({ by }) => ({ by, ...ROLLING }))];
+  if (all.length === 0) return null;
   return (
     <ul class="run-turns" aria-label="This round's turns">
-      {encounter.crew.map(({ id }) => {
-        const rolling = encounter.declarations.some(({ by }) => by === id);
-        const { word, Icon, tone } = rolling ? ROLLING : turnOf(encounter, id);
-        const name = nameOf({ encounter, characters }, id);
-        return (
-          <li key={id} class={`tone-${tone}`} title={word}>
-            <Icon strokeWidth={3} role="img" aria-label={`${word}:`} />
-            <Name clip>{name}</Name>
-          </li>
-        );
-      })}
+      {all.map(({ by, word, Icon, tone }) => (
+        <li key={by} class={`tone-${tone}`}>
+          <Icon strokeWidth={3} role="img" aria-label={`${word}:`} />
+          <Name clip>{nameOf({ encounter, characters }, by)}</Name>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -50,6 +50,8 @@ export interface GmParts<K extends GameKind = GameKind> {
 
   /** What she can do to move the scene on. */
   NextStep(props: { encounter: EncounterOf<K> }): ComponentChildren;
+  /** Whether `NextStep` shows what the prompt says, in its place. */
+  showsPrompt?: boolean;
   /** What she can do with a turn besides its moves. */
   TurnRulings?(props: { encounter: EncounterOf<K>; turn: Turn }): ComponentChildren;
   /** The keys that mean something else in this game. */

@@ -71,6 +71,8 @@ export interface PlayParts<E extends Encounter = Encounter> {
   actsTogether: boolean;
   /** Whether a move's notes hold before its skill and its target are picked. */
   notesOnMoves: boolean;
+  /** Whether a phone with several characters goes on to the next as soon as one has had a turn. */
+  onToNext?: boolean;
   words?: typeof SHIPBOARD;
   /** Takes the place of the list of cards and the declaration, in a game whose moves are not cards. */
   OwnTurn?(props: OwnTurnProps<E>): ComponentChildren;

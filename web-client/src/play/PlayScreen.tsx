@@ -2,7 +2,7 @@ import { IdCard, Joystick, ScrollText, Users } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { TableMark } from "../app/TableMark";
 import { GameArt } from "../games/GameArt";
-import { gameFor } from "../games/play";
+import { gameFor, playParts } from "../games/play";
 import { useTable, useView } from "../net/context";
 import type { PlayerView, SheetView } from "../net/types";
 import { CrewStrip, LastRoll, Narration, Scene, Statuses, Tracks } from "../scene";
@@ -93,6 +93,10 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
     if (!up.includes(sheet.id)) choose(up[0]);
   }, [move]);
   useLayoutEffect(() => {
+    const goesOn = tab === "move" && encounter && playParts(encounter.kind).onToNext;
+    if (goesOn && up[0] && !up.includes(sheet.id)) choose(up[0]);
+  }, [up.join()]);
+  useLayoutEffect(() => {
     document.querySelector(".play-tabs > .tab-panel")?.scrollTo(0, 0);
   }, [tab, tab === "move" && controls, sheet.id, pitching]);
 
@@ -131,7 +135,10 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
           <p class={ownCrew?.phase === "done" ? "play-cue-steady" : undefined}>{cue.text}</p>
         </div>
         <Showing showing={view.showing} />
-        <Help playing={encounter?.outcome ? undefined : encounter?.kind} likeliest={gameFor(sheet)} />
+        <Help
+          playing={encounter?.outcome ? undefined : encounter?.kind}
+          likeliest={encounter?.kind ?? gameFor(sheet)}
+        />
         <Menu view={view} />
       </header>
       <main class={`play-main ${rolling ? "play-rolling" : ""} ${typing ? "play-typing" : ""}`}>

@@ -83,7 +83,8 @@ class PursuitView(BaseEncounterView, frozen=True, kw_only=True, tag="pursuit"):
 def pursuit_view(game: Game, encounter: Encounter, setup: StartPursuit, hidden: bool) -> PursuitView:
     terms, progress, counters = terms_of(setup), progress_of(encounter), encounter.first_side.counters
     common, waiting = common_fields(game, encounter, hidden), yet_to_act(encounter)
-    common["crew"] = tuple(replace(member, acted=member.id not in waiting) for member in common["crew"])
+    # Everyone has a turn in every round, so nobody has waited longer than another.
+    common["crew"] = tuple(replace(each, acted=each.id not in waiting, waited=0) for each in common["crew"])
     # The course's average DC would tell of obstacles that are still to come.
     common["dc"] = None
     reached = obstacles_reached(encounter)

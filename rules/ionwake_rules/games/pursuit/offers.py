@@ -41,8 +41,7 @@ class PursuitOffers(OfferRules):
         game, encounter, by = member.game, member.encounter, member.id
         turn, waiting = offers.Turn(by, member.character.name, "crew", False, ""), yet_to_act(encounter)
         if by not in waiting:
-            awaited = few_names(map(game.name_of, waiting)) or "the GM"
-            return replace(turn, prompt=f"Done for this round. Waiting for {awaited}.")
+            return replace(turn, prompt="Done for this round.")
         turn = replace(turn, passing=Pass(by=by))
         if by in encounter.unable:
             return replace(turn, prompt="Unable to act. The GM passes this turn.")

@@ -11,6 +11,7 @@ export const gm: GmParts<"pursuit"> = {
   cards: null,
   Shelves,
   NextStep,
+  showsPrompt: true,
   TurnRulings,
   shortcuts: {
     O: "Clear the obstacle",
@@ -20,8 +21,7 @@ export const gm: GmParts<"pursuit"> = {
   },
   ahead: obstaclesAhead,
   counterNames: {
-    cleared: "Obstacles cleared",
-    foe: "The other side has cleared",
+    foe: "Other side",
     points: "Chase Points",
     hero_points: "Hero Points",
   },

@@ -12,6 +12,7 @@ export const play: PlayParts<PursuitView> = {
   sheet: SECOND_EDITION,
   actsTogether: true,
   notesOnMoves: false,
+  onToNext: true,
   words: {
     seated: "Ready",
     ready: "Catch your breath",

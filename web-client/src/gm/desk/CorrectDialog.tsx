@@ -64,7 +64,10 @@ export function CorrectDialog({ encounter, status, crew, onClose }: CorrectProps
       return post({ type: "correct", owner, counter, value: typed(offer), reason });
     }
     const clearing = ended.map(({ id }) => send({ type: "clear_status", status: id, reason }));
-    return (await Promise.all([...clearing, ...changed.map(correct)])).every(Boolean);
+    const answers = await Promise.all([...clearing, ...changed.filter((offer) => !rank(offer)).map(correct)]);
+    // One at a time, since an earlier one may have moved the number that the next one sets.
+    for (const offer of changed.filter(rank)) answers.push(await correct(offer));
+    return answers.every(Boolean);
   }
 
   const statuses = encounter.statuses.filter(({ holder }) => pageOf(holder) === page);
@@ -136,7 +139,7 @@ export function CorrectDialog({ encounter, status, crew, onClose }: CorrectProps
                 .map((offer) => (
                   <Stepper
                     key={offer.counter}
-                    label={counterNames[offer.counter] ?? words(offer.counter)}
+                    label={(!tracks.has(owner) && counterNames[offer.counter]) || words(offer.counter)}
                     min={offer.least}
                     max={offer.most}
                     value={typed(offer)}

@@ -20,7 +20,7 @@ export function NextStep({ encounter, title = "Next step", children }: NextStepP
   const game = gmParts(encounter.kind);
   return (
     <Panel class="gm-next" title={title} icon={ChevronsRight} tone="warn">
-      <p class={children ? "visually-hidden" : "gm-prompt"} role="status">
+      <p class={children || game.showsPrompt ? "visually-hidden" : "gm-prompt"} role="status">
         {gm.prompt}
       </p>
       {children}

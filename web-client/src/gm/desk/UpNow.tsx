@@ -43,6 +43,7 @@ export function UpNow({
   turns: Turn[];
   onActor(by: string): void;
 }) {
+  const { actsTogether, OwnTurn } = playParts(encounter.kind);
   return (
     <ul class="stack tight" aria-label="Up now">
       {turns.map((turn) => {
@@ -74,7 +75,7 @@ export function UpNow({
                     />
                   </>
                 ) : (
-                  <Options turn={turn} crowded={playParts(encounter.kind).actsTogether} />
+                  <Options turn={turn} crowded={actsTogether && !OwnTurn} />
                 )}
               </span>
               {pending?.odds && <Gauge odds={pending.odds} />}

@@ -1,7 +1,7 @@
 import type { PursuitView, StartPursuit } from "../../../net/types";
 import { skillName } from "../../../play/skills";
 import { count, Explain, Name } from "../../../ui";
-import { ObstacleText } from "../play/Obstacle";
+import { ObstacleText } from "../stage/ObstacleCard";
 
 /** The obstacles that the crew has yet to reach. */
 export function obstaclesAhead({ cleared }: PursuitView, { obstacles }: StartPursuit) {
@@ -15,7 +15,7 @@ export function obstaclesAhead({ cleared }: PursuitView, { obstacles }: StartPur
           name: skillName(skill),
           dc,
         }));
-        const told = { name, points, text, picture, approaches, consequences: [] };
+        const told = { id, name, points, text, picture, emblem: null, approaches, consequences: [] };
         return (
           <li key={id}>
             <span class="figure">{cleared + index + 2}</span>

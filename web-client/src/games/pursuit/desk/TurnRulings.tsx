@@ -1,4 +1,3 @@
-import { Crosshair } from "lucide-preact";
 import { Key, Opener } from "../../../gm/controls/Key";
 import { Steady } from "../../../gm/controls/Steady";
 import { useGm } from "../../../gm/table";
@@ -16,15 +15,14 @@ export function TurnRulings({ encounter, turn }: { encounter: PursuitView; turn:
       {active && (
         <Opener
           size="small"
-          icon={Crosshair}
           shortcut="M"
           opens={(close) => <CheckDialog encounter={encounter} turn={turn} onClose={close} />}
         >
           Set a DC
         </Opener>
       )}
-      <Key size="small" shortcut="P" onPress={() => send(passing)}>
-        Pass (−1)
+      <Key size="small" shortcut="P" title="It costs 1 Chase Point." onPress={() => send(passing)}>
+        Pass
       </Key>
       {[1, 2].map((points) => (
         <Button

@@ -1,15 +1,21 @@
 import { Check } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useTable } from "../../../net/context";
 import type { Turn } from "../../../net/types";
 import { Gauge } from "../../../play/Odds";
+import { realDice } from "../../../play/Roller";
 import { signed } from "../../../ui";
 import { Chances, Worth } from "./Chances";
 
 /** The ways past the obstacle. They stay where they are once one is declared, so another is one tap away. */
 export function Approaches({ turn: { moves = [], pending } }: { turn: Turn }) {
   const table = useTable();
+  const declared = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    declared.current?.scrollIntoView({ block: "nearest" });
+  }, [pending?.card.id, realDice.value]);
   return (
-    <div class="approaches">
+    <div class={realDice.value ? "approaches approaches-over-pad" : "approaches"}>
       <Worth />
       <ul class="play-list" aria-label="Moves">
         {moves.map((move) => {
@@ -19,6 +25,7 @@ export function Approaches({ turn: { moves = [], pending } }: { turn: Turn }) {
           return (
             <li
               key={card.id}
+              ref={chosen ? declared : undefined}
               class={`play-option play-move tone-${chosen ? "accent" : pending ? "plain" : "warn"}`}
             >
               <button

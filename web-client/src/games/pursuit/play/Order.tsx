@@ -2,21 +2,17 @@ import { Hourglass, Star } from "lucide-preact";
 import { useTable, useView } from "../../../net/context";
 import type { CrewView, PursuitView } from "../../../net/types";
 import { skillName } from "../../../play/skills";
-import { Explain, Name, Names, signed } from "../../../ui";
+import { Explain, Name, Names } from "../../../ui";
 import { nameOf } from "../../scene";
-import { DEGREES } from "./degrees";
+import { turnOf } from "../stage/degrees";
 
-function doingOf({ turns, declarations }: PursuitView, { id, unable }: CrewView): string {
-  const turn = turns.find(({ by }) => by === id);
-  const declared = declarations.find(({ by }) => by === id)?.skill;
-  if (turn?.degree) return `${DEGREES[turn.degree].name} ${signed(turn.points ?? 0)}`;
-  if (turn) return `${turn.kind === "award" ? "Helped" : "Passed"} ${signed(turn.points ?? 0)}`;
+function doingOf(chase: PursuitView, { id, unable }: CrewView): string {
+  const declared = chase.declarations.find(({ by }) => by === id)?.skill;
   if (declared) return `Rolling ${skillName(declared)}`;
-  return unable ? "Unable to act" : "Yet to act";
+  return turnOf(chase, id)?.word ?? (unable ? "Unable to act" : "Yet to act");
 }
 
-/** Who is best placed, in one line. `me` is called "you". */
-export function BestPlaced({ me }: { me?: string }) {
+function BestPlaced({ me }: { me?: string }) {
   const best = useTable().offers.value?.best_placed;
   return (
     <span class={best && best.by === me ? "order-line toned tone-warn" : "order-line"}>
@@ -35,8 +31,8 @@ export function BestPlaced({ me }: { me?: string }) {
   );
 }
 
-/** Always two lines, so that the others' turns move nothing below it. */
-export function Order({ encounter, me }: { encounter: PursuitView; me: string }) {
+/** Always two lines, so that the others' turns move nothing below it. `me` is called "you". */
+export function Order({ encounter, me }: { encounter: PursuitView; me?: string }) {
   const view = useView();
   const waiting = encounter.crew.filter(({ acted }) => !acted).map(({ id }) => id);
   const others = waiting.filter((id) => id !== me).map((id) => nameOf(view, id));
@@ -48,7 +44,7 @@ export function Order({ encounter, me }: { encounter: PursuitView; me: string })
             <dt>
               <Name>{nameOf(view, member.id)}</Name>
             </dt>
-            <dd class={member.acted ? "muted" : undefined}>{doingOf(encounter, member)}</dd>
+            <dd class={member.acted ? "round-doing muted" : "round-doing"}>{doingOf(encounter, member)}</dd>
           </div>
         ))}
       </dl>
@@ -64,7 +60,8 @@ export function Order({ encounter, me }: { encounter: PursuitView; me: string })
       <span class="order-line">
         <Hourglass size={14} aria-hidden="true" />
         <span>
-          {waiting.length} yet to act: <Names names={waiting.includes(me) ? ["you", ...others] : others} />
+          {waiting.length} yet to act:{" "}
+          <Names names={others.length < waiting.length ? ["you", ...others] : others} />
         </span>
       </span>
     </Explain>

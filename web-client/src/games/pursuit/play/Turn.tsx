@@ -70,21 +70,24 @@ function Declaration({ by, pending }: { by: string; pending: Pending }) {
   );
 }
 
-/** A character's turn. The GM's desk has the obstacle, the order and the reroll in its next step. */
+/** A character's turn. The GM's desk has the obstacle, the order and the reroll elsewhere. */
 export function Turn({ encounter, turn, afterMoves, children }: OwnTurnProps<PursuitView>) {
   const { by, active, pending, passing } = turn;
-  const onPhone = useTable().seat.value?.audience !== "gm";
+  const { seat, offers } = useTable();
+  const onPhone = seat.value?.audience !== "gm";
+  const held = (character: string | undefined) => offers.value?.turns.some((own) => own.by === character);
   const reroll = useReroll(encounter);
   const [asking, setAsking] = useState<Pass | null>(null);
   const { mark, top } = usePlace();
-  const ownRoll = onPhone && (reroll.offer || encounter.last_check?.by === by) && reroll.card;
-  const docked = active && !pending && (reroll.offer || encounter.taken_back) && ownRoll;
+  const ownRoll = onPhone && held(encounter.last_check?.by) && reroll.card;
+  // The offer lasts only until someone else acts, so it must not be out of sight.
+  const docked = onPhone && active && !pending && reroll.ask;
   const ways = turn.moves?.map(({ card }) => card.id);
   const name = [encounter.round, encounter.cleared, ways, Boolean(pending), Boolean(ownRoll), top].join();
   return (
     <Step name={name}>
       <div ref={mark} class="approach-turn">
-        {onPhone && <Obstacle encounter={encounter} />}
+        {onPhone && encounter.obstacle && <Obstacle obstacle={encounter.obstacle} />}
         {onPhone && <Order encounter={encounter} me={by} />}
         {active ? <Approaches turn={turn} /> : ownRoll}
         {(afterMoves || (onPhone && active)) && (
@@ -102,9 +105,9 @@ export function Turn({ encounter, turn, afterMoves, children }: OwnTurnProps<Pur
             )}
           </div>
         )}
-        {pending && reroll.offer && ownRoll}
+        {active && !docked && ownRoll}
         {pending ? <Declaration by={by} pending={pending} /> : children}
-        {docked && <div class="play-dock">{docked}</div>}
+        {docked && <div class="play-dock">{ownRoll}</div>}
       </div>
       {reroll.dialog}
       {asking && <PassDialog command={asking} points={encounter.points} onClose={() => setAsking(null)} />}

@@ -28,21 +28,26 @@ function Points({ points, of }: { points: number; of: number }) {
   );
 }
 
+/** All that an obstacle says, but its name. */
+export function ObstacleText({ obstacle }: { obstacle: FacedView }) {
+  const skills = listed(
+    obstacle.approaches.map(({ name, dc }) => (dc === null ? name : `${name} (DC ${dc})`)),
+    "disjunction",
+  );
+  return <CardText card={{ ...obstacle, kind: "obstacle", roles: [], skills }} />;
+}
+
 export function ObstacleCard({ chase, obstacle }: { chase: PursuitView; obstacle: FacedView }) {
   const turns = useRises(chase.cleared);
   const { name, text, approaches } = obstacle;
   const picture = usePictureUrl(obstacle.picture);
   const shown = approaches.length > MOST_APPROACHES ? approaches.slice(0, MOST_APPROACHES - 1) : approaches;
-  const skills = listed(
-    approaches.map(({ name, dc }) => (dc === null ? name : `${name} (DC ${dc})`)),
-    "disjunction",
-  );
   return (
     <Tap
       key={turns}
       class={`playing-card run-card tone-warn ${picture ? "run-card-pictured" : ""} ${turns ? "playing-card-turning" : ""}`}
       title={name}
-      text={<CardText card={{ ...obstacle, kind: "obstacle", roles: [], skills }} />}
+      text={<ObstacleText obstacle={obstacle} />}
     >
       {picture && <img src={picture} alt="" class="run-card-picture" />}
       <span class="caption">

@@ -105,7 +105,7 @@ def pursuit_view(game: Game, encounter: Encounter, setup: StartPursuit, hidden: 
         reached=tuple(LegView(each.id, each.name, each.points, each.emblem) for each in reached),
         obstacle=None if encounter.outcome else _faced(encounter, reached[-1], hidden),
         turns=progress.turns,
-        taken_back=first and FirstRoll(first.rolled, first.total, first.degree),
+        taken_back=FirstRoll(first.rolled, first.total, first.degree) if first else None,
         rounds_here=progress.rounds_here,
         meter_shown=meter_is_shown(game),
     )

@@ -12,13 +12,12 @@ import {
 } from "lucide-preact";
 import type { CheckView, PursuitView } from "../../../net/protocol";
 import type { Reading, Remark } from "../../scene";
-import { DEGREES, type Degree } from "../play/degrees";
 
-const READINGS: Record<Degree | "pass" | "award", Reading> = {
-  critical_success: { word: DEGREES.critical_success.name, Icon: Star, tone: "good" },
-  success: { word: DEGREES.success.name, Icon: Check, tone: "good" },
-  failure: { word: DEGREES.failure.name, Icon: X, tone: "bad" },
-  critical_failure: { word: DEGREES.critical_failure.name, Icon: Skull, tone: "bad" },
+const READINGS: Record<NonNullable<CheckView["degree"]> | "pass" | "award", Reading> = {
+  critical_success: { word: "Critical success", Icon: Star, tone: "good" },
+  success: { word: "Success", Icon: Check, tone: "good" },
+  failure: { word: "Failure", Icon: X, tone: "bad" },
+  critical_failure: { word: "Critical failure", Icon: Skull, tone: "bad" },
   pass: { word: "Passed", Icon: Minus, tone: "bad" },
   award: { word: "Helped", Icon: HandHelping, tone: "good" },
 };

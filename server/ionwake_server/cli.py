@@ -30,7 +30,7 @@ BROWSER_SECONDS = 5
 @click.group(cls=Program, commands=COMMANDS)
 @click.version_option(package_name="ionwake")
 def main() -> None:
-    """Starship chases, street races and starship combat, on a laptop and a table of phones."""
+    """Chases, street races and starship combat, on a laptop and a table of phones."""
     logging.config.dictConfig(serving.LOGGING)
 
 

@@ -122,7 +122,7 @@ FORMS = {
 @pytest.mark.parametrize("game", FORMS)
 def test_every_preset_of_every_form_makes_a_card_that_the_rules_accept(table, laptop, game):
     page = laptop(console_url(table, "library"), viewport={"width": 820, "height": 1180})
-    page.get_by_role("tab", name=game).click()
+    page.get_by_role("tab", name=game, exact=True).click()
     for kind in FORMS[game]:
         button(page, f"New {kind}").click()
         dialog(page).get_by_label("Name").fill(f"Every {kind}")

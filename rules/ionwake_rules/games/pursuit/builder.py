@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from math import floor
-from statistics import fmean
+from statistics import fmean, median_low
 from typing import Annotated
 
 import msgspec
@@ -122,10 +122,11 @@ def _drawn(stock: Sequence[StockObstacle], asked: CourseRequest, dice: Roller) -
 
 
 def _refitted(course: Sequence[Obstacle], stock: Sequence[StockObstacle], dc: int) -> Iterator[Obstacle]:
-    """The GM's own approaches keep their distance from each other, and the hardest becomes standard."""
+    """The GM's own DCs all move equally, and only if their typical hardest is neither standard nor hard."""
     built_in = {each.obstacle.id: each.obstacle.checks for each in stock}
+    own = [each for each in course if built_in.get(each.id, {}).keys() != each.checks.keys()]
+    hardest = median_low([max(each.checks.values()) for each in own] or [dc])
+    shift = 0 if dc <= hardest <= dc + NUMBERS.grades["hard"] else dc - hardest
     for obstacle in course:
-        checks, shift = built_in.get(obstacle.id, {}), dc - max(obstacle.checks.values())
-        if checks.keys() != obstacle.checks.keys():
-            checks = {skill: max(1, old + shift) for skill, old in obstacle.checks.items()}
-        yield replace(obstacle, checks=checks)
+        shifted = {skill: max(1, old + shift) for skill, old in obstacle.checks.items()}
+        yield replace(obstacle, checks=shifted if obstacle in own else built_in[obstacle.id])

@@ -47,3 +47,13 @@ def test_it_takes_an_obstacle_that_nobody_is_trained_for_only_when_no_other_is_l
 def test_a_refit_keeps_the_obstacles_and_gives_them_the_partys_numbers():
     (mine,) = built(party(), size=6, level=5, refit=[leg(0, text="Mine")]).obstacles
     assert (mine.text, mine.points, mine.checks) == ("Mine", 4, {"athletics": 17, "stealth": 20})
+
+
+def test_a_refit_moves_her_own_dcs_together_and_only_for_another_level():
+    course = [leg(number, checks={"athletics": dc}) for number, dc in enumerate((20, 22, 22, 30))]
+
+    def dcs_at(level):
+        return [each.checks["athletics"] for each in built(party(), level=level, refit=course).obstacles]
+
+    assert dcs_at(5) == [20, 22, 22, 30]
+    assert dcs_at(8) == [22, 24, 24, 32]

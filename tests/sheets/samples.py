@@ -133,8 +133,40 @@ def starbuilder(**changes):
     } | changes
 
 
+def pathbuilder(ranks=None, **fields):
+    """A second-edition character, whose attributes each have another modifier."""
+    untrained = (
+        "acrobatics arcana crafting deception diplomacy intimidation medicine nature occultism performance "
+        "religion society survival thievery martial"
+    )
+    trained = {
+        "athletics": 2,
+        "stealth": 4,
+        "perception": 4,
+        "fortitude": 2,
+        "reflex": 6,
+        "will": 8,
+        "simple": 2,
+    }
+    build = {
+        "name": "Wick Marlow",
+        "level": 5,
+        "abilities": {"str": 9, "dex": 19, "con": 14, "int": 12, "wis": 16, "cha": 10},
+        "proficiencies": dict.fromkeys(untrained.split(), 0) | trained | (ranks or {}),
+        "lores": [["Guild Lore", 2]],
+        "feats": [["Cat Fall", None, "Skill Feat", 2]],
+        "armor": [],
+        "mods": {},
+    }
+    return {"success": True, "build": build | fields}
+
+
 def every_format():
     return [
+        pathbuilder(
+            mods={"Will": {"Item Bonus": 1, "Status Bonus": 1}},
+            armor=[{"name": "Hide", "worn": True, "res": "resilient"}],
+        ),
         foundry_character(
             item("race", abilityMods={"parts": [[2, "dex"]]}),
             item("theme", abilityMod={"ability": "dex", "mod": 1}, skill="pil"),

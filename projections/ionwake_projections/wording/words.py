@@ -36,7 +36,8 @@ def label(identifier: str) -> str:
     if identifier.startswith("profession_"):
         return f"Profession ({plain(identifier.removeprefix('profession_'))})"
     if identifier.startswith("lore_"):
-        return f"{plain(identifier.removeprefix('lore_')).title()} Lore"
+        # An id has `_` where its name had an apostrophe.
+        return f"{plain(identifier.removeprefix('lore_')).title()} Lore".replace(" S ", "’s ")
     return _LABELS.get(identifier) or plain(identifier).title()
 
 

@@ -16,6 +16,7 @@ from ionwake_server.wire.prep import Sheets
 _MAX_NAME = 120
 _MAX_NOTES = 30
 _MAX_LISTED = 12
+_LEVELS = range(1, 21)
 _NOUNS = {"characters": "character", "ships": "ship", "enemies": "ship", "vehicles": "vehicle"}
 
 
@@ -52,6 +53,13 @@ class SheetCollector:
     def note_list(self, heading: str, names: Sequence[str]) -> None:
         more = f" and {len(names) - _MAX_LISTED} more" if len(names) > _MAX_LISTED else ""
         self.note(f"{heading}: {', '.join(name[:60] for name in names[:_MAX_LISTED])}{more}.")
+
+    def playable_level(self, level: int, found: str) -> int:
+        """The nearest level that there is. `found` begins the note about any other."""
+        nearest = max(_LEVELS[0], min(level, _LEVELS[-1]))
+        if nearest != level:
+            self.note(f"{found} {level}, so level {nearest} is used. Check it.")
+        return nearest
 
     def add_character(
         self, name: str, *, source: str = "", assumed: Sequence[str] = (), **numbers: object

@@ -82,6 +82,8 @@ def _name(before: str | ListItem, step: str | ListItem, listed_in: str) -> str:
         )
     if before in ("skills", "csk"):
         return label(FOUNDRY_SKILLS.get(step, "profession" if step.startswith("pro") else step))
+    if before == "proficiencies":
+        return f"the proficiency in {label(step)}"
     if before == "stats":
         return step.upper()
     return _ABILITIES.get(step, "") if before == "abilities" else ""

@@ -28,7 +28,6 @@ _TRAINED_ONLY = {
     "physical_science",
     "sleight_of_hand",
 }
-_LEVELS = range(1, 21)
 
 
 class SheetSkill(NamedTuple):
@@ -58,10 +57,7 @@ def add_starfinder_character(
     listed = {skill.id for skill in skills}
     if missing := sorted((_UNTRAINED | _TRAINED_ONLY) - listed):
         collector.note_list("Not on the sheet", [skill.replace("_", " ").title() for skill in missing])
-    if level not in _LEVELS:
-        nearest = max(_LEVELS[0], min(level, _LEVELS[-1]))
-        collector.note(f"The class levels add up to {level}, so level {nearest} is used. Check it.")
-        level = nearest
+    level = collector.playable_level(level, "The class levels add up to")
     if resolve is None:
         collector.note("The sheet has no current Resolve, so a new character starts full.")
     collector.add_character(

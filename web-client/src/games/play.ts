@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Catalogue, Odds, Offers, Restore, SheetView, Turn } from "../net/types";
+import type { Catalogue, Character, Odds, Offers, Restore, Turn } from "../net/types";
 import { hasCrews } from "../scene/crews";
 import { byKind, type Encounter, FIRST_GAME, GAME_KINDS, type GameKind } from "./registry";
 
@@ -24,22 +24,35 @@ export interface SkillFieldsProps {
   onChange(skills: Record<string, number>): void;
 }
 
+/** The points that a character can spend, and what for. */
+export type Pool = { name: string; text: string } & (
+  | { /** Each sheet has its own maximum, to which the GM restores it. */ field: Restore["pool"] }
+  | {
+      field: "hero_points" /** The same on every sheet. */;
+      most: number /** A new character's. */;
+      first: number;
+    }
+);
+
 /** What a character's sheet holds under one system of rules. Several games may share one. */
 export interface SheetRules {
   name: string;
   levels: boolean;
-  /** The points that a character can spend, and what for. */
-  pool: { field: Pool; name: string; text: string } | null;
+  pool: Pool;
+  /** Matches the skills that no other rules have. */
+  ownSkills: RegExp;
+  /** How the ids begin of the skills that players name themselves. */
+  family?: string;
+  /** Whether its skills share their names with other rules' and not their totals, so that it needs its own sheet. */
+  apart?: boolean;
   /** Whether a sheet is plainly of these rules. One that is of none goes by the first game's. */
-  recognises(sheet: SheetView): boolean;
+  recognises(sheet: Character): boolean;
   /** The same for an imported file, by the fields that it states. */
   recognisesFile(stated: readonly string[]): boolean;
   /** The skills that get a box in an import's preview. */
   importedSkills(known: Catalogue): string[];
   SkillFields(props: SkillFieldsProps): ComponentChildren;
 }
-
-export type Pool = Restore["pool"];
 
 export interface OwnTurnProps<E> {
   encounter: E;
@@ -120,7 +133,7 @@ export const SHEET_RULES = [...new Set(GAME_KINDS.map((kind) => PLAYS[kind].shee
 
 const USUAL_RULES = PLAYS[FIRST_GAME].sheet;
 
-export function rulesOf(sheet: SheetView): SheetRules {
+export function rulesOf(sheet: Character): SheetRules {
   return SHEET_RULES.find((rules) => rules.recognises(sheet)) ?? USUAL_RULES;
 }
 
@@ -128,16 +141,44 @@ export function rulesOfFile(stated: readonly string[]): SheetRules {
   return SHEET_RULES.find((rules) => rules.recognisesFile(stated)) ?? USUAL_RULES;
 }
 
-/** The rules that an editor opens with: the scene's or else the sheet's, where they are not the usual ones. */
-export function rulesToEdit(encounter: Encounter | null, sheet: SheetView | undefined): SheetRules {
-  const hints = [encounter && PLAYS[encounter.kind].sheet, sheet && rulesOf(sheet)];
-  return hints.find((rules) => rules && rules !== USUAL_RULES) ?? USUAL_RULES;
+/** All the rules that a sheet has points or skills of. One with only common skills has none. */
+export function rulesSeenOn(sheet: Character): SheetRules[] {
+  const skills = Object.keys(sheet.skills ?? {});
+  return SHEET_RULES.filter(
+    ({ pool, ownSkills }) =>
+      sheet["most" in pool ? pool.field : (`max_${pool.field}` as const)] ||
+      skills.some((id) => ownSkills.test(id)),
+  );
 }
 
-export const POOLS = SHEET_RULES.flatMap(({ pool }) => pool ?? []);
+/** Whether numbers of these rules can go on a sheet without overwriting those of another edition. */
+export function canShare(sheet: Character, rules: SheetRules): boolean {
+  const seen = rulesSeenOn(sheet);
+  return seen.includes(rules) || !seen.some(({ apart }) => apart || rules.apart);
+}
 
-/** The pools that a sheet has points in, whatever its rules. */
-export function poolsOf(sheet: SheetView) {
-  const pools = POOLS.map((pool) => ({ ...pool, left: sheet[pool.field], of: sheet[`max_${pool.field}`] }));
-  return pools.filter(({ of }) => of > 0);
+/** The rules that a sheet is shown and edited in: the game's, unless they are the usual ones or do not suit it. */
+export function rulesFor(game: GameKind | undefined, sheet: Character): SheetRules {
+  const played = game && PLAYS[game].sheet;
+  return played && played !== USUAL_RULES && canShare(sheet, played) ? played : rulesOf(sheet);
+}
+
+/** The rules of a new sheet: the game's, or else those that all the others at the table have. */
+export function rulesForNew(game: GameKind | undefined, others: readonly Character[]): SheetRules {
+  const [only = USUAL_RULES, another] = new Set(others.map(rulesOf));
+  return game ? PLAYS[game].sheet : another ? USUAL_RULES : only;
+}
+
+export const POOLS = SHEET_RULES.map(({ pool }) => pool);
+
+export function mostOf(pool: Pool, sheet: Character): number {
+  return "most" in pool ? pool.most : (sheet[`max_${pool.field}`] ?? 0);
+}
+
+/** The pools that a sheet has points in, whatever its rules, and its own rules' even when that is empty. */
+export function poolsOf(sheet: Character, game: GameKind | undefined) {
+  const own = rulesFor(game, sheet).pool;
+  return POOLS.filter((pool) => !("most" in pool) || pool === own || sheet[pool.field])
+    .map((pool) => ({ ...pool, left: sheet[pool.field] ?? 0, of: mostOf(pool, sheet) }))
+    .filter(({ of }) => of > 0);
 }

@@ -1,7 +1,8 @@
 import { FileUp } from "lucide-preact";
 import { nanoid } from "nanoid";
 import { useState } from "preact/hooks";
-import { rulesToEdit, SHEET_RULES } from "../games/play";
+import { mostOf, rulesFor, rulesForNew, SHEET_RULES } from "../games/play";
+import type { GameKind } from "../games/registry";
 import { refusalOf, useFormSend, useView } from "../net/context";
 import { catalogue } from "../net/loading";
 import type { Character, Command, SheetView } from "../net/types";
@@ -15,21 +16,31 @@ const BLANK = { name: "", level: 1, skills: {}, resolve: 0, max_resolve: 0, luck
 
 interface EditorProps {
   character?: SheetView;
+  /** The game that it is wanted for, if that is not the scene's. */
+  game?: GameKind;
   onClose(): void;
   onSaved?(id: string): void;
 }
 
-export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
+export function CharacterEditor({ character, game, onClose, onSaved }: EditorProps) {
   const send = useFormSend();
-  const { encounter } = useView();
-  const [rules, setRules] = useState(() => rulesToEdit(encounter, character));
+  const view = useView();
+  const [rules, setRules] = useState(() => {
+    const played = game ?? view.encounter?.kind;
+    if (character) return rulesFor(played, character);
+    return rulesForNew(played, "players" in view ? Object.values(view.characters) : []);
+  });
+  const { pool } = rules;
   const [edits, setEdits] = useState<Edits<Character>>({});
   const [listed, setListed] = useState(Object.keys(character?.skills ?? {}));
   const [error, setError] = useState<string | null>(null);
   const [importing, setImporting] = useState(false);
   // Random, since an id made from the name could replace someone else's character of that name.
   const [newId] = useState(() => `c${nanoid(9)}`);
-  const sheet = edited<Character>(character ?? { id: newId, ...BLANK }, edits);
+  const sheet = edited<Character>(
+    character ?? { id: newId, ...BLANK, ...("first" in pool && { [pool.field]: pool.first }) },
+    edits,
+  );
   const edit = (fields: Partial<Character>) =>
     setEdits((earlier) => combined(earlier, editsBetween(sheet, { ...sheet, ...fields })));
 
@@ -55,8 +66,8 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
     else finish(sheet.id);
   }
 
-  const { pool } = rules;
-  const most = (pool && sheet[`max_${pool.field}`]) ?? 0;
+  const most = mostOf(pool, sheet);
+  const fixed = "most" in pool;
   const systems = SHEET_RULES.map((value) => ({ value, label: value.name }));
   const known = catalogue();
 
@@ -112,7 +123,7 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
               max={20}
             />
           )}
-          {pool && (
+          {!fixed && (
             <Stepper
               label={pool.name}
               value={most}
@@ -121,9 +132,9 @@ export function CharacterEditor({ character, onClose, onSaved }: EditorProps) {
               max={99}
             />
           )}
-          {pool && character && most > 0 && (
+          {(fixed || (character && most > 0)) && (
             <Stepper
-              label={`${pool.name} left`}
+              label={fixed ? pool.name : `${pool.name} left`}
               value={sheet[pool.field] ?? 0}
               onChange={(value) => edit({ [pool.field]: value })}
               min={0}

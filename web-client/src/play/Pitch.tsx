@@ -1,13 +1,13 @@
 import { Hourglass, ThumbsDown, ThumbsUp, WandSparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { wordsOf } from "../games/play";
+import { playParts, wordsOf } from "../games/play";
 import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import { refusalOf, useFormSend, useTable } from "../net/context";
 import { catalogue } from "../net/loading";
 import type { SheetView } from "../net/types";
 import { Button, Chips, Dialog, Name, Notice, TextField } from "../ui";
-import { bestSkills, PROFESSION, rollableSkills, skillName } from "./skills";
+import { bestSkills, rollableSkills, skillName } from "./skills";
 
 interface PitchProps {
   encounter: Encounter;
@@ -18,10 +18,10 @@ interface PitchProps {
 function skillsToSuggest({ encounter, sheet }: PitchProps): string[] {
   const game = catalogue()?.[encounter.kind];
   const rollable = game ? rollableSkills(game) : [];
-  const professions = rollable.some((id) => id.startsWith(PROFESSION));
+  const { family } = playParts(encounter.kind).sheet;
   return bestSkills(sheet.skills)
     .map(([id]) => id)
-    .filter((id) => rollable.includes(id) || (professions && id.startsWith(PROFESSION)));
+    .filter((id) => rollable.includes(id) || (family && id.startsWith(family)));
 }
 
 /** It stays open, with what was typed, whatever happens at the table meanwhile. */

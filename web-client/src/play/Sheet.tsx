@@ -18,9 +18,13 @@ export function Sheet({ view, sheet }: { view: PlayerView; sheet: SheetView }) {
   const level = {
     name: "Level",
     value: `${sheet.level}`,
-    text: "The crew's levels suggest how hard a scene should be. Level adds nothing to a roll.",
+    text: "The crew's levels suggest how hard a scene should be. Level adds nothing to the totals below.",
   };
-  const pools = poolsOf(sheet).map(({ name, left, of, text }) => ({ name, value: `${left}/${of}`, text }));
+  const pools = poolsOf(sheet, view.encounter?.kind).map(({ name, left, of, text }) => ({
+    name,
+    value: `${left}/${of}`,
+    text,
+  }));
   const figures = rulesOf(sheet).levels ? [level, ...pools] : pools;
 
   return (

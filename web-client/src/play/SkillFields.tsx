@@ -1,12 +1,15 @@
+import { ChevronDown, Plus } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { SkillFieldsProps } from "../games/play";
 import type { GameInfo } from "../net/types";
-import { Stepper } from "../ui";
+import { Button, Stepper, TextField } from "../ui";
 import { roleSkills, skillName } from "./skills";
 
 type Sheet = Pick<SkillFieldsProps, "skills" | "onChange">;
 
 /** An empty box is a skill left off the sheet. */
-export function SkillField({ id, skills, onChange }: Sheet & { id: string }) {
+function SkillField({ id, skills, onChange }: Sheet & { id: string }) {
   return (
     <Stepper
       label={skillName(id)}
@@ -19,6 +22,58 @@ export function SkillField({ id, skills, onChange }: Sheet & { id: string }) {
   );
 }
 
+interface SkillGroupProps extends Sheet {
+  ids: readonly string[];
+  children?: ComponentChildren;
+}
+
+export function SkillGroup({ ids, children, ...sheet }: SkillGroupProps) {
+  return (
+    <div class="columns play-skill-fields">
+      {ids.map((id) => (
+        <SkillField key={id} id={id} {...sheet} />
+      ))}
+      {children}
+    </div>
+  );
+}
+
+export function FoldedSkills({ title, ...group }: SkillGroupProps & { title: string }) {
+  return (
+    <details class="play-fold">
+      <summary class="eyebrow">
+        <ChevronDown size={16} aria-hidden="true" />
+        {title}
+      </summary>
+      <SkillGroup {...group} />
+    </details>
+  );
+}
+
+interface AddSkillProps {
+  label: string;
+  example: string;
+  action: string;
+  onAdd(name: string): void;
+}
+
+/** Gives a box to a skill that the player names. */
+export function AddSkill({ label, example, action, onAdd }: AddSkillProps) {
+  const [name, setName] = useState("");
+  function add() {
+    onAdd(name.trim());
+    setName("");
+  }
+  return (
+    <>
+      <TextField label={label} placeholder={example} value={name} onChange={setName} maxLength={40} />
+      <Button icon={Plus} disabled={!name.trim()} onClick={add}>
+        {action}
+      </Button>
+    </>
+  );
+}
+
 /** The skills that a game's roles roll. `total` says what number goes into a box. */
 export function RoleSkills({ game, total, ...sheet }: Sheet & { game: GameInfo; total: string }) {
   return (
@@ -26,11 +81,7 @@ export function RoleSkills({ game, total, ...sheet }: Sheet & { game: GameInfo; 
       <p class="muted small">
         Type the total that {total}, for the few skills that will be rolled. Leave the rest empty.
       </p>
-      <div class="columns play-skill-fields">
-        {roleSkills(game).map((id) => (
-          <SkillField key={id} id={id} {...sheet} />
-        ))}
-      </div>
+      <SkillGroup ids={roleSkills(game)} {...sheet} />
     </>
   );
 }

@@ -3,9 +3,15 @@ import type { GameInfo } from "../net/types";
 import { signed, words } from "../ui";
 
 export const PROFESSION = "profession_";
+export const LORE = "lore_";
 
 export function skillName(id: string): string {
   if (id.startsWith(PROFESSION)) return `Profession (${words(id.slice(PROFESSION.length)).toLowerCase()})`;
+  if (id.startsWith(LORE)) {
+    const topic = id.slice(LORE.length).split("_").map(words).join(" ");
+    // An id has `_` where its name had an apostrophe.
+    return `${topic} Lore`.replaceAll(" S ", "’s ");
+  }
   return new Map(Object.entries(skillNames() ?? {})).get(id) ?? words(id);
 }
 

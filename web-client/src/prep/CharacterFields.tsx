@@ -1,11 +1,11 @@
-import type { Pool, SheetRules } from "../games/play";
+import { mostOf, type Pool, type SheetRules } from "../games/play";
 import { catalogue } from "../net/loading";
-import type { Character } from "../net/types";
+import type { Character, Restore } from "../net/types";
 import { Stepper } from "../ui";
 import { NameField } from "./NameField";
 import { SkillGrid } from "./SkillGrid";
 
-type Figure = "level" | Pool | `max_${Pool}`;
+type Figure = "level" | Pool["field"] | `max_${Restore["pool"]}`;
 
 interface CharacterFieldsProps {
   character: Character;
@@ -20,6 +20,7 @@ export function CharacterFields({ character, before, rules, onChange }: Characte
   const known = catalogue();
   const offered = known ? rules.importedSkills(known) : [];
   const { pool } = rules;
+  const fixed = "most" in pool;
 
   const figure = (label: string, field: Figure, min: number, max: number) => (
     <Stepper
@@ -37,8 +38,8 @@ export function CharacterFields({ character, before, rules, onChange }: Characte
       <div class="prep-fields">
         <NameField value={character.name} onChange={(name) => onChange({ ...character, name })} />
         {rules.levels && figure("Level", "level", 1, 20)}
-        {pool && figure(pool.name, `max_${pool.field}`, 0, 99)}
-        {pool && figure(`${pool.name} left`, pool.field, 0, character[`max_${pool.field}`] ?? 0)}
+        {!fixed && figure(pool.name, `max_${pool.field}`, 0, 99)}
+        {figure(fixed ? pool.name : `${pool.name} left`, pool.field, 0, mostOf(pool, character))}
       </div>
       <SkillGrid
         offered={offered}

@@ -1,10 +1,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { canShare, rulesOfFile } from "../games/play";
 import { request } from "../net/api";
 import { useTable, useView } from "../net/context";
 import type { Character, Command, Enemy, Sheets, SheetView, Ship, Vehicle } from "../net/types";
 import { Button, Dialog, messageOf, Name, Notice, toast } from "../ui";
 import { DraftPreview } from "./DraftPreview";
-import { added, type Batch, type Draft, draftsOf, handleOf, type Plan, plansOf, revised } from "./drafts";
+import {
+  added,
+  type Batch,
+  type Draft,
+  draftsOf,
+  handleOf,
+  type Plan,
+  plansOf,
+  type Reading,
+  revised,
+  type Thing,
+} from "./drafts";
 import { type Edits, editsBetween } from "./edits";
 import { SheetSource, type Source } from "./SheetSource";
 import "./prep.css";
@@ -21,6 +33,10 @@ interface SheetImportProps {
   onShip?(ship: Ship): void;
   onEnemy?(enemy: Enemy): void;
   onVehicle?(vehicle: Vehicle): void;
+}
+
+function isForeign({ kind, stated }: Reading, held: Thing): boolean {
+  return kind === "character" && !canShare(held as Character, rulesOfFile(Object.keys(stated)));
 }
 
 /** Reads sheets into an editable preview. Nothing reaches the table until it is saved. */
@@ -45,7 +61,7 @@ export function SheetImport(props: SheetImportProps) {
   const own = { character: candidates, ship: ships, enemy: enemies, vehicle: vehicles };
   const drafts = batches.flatMap((batch) => batch.drafts);
   const characterIds = everyone.map(({ id }) => id);
-  const plans = plansOf(drafts, { own, characterIds, expected: props.character });
+  const plans = plansOf(drafts, { own, characterIds, expected: props.character, isForeign });
 
   async function read(sources: Source[]): Promise<boolean> {
     setBusy(true);

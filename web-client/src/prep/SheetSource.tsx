@@ -50,8 +50,9 @@ export function SheetSource({ onSources, busy, compact, ships }: SheetSourceProp
             {ships ? "Drop the crew's sheets and their ship here" : "Bring your character"}
           </p>
           <p class="muted small">
-            JSON from Hephaistos{ships && ", Starbuilder"} or Foundry VTT (Starfinder or Cyberpunk RED). In
-            Foundry, right-click the actor{ships && " or the vehicle"} and choose Export Data.
+            JSON from Pathbuilder, Hephaistos{ships && ", Starbuilder"} or Foundry VTT (Starfinder first
+            edition or Cyberpunk RED). In Pathbuilder, choose Export JSON. In Foundry, right-click the actor
+            {ships && " or the vehicle"} and choose Export Data.
           </p>
         </>
       )}

@@ -11,6 +11,7 @@ const LABELS: Record<string, string> = {
   resolve: "Resolve left",
   max_luck: "Luck",
   luck: "Luck left",
+  hero_points: "Hero Points",
   size: "Size",
   tier: "Tier",
   hull_points: "Hull Points",

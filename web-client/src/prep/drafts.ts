@@ -46,6 +46,8 @@ export interface Holdings {
   characterIds: readonly string[];
   /** The character to update when the file matches none. */
   expected?: string;
+  /** Whether a character is of an edition whose totals the file's would overwrite. */
+  isForeign?(reading: Reading, held: Thing): boolean;
 }
 
 export interface Plan {
@@ -122,7 +124,7 @@ function readingOf(draft: Draft): Reading {
 }
 
 /** What each draft updates. The surest match goes first, and nothing is updated twice. */
-function counterparts(drafts: readonly Draft[], { own, expected }: Holdings): Map<Draft, Thing> {
+function counterparts(drafts: readonly Draft[], { own, expected, isForeign }: Holdings): Map<Draft, Thing> {
   const found = new Map<Draft, Thing>();
   function pair(open: readonly Draft[], matches: (read: Thing, held: Thing, draft: Draft) => boolean) {
     for (const draft of open.filter((each) => !found.has(each))) {
@@ -135,8 +137,12 @@ function counterparts(drafts: readonly Draft[], { own, expected }: Holdings): Ma
   pair(drafts, (_, held, draft) => handleOf(held) === draft.updates);
   pair(undecided, (read, held) => isSameSheet(read, held) && isNamesake(read, held));
   pair(undecided, isSameSheet);
-  pair(undecided, isNamesake);
-  pair(undecided, (_, held, draft) => draft.kind === "character" && held.id === expected);
+  const suits = (held: Thing, draft: Draft) => !isForeign?.(readingOf(draft), held);
+  pair(undecided, (read, held, draft) => isNamesake(read, held) && suits(held, draft));
+  pair(
+    undecided,
+    (_, held, draft) => draft.kind === "character" && held.id === expected && suits(held, draft),
+  );
   return found;
 }
 
@@ -145,6 +151,10 @@ function freshName(name: string, taken: readonly string[]): string {
   for (let number = 2; taken.includes(fresh); number++)
     fresh = `${[...name].slice(0, 116).join("")} ${number}`;
   return fresh;
+}
+
+function isBare(held: Thing): boolean {
+  return Object.keys(held.skills ?? {}).length === 0 && !("hero_points" in held && held.hero_points);
 }
 
 /** An update takes what the file states and keeps the rest. Something new takes nobody's place. */
@@ -159,6 +169,10 @@ export function plansOf(drafts: readonly Draft[], holdings: Holdings): Plan[] {
     if (kind === "character") taken.push(...holdings.characterIds.filter((id) => id !== before?.id));
 
     let base = before ? edited(before, stated) : whole;
+    // A character that was only a name so far has spent nothing.
+    if (before && "hero_points" in whole && whole.hero_points && isBare(before)) {
+      base = { ...base, hero_points: whole.hero_points };
+    }
     if (whole.id === undefined) base = { ...base, name: freshName(base.name, taken) };
     else if (!before) base = { ...base, id: freshId(whole.id, kind, taken) };
     const after = edited(base, draft.typed);

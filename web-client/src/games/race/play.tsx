@@ -36,7 +36,9 @@ const CYBERPUNK: SheetRules = {
     name: "Luck",
     text: "In a race, each point of Luck adds 1 to a check. Choose how many before you roll. The GM restores the points.",
   },
-  recognises: ({ max_luck, max_resolve }) => max_luck > 0 && max_resolve === 0,
+  ownSkills:
+    /^(autofire|drive_land_vehicle|handgun|heavy_weapons|local_expert|shoulder_arms|tactics|.+_tech)$/,
+  recognises: ({ max_luck, max_resolve }) => Boolean(max_luck) && !max_resolve,
   recognisesFile: (stated) => !stated.includes("level"),
   importedSkills: (known) => rollableSkills(known.race),
   SkillFields: ({ known, ...fields }) => (

@@ -1,5 +1,6 @@
 import { FileUp, Pencil, Plus, Trash2, Users } from "lucide-preact";
 import { poolsOf, rulesOf } from "../../games/play";
+import type { GameKind } from "../../games/registry";
 import { roleMark } from "../../games/scene";
 import type { SheetView } from "../../net/types";
 import { CharacterEditor } from "../../play/CharacterEditor";
@@ -32,10 +33,10 @@ export function HolderSelect({ sheet }: { sheet: SheetView }) {
   );
 }
 
-export function AddCharacters() {
+export function AddCharacters({ game }: { game?: GameKind }) {
   return (
     <div class="row">
-      <Opener size="small" icon={Plus} opens={(close) => <CharacterEditor onClose={close} />}>
+      <Opener size="small" icon={Plus} opens={(close) => <CharacterEditor game={game} onClose={close} />}>
         Add a character
       </Opener>
       <Opener size="small" icon={FileUp} opens={(close) => <SheetImport onClose={close} />}>
@@ -70,7 +71,7 @@ function CharacterCard({ sheet }: { sheet: SheetView }) {
       </div>
       <div class="row tight">
         {rulesOf(sheet).levels && <Badge>Level {sheet.level}</Badge>}
-        {poolsOf(sheet).map(({ field, name, left, of }) => (
+        {poolsOf(sheet, view.encounter?.kind).map(({ field, name, left, of }) => (
           <Badge key={field} tone="special">
             {name} {left}/{of}
           </Badge>

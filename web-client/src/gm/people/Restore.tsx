@@ -1,14 +1,17 @@
 import { BatteryCharging } from "lucide-preact";
-import { POOLS, type Pool } from "../../games/play";
+import { POOLS } from "../../games/play";
+import type { Restore as Restoring } from "../../net/types";
 import { Button, toast } from "../../ui";
 import { useGm } from "../table";
+
+const RESTORED = POOLS.flatMap((pool) => ("most" in pool ? [] : pool));
 
 /** A button for each pool that somebody has dipped into. */
 export function Restore() {
   const { view, send } = useGm();
   const sheets = Object.values(view.characters);
-  const spent = POOLS.filter(({ field }) => sheets.some((sheet) => sheet[field] < sheet[`max_${field}`]));
-  async function restore(pool: Pool, name: string) {
+  const spent = RESTORED.filter(({ field }) => sheets.some((sheet) => sheet[field] < sheet[`max_${field}`]));
+  async function restore(pool: Restoring["pool"], name: string) {
     if (await send({ type: "restore", pool })) toast(`Everyone’s ${name} is full again.`, "good");
   }
   return (

@@ -1,19 +1,26 @@
 import { Users } from "lucide-preact";
+import { rulesSeenOn } from "../../games/play";
+import { kindOf } from "../../games/registry";
 import { Name, Panel, Toggle } from "../../ui";
 import { toggled } from "../lists";
 import { AddCharacters } from "../people/Characters";
 import { useGm } from "../table";
+import { misfitsOf } from "./fit";
 import { RoleSelect } from "./RoleSelect";
 import type { PartProps } from "./setup";
 
 export function CrewPanel({ setup, onChange }: PartProps) {
-  const sheets = Object.values(useGm().view.characters);
+  const { view } = useGm();
+  const game = kindOf(setup);
+  const misfits = misfitsOf(game, view);
+  const isMisfit = ({ id }: { id: string }) => Number(misfits.includes(id));
+  const sheets = Object.values(view.characters).sort((a, b) => isMisfit(a) - isMisfit(b));
   const aboard = setup.crew ?? sheets.map(({ id }) => id);
 
   function toggle(id: string) {
     const crew = toggled(aboard, id);
     // With no list, whoever turns up late is aboard too.
-    onChange({ crew: crew.length === sheets.length ? null : crew });
+    onChange({ crew: crew.length === sheets.length && misfits.length === 0 ? null : crew });
   }
 
   return (
@@ -25,7 +32,14 @@ export function CrewPanel({ setup, onChange }: PartProps) {
         {sheets.map((sheet) => (
           <li key={sheet.id} class="gm-berth">
             <Toggle
-              label={<Name>{sheet.label}</Name>}
+              label={
+                <>
+                  <Name>{sheet.label}</Name>
+                  {misfits.includes(sheet.id) && (
+                    <span class="muted small"> · {rulesSeenOn(sheet)[0]?.name}</span>
+                  )}
+                </>
+              }
               checked={aboard.includes(sheet.id)}
               onChange={() => toggle(sheet.id)}
             />
@@ -42,7 +56,7 @@ export function CrewPanel({ setup, onChange }: PartProps) {
             : "Everyone is aboard, and so is a latecomer with a new character."}
         </p>
       )}
-      <AddCharacters />
+      <AddCharacters game={game} />
     </Panel>
   );
 }

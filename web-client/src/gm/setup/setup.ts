@@ -8,6 +8,7 @@ import { type Craft, type Entry, setupParts } from "../../games/setup";
 import { catalogue } from "../../net/loading";
 import type { Card, GmView } from "../../net/types";
 import { sameCard } from "../../prep/ids";
+import { fittingCrew, misfitsOf } from "./fit";
 import { isRewording, type Shelves } from "./own/library";
 import { seated } from "./seats";
 
@@ -53,8 +54,10 @@ export function withoutLostCards(setup: Setup, stocked: (kind: Card["kind"], id:
 
 /** A new scene, in the craft of the last one, and without those who sat that one out. */
 export function freshSetup(game: GameKind, view: GmView, cr: number, satOut: readonly string[]): Setup {
-  const everyone = Object.keys(view.characters);
-  const crew = everyone.filter((id) => !satOut.includes(id));
+  const everyone = fittingCrew(game, view);
+  // Whoever was made for another game than the last did not sit that out.
+  const excused = view.encounter ? misfitsOf(view.encounter.kind, view) : [];
+  const crew = everyone.filter((id) => !satOut.includes(id) || excused.includes(id));
   const listed = crew.length > 0 && crew.length < everyone.length;
   return { ...gmParts(game).setup.blank(view, cr), crew: listed ? crew : null };
 }
@@ -90,13 +93,20 @@ function withoutDeleted(setup: Setup, { characters }: GmView): Setup {
   return { ...setup, crew: setup.crew?.filter(exists), ...setupParts(setup).crews?.edit(crews) } as Setup;
 }
 
+/** At a mixed table, one crew that names nobody is those whose sheets fit. */
+function withoutMisfits(setup: Setup, view: GmView): Setup {
+  const game = kindOf(setup);
+  const stands = setup.crew || crewsIn(setup).length > 0 || misfitsOf(game, view).length === 0;
+  return stands ? setup : { ...setup, crew: fittingCrew(game, view) };
+}
+
 /**
- * The set-up for the table as it is now: without deleted characters, in the last scene's roles unless it names
- * some, and carrying any damage that its craft have.
+ * The set-up for the table as it is now: without deleted characters or those of other games, in the last scene's roles
+ * unless it names some, and carrying any damage that its craft have.
  */
 export function forTonight(stored: Setup, view: GmView): Setup {
   const { encounter } = view;
-  const setup = withoutDeleted(stored, view);
+  const setup = withoutMisfits(withoutDeleted(stored, view), view);
   const game = kindOf(setup);
   const sameRoles = encounter && sceneParts(encounter.kind).roles === sceneParts(game).roles;
   const named = Object.keys(setup.roles ?? {}).length > 0;

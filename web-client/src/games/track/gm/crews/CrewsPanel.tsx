@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { conditionOf } from "../../../../campaign/condition";
 import { Confirm } from "../../../../gm/controls/Confirm";
 import { AddCharacters } from "../../../../gm/people/Characters";
+import { misfitsOf } from "../../../../gm/setup/fit";
 import { useStock } from "../../../../gm/setup/stock";
 import { useGm } from "../../../../gm/table";
 import { MOST_CREWS } from "../../../../scene/crews";
@@ -74,12 +75,17 @@ function OneCrew<S extends TrackSetup, C extends Craft>({ kit, draft }: CrewsPro
 export function CrewsPanel<S extends TrackSetup, C extends Craft>(props: CrewsProps<S, C>) {
   const { kit, draft } = props;
   const { setup, change } = draft;
-  const sheets = Object.values(useGm().view.characters);
-  const known = useStock(kindOf<TrackSetup>(setup)).roles;
+  const { view } = useGm();
+  const game = kindOf<TrackSetup>(setup);
+  const sheets = Object.values(view.characters);
+  const known = useStock(game).roles;
   const [moving, setMoving] = useState<string | null>(null);
   const told = useRef<HTMLParagraphElement>(null);
   const crews = kit.of(setup);
   const undealt = sheets.filter(({ id }) => crews.every(({ members }) => !members.includes(id)));
+  const misfits = misfitsOf(game, view);
+  // One made for another game is dealt only if she has put it in a crew.
+  const hands = sheets.filter((sheet) => !(misfits.includes(sheet.id) && undealt.includes(sheet)));
   const mover = sheets.find(({ id }) => id === moving);
 
   function announce(text: string) {
@@ -88,7 +94,7 @@ export function CrewsPanel<S extends TrackSetup, C extends Craft>(props: CrewsPr
 
   function deal(size: number) {
     const seating = { roles: setup.roles ?? {}, known, helm: kit.helm };
-    const { crews: filled, roles } = dealt(resized(crews, size, kit.callSigns), sheets, seating);
+    const { crews: filled, roles } = dealt(resized(crews, size, kit.callSigns), hands, seating);
     change({ ...kit.edit(filled), roles });
     announce(`Everyone is dealt into ${size} crews.`);
   }
@@ -121,9 +127,9 @@ export function CrewsPanel<S extends TrackSetup, C extends Craft>(props: CrewsPr
         <Button
           size="small"
           icon={User}
-          disabled={sheets.length < FEWEST_CREWS || sheets.length > MOST_CREWS}
+          disabled={hands.length < FEWEST_CREWS || hands.length > MOST_CREWS}
           title={`A ${kit.noun} for each of ${FEWEST_CREWS} to ${MOST_CREWS} characters`}
-          onClick={() => deal(sheets.length)}
+          onClick={() => deal(hands.length)}
         >
           One each
         </Button>
@@ -162,7 +168,7 @@ export function CrewsPanel<S extends TrackSetup, C extends Craft>(props: CrewsPr
           Add a crew
         </Button>
         <span class="grow" />
-        <AddCharacters />
+        <AddCharacters game={game} />
       </div>
       <p class="visually-hidden" role="status" ref={told} />
       {mover && (

@@ -80,6 +80,7 @@ def test_a_typed_sheet_takes_any_lores_and_starts_with_a_hero_point(table, phone
     for typed in ("Sailing", "sailing lore", "Old Roads Lore", "Lore"):
         form.get_by_label("New Lore").fill(typed)
         button(form, "Add Lore").tap()
+    expect(form).to_contain_text("Name the Lore’s subject")
     box(form, "Sailing Lore").fill("7")
     box(form, "Old Roads Lore").fill("5")
     expect(form.get_by_role("spinbutton", name="Lore")).to_have_count(2)

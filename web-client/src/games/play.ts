@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Catalogue, Character, Odds, Offers, Restore, Turn } from "../net/types";
+import type { Catalogue, Character, Odds, Offers, Restore, SheetView, Turn } from "../net/types";
 import { hasCrews } from "../scene/crews";
 import { byKind, type Encounter, FIRST_GAME, GAME_KINDS, type GameKind } from "./registry";
 

@@ -50,23 +50,35 @@ export function FoldedSkills({ title, ...group }: SkillGroupProps & { title: str
   );
 }
 
-interface AddSkillProps {
+interface AddSkillProps extends Pick<SkillFieldsProps, "onList"> {
   label: string;
   example: string;
   action: string;
-  onAdd(name: string): void;
+  idOf(name: string): string | null;
+  /** What to say of a name that has no id. */
+  refusal?: string;
 }
 
 /** Gives a box to a skill that the player names. */
-export function AddSkill({ label, example, action, onAdd }: AddSkillProps) {
+export function AddSkill({ label, example, action, idOf, refusal, onList }: AddSkillProps) {
   const [name, setName] = useState("");
+  const [refused, setRefused] = useState<string | null>(null);
   function add() {
-    onAdd(name.trim());
+    const id = idOf(name);
+    if (!id) return setRefused(name);
+    onList(id);
     setName("");
   }
   return (
     <>
-      <TextField label={label} placeholder={example} value={name} onChange={setName} maxLength={40} />
+      <TextField
+        label={label}
+        placeholder={example}
+        value={name}
+        error={name === refused ? refusal : null}
+        onChange={setName}
+        maxLength={40}
+      />
       <Button icon={Plus} disabled={!name.trim()} onClick={add}>
         {action}
       </Button>

@@ -1,16 +1,10 @@
 import { AddSkill, FoldedSkills, SkillGroup } from "../../play/SkillFields";
 import { LORE, rollableSkills } from "../../play/skills";
-import { freshId } from "../../prep/ids";
 import type { SkillFieldsProps } from "../play";
+import { loreId, UNNAMED_LORE } from "./lores";
 
 const SENSES_AND_SAVES = ["perception", "fortitude", "reflex", "will"];
 const WEAPONS = ["simple_weapons", "martial_weapons"];
-
-/** "Guild" and "Guild Lore" are both `lore_guild`, as in an imported sheet. Null if no topic is named. */
-export function loreId(name: string): string | null {
-  const topic = name.replace(/^lore\s*:|(^|\s)lore$/gi, "").trim();
-  return topic ? freshId(LORE + topic, LORE, ["lore"]) : null;
-}
 
 /** A second-edition sheet's totals, in the editor. */
 export function SheetSkills({ known, listed, onList, ...sheet }: SkillFieldsProps) {
@@ -18,11 +12,6 @@ export function SheetSkills({ known, listed, onList, ...sheet }: SkillFieldsProp
     (id) => ![...SENSES_AND_SAVES, ...WEAPONS].includes(id),
   );
   const lores = [...new Set([...listed, ...Object.keys(sheet.skills)])].filter((id) => id.startsWith(LORE));
-
-  function addLore(name: string) {
-    const id = loreId(name);
-    if (id) onList(id);
-  }
 
   return (
     <>
@@ -33,7 +22,14 @@ export function SheetSkills({ known, listed, onList, ...sheet }: SkillFieldsProp
       <h3 class="eyebrow">Lores</h3>
       {lores.length > 0 && <SkillGroup ids={lores} {...sheet} />}
       <div class="columns play-skill-fields">
-        <AddSkill label="New Lore" example="Sailing" action="Add Lore" onAdd={addLore} />
+        <AddSkill
+          label="New Lore"
+          example="Sailing"
+          action="Add Lore"
+          idOf={loreId}
+          refusal={UNNAMED_LORE}
+          onList={onList}
+        />
       </div>
       <FoldedSkills title="Weapons" ids={WEAPONS} {...sheet} />
     </>

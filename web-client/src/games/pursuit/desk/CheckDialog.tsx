@@ -5,17 +5,9 @@ import { catalogue } from "../../../net/loading";
 import type { PursuitView, Turn } from "../../../net/types";
 import { skillName } from "../../../play/skills";
 import { Name, Select, Stepper, signed, TextField } from "../../../ui";
+import { loreId } from "../lores";
 
 const NEW_LORE = null;
-
-function loreId(subject: string): string | null {
-  const slug = subject
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}|\blore\s*$/gu, "")
-    .match(/[a-z0-9]+/g);
-  return slug && `lore_${slug.join("_")}`;
-}
 
 /** Declares a check for a character with any skill, at her DC. Whoever holds them then rolls it. */
 export function CheckDialog({

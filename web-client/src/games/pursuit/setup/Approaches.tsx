@@ -3,14 +3,13 @@ import { replaced } from "../../../gm/lists";
 import { useGm } from "../../../gm/table";
 import { catalogue } from "../../../net/loading";
 import type { BuiltCourse } from "../../../net/types";
-import { skillName } from "../../../play/skills";
-import { freshId } from "../../../prep/ids";
+import { LORE, skillName } from "../../../play/skills";
 import { useVocabulary } from "../../../prep/vocabulary";
 import { Button, IconButton, Select, Stepper, TextField } from "../../../ui";
+import { loreId, UNNAMED_LORE } from "../lores";
 import { MOST_DC } from "./course";
 
 const MOST_APPROACHES = 12;
-const LORE = "lore_";
 
 /** `lore` is the subject that she is typing, for a Lore that no sheet has. */
 export interface Approach {
@@ -20,12 +19,11 @@ export interface Approach {
 }
 
 export function skillOf({ skill, lore }: Approach): string {
-  return lore === undefined ? skill : freshId(LORE + lore.replace(/\s+lore\s*$/i, ""), "lore", []);
+  return lore === undefined ? skill : (loreId(lore) ?? LORE);
 }
 
 export function problemWith(approaches: Approach[]): string | null {
-  if (approaches.some(({ lore }) => lore !== undefined && !/[a-z]/i.test(lore.normalize("NFKD"))))
-    return "Name the Lore’s subject, in Latin letters as on a sheet.";
+  if (approaches.some(({ lore }) => lore !== undefined && !loreId(lore))) return UNNAMED_LORE;
   const twice = approaches.map(skillOf).find((skill, index, all) => all.indexOf(skill) < index);
   return twice ? `${skillName(twice)} is there twice.` : null;
 }

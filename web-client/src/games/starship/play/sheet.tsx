@@ -19,7 +19,8 @@ function SkillFields({ known, listed, onList, ...sheet }: SkillFieldsProps) {
             label="Profession"
             example="Captain"
             action="Add profession"
-            onAdd={(name) => onList(freshId(PROFESSION + name, PROFESSION, [...professions, "profession"]))}
+            idOf={(name) => freshId(PROFESSION + name, PROFESSION, [...professions, "profession"])}
+            onList={onList}
           />
         </FoldedSkills>
       )}

@@ -245,3 +245,10 @@ def test_the_other_side_needs_no_name_to_have_a_look(party, laptop):
     setup = started(page, party)
     assert setup["opponent"] == {"name": "The pursuer", "look": "swarm", "picture": None}
     assert setup["options"] == ["secret_numbers"]
+
+
+@pytest.mark.parametrize("address", ["scenes/pursuit", "library"])
+def test_at_a_mixed_table_the_numbers_are_for_those_who_fit_the_game(party, laptop, address):
+    gunner = {"id": "wren", "name": "Wren", "level": 13, "skills": {"gunnery": 20, "engineering": 18}}
+    arrange(party, prepared(GATE)["setup"], {"type": "save_character", "character": gunner})
+    expect(laptop(console_url(party, address)).get_by_text("for 4 characters of level 3")).to_be_visible()

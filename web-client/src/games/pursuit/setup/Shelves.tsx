@@ -1,5 +1,6 @@
 import { CopyPlus, Plus } from "lucide-preact";
 import { SceneCard } from "../../../gm/scenes/PreparedScenes";
+import { fittingCrew } from "../../../gm/setup/fit";
 import { newSceneId, setupTitle } from "../../../gm/setup/setup";
 import { useGm } from "../../../gm/table";
 import { Fold } from "../../../prep/Fold";
@@ -59,7 +60,8 @@ function Courses() {
 }
 
 function BuiltIn() {
-  const { built, error, reload } = useBuilder({ obstacles: [] });
+  const crew = fittingCrew("pursuit", useGm().view);
+  const { built, error, reload } = useBuilder({ crew, obstacles: [] });
   return (
     <Panel title="Built-in obstacles">
       {error && <Retry onRetry={reload}>{error}</Retry>}

@@ -12,6 +12,7 @@ from tests.sheets.samples import pathbuilder, read
 
 WICK = msgspec.to_builtins(read(pathbuilder()).characters[0]) | {"id": "wick"}
 ORU = {"id": "oru", "name": "Oru", "skills": {"piloting": 11, "gunnery": 10, "athletics": 2}}
+BOTH = {"id": "both", "name": "Both", "skills": {"gunnery": 4, "will": 2}, "resolve": 2}
 STATIC = {"id": "static", "name": "Static", "skills": {"drive_land_vehicle": 12}, "luck": 5}
 FENCE = {"id": "fence", "name": "Fence", "points": 9, "checks": {"athletics": 15}}
 PURSUIT = {"type": "start_pursuit", "mode": "beat_the_clock", "obstacles": [FENCE]}
@@ -77,10 +78,12 @@ def test_a_typed_sheet_takes_any_lores_and_starts_with_a_hero_point(table, phone
     form = dialog(page)
     form.get_by_label("Character name").fill("Bree")
     box(form, "Reflex").fill("9")
-    for typed in ("Sailing", "sailing lore", "Old Roads Lore", "Lore"):
+    for typed in ("Sailing", "sailing lore", "Lore"):
         form.get_by_label("New Lore").fill(typed)
         button(form, "Add Lore").tap()
     expect(form).to_contain_text("Name the Lore’s subject")
+    form.get_by_label("New Lore").fill("Old Roads Lore")
+    form.get_by_label("New Lore").press("Enter")
     box(form, "Sailing Lore").fill("7")
     box(form, "Old Roads Lore").fill("5")
     expect(form.get_by_role("spinbutton", name="Lore")).to_have_count(2)
@@ -96,11 +99,12 @@ def test_a_typed_sheet_takes_any_lores_and_starts_with_a_hero_point(table, phone
     [
         (PURSUIT, ORU, "Gunnery", {"skills": ORU["skills"] | {"gunnery": 3}}),
         (STARSHIP_CHASE, WICK, "Hero Points", {"hero_points": 3}),
+        (PURSUIT, BOTH, "Will", {"skills": BOTH["skills"] | {"will": 3}}),
         (STARSHIP_CHASE, WICK, "Guild Lore", {"skills": WICK["skills"] | {"lore_guild": 3}}),
     ],
 )
 def test_a_sheet_is_edited_in_its_own_edition_whatever_is_played(table, laptop, scene, sheet, label, changed):
-    before = arrange(table, *saved(ORU, WICK), scene)["characters"][sheet["id"]]
+    before = arrange(table, *saved(ORU, WICK, BOTH), scene)["characters"][sheet["id"]]
     page = laptop(console_url(table, "crew"))
     button(page, f"Edit {sheet['name']}").click()
     box(dialog(page), label).fill("3")

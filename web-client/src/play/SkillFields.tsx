@@ -27,7 +27,7 @@ interface SkillGroupProps extends Sheet {
   children?: ComponentChildren;
 }
 
-export function SkillGroup({ ids, children, ...sheet }: SkillGroupProps) {
+function SkillGroup({ ids, children, ...sheet }: SkillGroupProps) {
   return (
     <div class="columns play-skill-fields">
       {ids.map((id) => (
@@ -69,6 +69,12 @@ export function AddSkill({ label, example, action, idOf, refusal, onList }: AddS
     onList(id);
     setName("");
   }
+  // Enter would otherwise save the sheet without the skill.
+  function addOnEnter(event: KeyboardEvent) {
+    if (event.key !== "Enter" || event.isComposing || !name.trim()) return;
+    event.preventDefault();
+    add();
+  }
   return (
     <>
       <TextField
@@ -78,6 +84,7 @@ export function AddSkill({ label, example, action, idOf, refusal, onList }: AddS
         error={name === refused ? refusal : null}
         onChange={setName}
         maxLength={40}
+        onKeyDown={addOnEnter}
       />
       <Button icon={Plus} disabled={!name.trim()} onClick={add}>
         {action}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { skillName } from "../play/skills";
 import { signed } from "../ui";
+import "./prep.css";
 
 type Skills = Record<string, number>;
 

@@ -48,6 +48,7 @@ interface TextProps extends Labelled {
   autofocus?: boolean;
   autocomplete?: string;
   autocapitalize?: "off" | "words" | "characters";
+  onKeyDown?(event: KeyboardEvent): void;
 }
 
 export function TextField({ label, hideLabel, hint, error, onChange, rows, password, ...rest }: TextProps) {

@@ -28,7 +28,7 @@ def test_whatever_a_sheet_holds_is_accepted_by_the_commands_that_save_it(server)
                 assert saved["skills"] == character["skills"]
             if sheets["ships"] or sheets["vehicles"]:
                 gm.do("save_content", **{part: sheets[part] for part in ("ships", "enemies", "vehicles")})
-        assert len(gm.view["characters"]) == 3
+        assert len(gm.view["characters"]) == 4
         assert [len(gm.view["library"][part]) for part in ("ships", "enemies", "vehicles")] == [3, 3, 1]
 
 

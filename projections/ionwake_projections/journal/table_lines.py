@@ -132,7 +132,7 @@ def _start_line(context: LineContext, start: table.EncounterStarted) -> str:
     setup = start.setup
     line = projection_of(start.kind).opening_line(context, setup)
     effects = [card.name for card in start.cards if card.kind == "effect"]
-    title = f"{isolated(setup.title)}. " if setup.title else ""
+    title = f"{story_lines.as_sentence(setup.title)} " if setup.title else ""
     line += f" In effect: {listed(effects)}." if effects else ""
     stakes = setup.story and setup.story.stakes
     return title + line + (f" At stake: {story_lines.as_sentence(stakes)}" if stakes else "")

@@ -19,7 +19,7 @@ from ionwake_projections.state.facts import meter_is_shown
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.state.secret_tracks import known_events, secret_tracks
 from ionwake_projections.views.types import Audience
-from ionwake_projections.wording.words import isolated
+from ionwake_projections.wording.words import isolated, plain
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.lookups import encounter_of
@@ -88,8 +88,12 @@ def _cause(entry: Entry, game: Game) -> str:
         match event:
             case CheckRolled(check):
                 name = isolated(game.name_of(check.declaration.by))
-                how = " on a reroll" if check.reroll else ""
-                return f"{name} {'makes' if check.success else 'fails'} {isolated(check.card_name)}{how}"
+                card = isolated(check.card_name)
+                if check.degree:
+                    return (
+                        f"{name} {'rerolls' if check.reroll else 'rolls'} a {plain(check.degree)} at {card}"
+                    )
+                return f"{name} {'makes' if check.success else 'fails'} {card}"
             case TurnSpent(by, points):
                 return f"{isolated(game.name_of(by))} {'helps' if points > 0 else 'passes'}"
             case ObstaclePresented(presented):

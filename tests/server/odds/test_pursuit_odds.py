@@ -54,7 +54,7 @@ def test_a_reroll_that_reopens_the_chase_is_in_its_history_and_its_recap(server)
     table = table_after(server, DASH, hero, *misses, *misses, {"type": "reroll", "by": "wren", "dice": [15]})
     points = history(table, table.watch_key)["points"]
     assert [point["chance"] for point in points] == pytest.approx([1 - 0.45**2, 0.55, 0, 1])
-    assert points[-1]["cause"] == "Wren makes Leg 0 on a reroll"
+    assert points[-1]["cause"] == "Wren rerolls a success at Leg 0"
     recap = table.get("scenes/3/recap", table.watch_key).json()
     assert recap["encounter"]["outcome"]["result"] == "success"
     assert [each["reroll"] for each in recap["characters"][0]["tally"]["checks"]] == [False, False, True]

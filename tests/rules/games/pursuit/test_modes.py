@@ -62,6 +62,12 @@ def test_the_games_own_ending_goes_before_a_tracks():
     assert alone(FAILURE, mode="chase_down", tracks=[rescue])[-1] == "success"
 
 
+def test_the_opening_line_keeps_the_titles_own_full_stop():
+    assert pursuit(title="Stop, Thief!").lines()[0] == (
+        "Stop, Thief! A chase begins over 6 obstacles. The crew has 6 rounds."
+    )
+
+
 def test_the_gms_ending_gives_its_words_and_its_xp():
     story = {"endings": [{"when": "success", "title": "Away", "xp": 30}]}
     scene = pursuit(story=story).do("end_encounter", result="success").scene

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.playing import CHASE, COMBAT, RACE, add_crew, encounter, join_url
 from tests.browser.running import tactics, view
+from tests.browser.second_edition import phone_url, start
 from tests.engines.browsers import lan
 from tests.support.client import create_table
 from tests.support.waiting import wait_for
@@ -72,3 +73,18 @@ def test_a_player_joins_rolls_both_ways_and_keeps_the_seat(
     phone.tap("Journal")
     phone.see("[aria-label=Journal] li", str(check["total"]))
     assert list(view(table)["players"].values()) == [NAME]
+
+
+def test_a_player_takes_an_approach_and_rerolls_it(server, phone):
+    table = create_table(server.url)
+    start(table)
+    phone.open(lan(phone_url(table, "ash")))
+    phone.tap("Athletics", "[aria-label=Moves] button")
+    phone.tap("Real dice", DOCK)
+    phone.tap("2", DOCK)
+    assert expect_roll(phone, table)["degree"] == "failure"
+
+    phone.tap("Reroll")
+    phone.tap("16", "dialog button")
+    wait_for(lambda: encounter(table)["cleared"] == 1, "the reroll")
+    assert expect_roll(phone, table)["degree"] == "critical_success"

@@ -88,3 +88,14 @@ def test_a_round_of_the_sample_race(server, laptop):
     laptop.tap("Reveal Police Drone", ORDERS)
     reach(table, round=2, phase="obstacle")
     assert encounter(table)["obstacle"]["card"]["id"] == "police_drone"
+
+
+def test_a_round_of_the_sample_second_edition_chase(server, laptop):
+    table = start_sample(laptop, server, "second-edition chase")
+    laptop.see(".run-card", "Market-Day Crush")
+    for turns in range(1, 4):
+        laptop.tap("Pass", ACTING)
+        wait_for(lambda turns=turns: len(encounter(table)["turns"]) == turns, "a pass")
+    laptop.tap("Award 2", ACTING)
+    reach(table, round=2, cleared=1)
+    laptop.see(".run-card", "Toppled Cart")

@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync } from "node:fs";
-import { build, defineConfig, type Plugin } from "vite";
+import { build, defineConfig, type Plugin, type Rolldown } from "vite";
 
 const LICENSES = "licenses.txt";
 // OBS 28 to 30 embeds Chromium 103.
@@ -42,17 +42,43 @@ const standaloneReplay: Plugin = {
   },
 };
 
+// Relative URLs keep the app working under any subpath.
+const BASE = "./";
+// The content security policy allows no data: fonts.
+const PAGE = { target: TARGET, assetsInlineLimit: 0 };
+
+/** Built apart, so that what it shares with the app does not split a phone's files. */
+const overlay: Plugin = {
+  name: "overlay",
+  async writeBundle({ dir }) {
+    await build({
+      configFile: false,
+      root: import.meta.dirname,
+      logLevel: "warn",
+      base: BASE,
+      build: { ...PAGE, outDir: dir, emptyOutDir: false, rolldownOptions: { input: "overlay.html" } },
+    });
+  },
+};
+
+/**
+ * Left alone, the bundler makes a file for each set of screens that share a module. Each costs a phone 0.6 kB
+ * of headers and compresses worse. A group takes a module and all that it imports, less what earlier ones took.
+ */
+const PHONE_FILES: Rolldown.CodeSplittingGroup[] = [
+  { name: "app", tags: ["$initial"] },
+  { name: "play", test: /PlayScreen\.tsx$/ },
+  { name: "pursuit", test: /pursuit.(stage.Field|play.Turn)\.tsx$/ },
+];
+
 export default defineConfig({
-  // Relative URLs keep the app working under any subpath.
-  base: "./",
-  plugins: [standaloneReplay, fontLicenses],
+  base: BASE,
+  plugins: [overlay, standaloneReplay, fontLicenses],
   build: {
+    ...PAGE,
     outDir: "../server/ionwake_server/static",
     emptyOutDir: true,
-    target: TARGET,
-    // The content security policy allows no data: fonts.
-    assetsInlineLimit: 0,
     license: { fileName: LICENSES },
-    rolldownOptions: { input: ["index.html", "overlay.html"] },
+    rolldownOptions: { output: { codeSplitting: { groups: PHONE_FILES } } },
   },
 });

@@ -2,7 +2,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import assert_accessible, button, lan
-from tests.browser.playing import CHASE, join_url, sit, take_role
+from tests.browser.playing import CHASE, RACE, join_url, sit
+from tests.browser.running import chase, combat, crewed_table, tactics
+from tests.browser.second_edition import COURSE
+
+NO_OBSTACLE = {"type": "present_obstacle", "obstacle": None}
+TO_KITS_FIRST_MOVE = {
+    "chase": [chase(), NO_OBSTACLE],
+    "combat": [combat(), tactics()],
+    "race": [{"type": "start_race", **RACE, "roles": {"kit": "driver"}}, NO_OBSTACLE],
+    "pursuit": [{"type": "start_pursuit", "mode": "beat_the_clock", "obstacles": COURSE}],
+}
 
 
 def at_the_gm_screen(page):
@@ -102,13 +112,18 @@ def test_the_theme_is_remembered(server, phone):
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
 
 
-def test_a_phone_loads_under_150_kb_from_the_code_to_its_first_move(table, crew_gm, phone):
-    crew_gm.do("start_chase", **CHASE)
+@pytest.mark.parametrize("game", TO_KITS_FIRST_MOVE)
+def test_a_phone_loads_under_150_kb_from_the_code_to_its_first_move(server, phone, game):
+    table = crewed_table(server, *TO_KITS_FIRST_MOVE[game])
     page, requests = phone("about:blank"), []
-    page.on("requestfinished", lambda request: requests.append(request))
+    page.on("request", lambda request: requests.append(request))
     page.goto(lan(join_url(table)))
-    take_role(sit(page, "Kit"), "Pilot")
+    sit(page, "Kit")
+    expect(page.locator(".field-of-play:not(.field-undrawn)")).to_be_visible()
+    page.get_by_role("list", name="Moves").get_by_role("button").first.tap()
+    expect(page.locator(".play-dock")).to_be_visible()
     page.wait_for_load_state("networkidle")
     fetched = [request.sizes() for request in requests if request.resource_type != "font"]
     size = sum(each["responseHeadersSize"] + each["responseBodySize"] for each in fetched)
+    print(f"{game}: {size / 1000:.1f} kB")
     assert 30_000 < size < 150_000

@@ -138,6 +138,17 @@ def test_a_reroll_whose_answer_is_lost_spends_one_point(table, phone, devices):
     assert len(log(table)) == before + 1
 
 
+def test_a_phone_that_could_not_fetch_this_game_recovers_by_itself(table, seat, devices):
+    devices.expect_errors()
+    page = seat("Kit")
+    page.route(lambda url: True, lambda route: route.abort())
+    start(table, party={"kit": PARTY["ash"]})
+    expect(page.get_by_text("This part did not load")).to_be_visible()
+    page.unroute_all()
+    expect(approach(page, "Athletics")).to_be_visible()
+    expect(page.locator(".run-crew")).to_be_visible()
+
+
 def test_a_roll_that_ended_the_round_can_be_rerolled(table, ash):
     page = ash()
     arrange(table, *check("bo", 10), *check("cy", 10))

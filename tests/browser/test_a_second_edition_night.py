@@ -31,7 +31,7 @@ def test_imported_sheets_run_a_built_chase_to_its_recap(table, laptop, phone):
     wick, bree = (sit(phone(lan(join_url(table))), name, f"{name}'s player") for name in PARTY[:2])
 
     visit(gm, "Scenes")
-    gm.get_by_role("link", name="Set up a second-edition chase").click()
+    gm.get_by_role("link", name="Set up a 2e chase").click()
     button(gm, "Build me a chase").click()
     expect(gm.get_by_role("region", name="The odds")).to_contain_text("Exact")
     assert_accessible(gm)

@@ -1,10 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from ionwake_projections.games import name_of_game
 from tests.browser.devices import assert_accessible, button, lan
 from tests.browser.playing import CHASE, RACE, join_url, sit
 from tests.browser.running import chase, combat, crewed_table, tactics
 from tests.browser.second_edition import COURSE
+from tests.rules.random_play import GAMES
 
 NO_OBSTACLE = {"type": "present_obstacle", "obstacle": None}
 TO_KITS_FIRST_MOVE = {
@@ -49,10 +51,10 @@ def test_a_table_that_is_left_before_its_first_paint_is_remembered(server, table
     expect(page.get_by_role("link", name="Friday GM")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", ["chase", "combat", "race"])
+@pytest.mark.parametrize("game", GAMES)
 def test_one_click_starts_a_sample(server, laptop, game):
     page = laptop(server.url)
-    button(page, f"Try a sample {game}").click()
+    button(page, f"Try a sample {name_of_game(game)}").click()
     at_the_gm_screen(page)
     expect(page.locator("html")).to_have_attribute("data-game", game)
 

@@ -60,7 +60,7 @@ def saved(page, table):
 
 def test_one_tap_builds_a_chase_for_the_crew_and_a_second_starts_it(party, phone):
     page = phone(console_url(party, "scenes"), viewport={"width": 320, "height": 640})
-    page.get_by_role("link", name="Set up a second-edition chase").click()
+    page.get_by_role("link", name="Set up a 2e chase").click()
     expect(button(page, "Build me a chase")).to_be_in_viewport()
     taps(page)
     button(page, "Build me a chase").click()
@@ -227,7 +227,7 @@ def test_the_odds_say_when_a_chase_is_too_large_to_be_exact(party, laptop):
 def test_the_library_duplicates_a_course_and_starts_the_copy(party, phone):
     arrange(party, prepared(GATE, RIDDLE))
     page = phone(console_url(party, "library"))
-    page.get_by_role("tab", name="Second-edition chase").click()
+    page.get_by_role("tab", name="2e chase").click()
     expect(page.get_by_text("Toppled Cart")).to_be_visible()
     button(page, "Duplicate Heist").click()
     expect(page.get_by_role("list", name="Your courses").get_by_role("listitem")).to_have_count(2)

@@ -223,7 +223,7 @@ def test_the_recap_marks_criticals_and_rerolls_in_the_downloaded_replay_too(serv
 
 def test_no_sample_is_left_alone_in_a_row_of_the_home_page(server, laptop):
     page = laptop(server.url)
-    expect(button(page, "Try a sample second-edition chase")).to_be_visible()
+    expect(button(page, "Try a sample 2e chase")).to_be_visible()
 
     for width, rows in ((1366, 1), (820, 2), (600, 2), (360, 4)):
         page.set_viewport_size({"width": width, "height": 768})

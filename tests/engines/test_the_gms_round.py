@@ -91,7 +91,7 @@ def test_a_round_of_the_sample_race(server, laptop):
 
 
 def test_a_round_of_the_sample_second_edition_chase(server, laptop):
-    table = start_sample(laptop, server, "second-edition chase")
+    table = start_sample(laptop, server, "2e chase")
     laptop.see(".run-card", "Market-Day Crush")
     for turns in range(1, 4):
         laptop.tap("Pass", ACTING)

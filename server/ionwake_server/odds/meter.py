@@ -8,6 +8,7 @@ from ionwake_events.play_events import (
     CheckRolled,
     CounterCorrected,
     EncounterEnded,
+    ObstacleCleared,
     ObstaclePresented,
     OutcomeEdited,
     Passed,
@@ -96,6 +97,8 @@ def _cause(entry: Entry, game: Game) -> str:
                 return f"{name} {'makes' if check.success else 'fails'} {card}"
             case TurnSpent(by, points):
                 return f"{isolated(game.name_of(by))} {'helps' if points > 0 else 'passes'}"
+            case ObstacleCleared(ruled=True):
+                break
             case ObstaclePresented(presented):
                 obstacle = encounter_of(game).cards("obstacle").get(presented or "")
                 return f"{isolated(obstacle.name)} appears" if obstacle else "The way is clear"

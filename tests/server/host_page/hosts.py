@@ -1,5 +1,6 @@
 """Asking as the host's page does."""
 
+from ionwake_projections.games import name_of_game
 from tests.support.client import create_table, request
 
 SET_UPS = {"two workers": ("--store", "redis", "--workers", "2"), "sqlite": ("--store", "sqlite")}
@@ -16,7 +17,7 @@ def listed(server):
 
 def try_sample(server, game="chase", *commands):
     """As the first screen makes one."""
-    table = create_table(server.url, f"Sample {game}")
+    table = create_table(server.url, f"Sample {name_of_game(game)}")
     with table.connect() as gm:
         for command in ({"type": "start_sample", "game": game}, *commands):
             gm.do(**command)

@@ -60,6 +60,14 @@ def test_a_reroll_that_reopens_the_chase_is_in_its_history_and_its_recap(server)
     assert [each["reroll"] for each in recap["characters"][0]["tally"]["checks"]] == [False, False, True]
 
 
+def test_an_obstacle_that_the_gm_clears_is_her_ruling_in_the_history(server):
+    table = table_after(server, DASH | {"obstacles": [leg(1), GAP]}, {"type": "clear_obstacle"})
+    assert [point["cause"] for point in history(table)["points"]] == [
+        "Leg 1 appears",
+        "The GM makes a ruling",
+    ]
+
+
 @pytest.mark.slow
 def test_a_crew_too_large_to_solve_is_simulated_and_says_so(server):
     crew = [character(f"c{number}") for number in range(15)]

@@ -19,6 +19,6 @@ PURSUIT = GameProjection(
     closing_words=journal.closing_words,
     follow=follow,
     noun="chase",
-    full_name="second-edition chase",
+    full_name="2e chase",
     has_meter=True,
 )

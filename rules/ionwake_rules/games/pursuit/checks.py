@@ -62,12 +62,12 @@ def require_allowed(game: Game, declared: Declaration) -> None:
         declared.by, skill=skill, modifier=declared.modifier, note=declared.note, dc=declared.dc
     )
     for field in set_fields(declared, usual):
-        raise invalid(f"A check in a second-edition chase has no “{field}”.")
+        raise invalid(f"A check in a 2e chase has no “{field}”.")
     require_able(game, declared.by)
     if skill is None:
         raise invalid("Name the skill to roll.")
     if not (ruleset("pursuit").knows(skill) or skill in game.characters[declared.by].skills):
-        raise invalid(f"“{skill}” is not a skill in a second-edition chase.")
+        raise invalid(f"“{skill}” is not a skill in a 2e chase.")
     if not declared.dc and skill not in obstacle.checks:
         ways = listed(sorted(map(label, obstacle.checks)), "or")
         raise illegal(f"{isolated(obstacle.name)} takes {ways}. The GM can set a DC for another skill.")

@@ -44,7 +44,7 @@ def spend_turn(tx: Transaction, by: str, points: int) -> None:
 
 def _pass(tx: Transaction, command: c.Pass) -> None:
     if command.by is None or command.crew:
-        raise invalid("In a second-edition chase one character passes. Name them in “by”.")
+        raise invalid("In a 2e chase one character passes. Name them in “by”.")
     spend_turn(tx, command.by, NUMBERS.pass_points)
 
 
@@ -52,7 +52,7 @@ def _accept_pitch(tx: Transaction, command: c.AcceptPitch) -> None:
     """It is declared for them at the GM's DC, and counts as any other approach does."""
     pitch, obstacle = waiting_pitch(tx.game, command.character), obstacle_of(tx.encounter)
     if command.hard or command.success is not None or command.failure:
-        raise invalid("A stunt in a second-edition chase takes only a skill and a DC.")
+        raise invalid("A stunt in a 2e chase takes only a skill and a DC.")
     dc = command.dc or obstacle.checks.get(command.skill) or average_dc([obstacle])
     declared = Declaration(pitch.character, skill=command.skill, note=pitch.text, dc=dc)
     checks.require_allowed(tx.game, declared)

@@ -131,7 +131,7 @@ def test_the_games_refuse_each_others_commands():
     for command, fields in [("award", {"points": 1}), ("reroll", {}), ("pass", {})]:
         assert old.refusal(command, by="ana", **fields)
     assert old.refusal("declare", by="ana", action="outmaneuver", skill="piloting", dc=3).code == "invalid"
-    assert pursuit().refusal("draw_obstacle").message == "That is not part of a second-edition chase."
+    assert pursuit().refusal("draw_obstacle").message == "That is not part of a 2e chase."
     assert pursuit().refusal("take_role", character="ana", role="pilot").code == "invalid"
 
 

@@ -6,7 +6,7 @@ import "./stage/poster.css";
 
 export const cover: Cover = {
   name: "Chase, second edition",
-  noun: "second-edition chase",
+  noun: "2e chase",
   system: "Pathfinder and Starfinder 2e",
   byline: "Pathfinder and Starfinder",
   pitch: "Everyone rolls in every round, on foot or in any vehicle.",

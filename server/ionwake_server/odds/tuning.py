@@ -26,7 +26,7 @@ async def tuned(workers: Workers, game: Game, setup: Setup, draws: bool, tension
     setups = {level: rules.at_level(setup, level) for level in levels}
     study, _ = await study_of_setups(workers, game, setups, draws)
     pair = await _either_side(study, levels, band)
-    (easier, harder), level = pair, band.nearest(pair)
+    easier, harder, level = min(pair), max(pair), band.nearest(pair)
     chosen, forecast = setups[level], await study.forecast(level, GAMES)
     setting = rules.setting(chosen)
 

@@ -40,6 +40,14 @@ def test_the_chart_is_exact_at_each_average_dc(server):
     )
 
 
+def test_a_course_whose_dcs_cannot_move_is_tuned_to_itself(server):
+    setup = DASH | {"obstacles": [leg(0, checks={"will": 1, "stealth": 99})]}
+    assert (
+        call(table_after(server), "POST", "tuning", json={"setup": setup, "tension": "tense"}).json()["edits"]
+        == {}
+    )
+
+
 def test_the_meter_follows_each_turn(server):
     table = table_after(server, DASH, SHOW)
     with table.connect() as gm, table.connect(table.watch_key) as watcher:

@@ -100,10 +100,11 @@ def _taken_back(encounter: Encounter, mark: Bookmark) -> Encounter:
     """Whoever has left the crew since stays out."""
     crew, pitches = encounter.crew, mark.pitches if encounter.outcome else encounter.pitches
     waiting = {by: declared for by, declared in mark.round.declarations.items() if by in crew}
+    refused = {by: answer for by, answer in encounter.round.pitch_answers.items() if answer != "accepted"}
     encounter = replace(
         _with_counters(encounter, mark.counters),
         phase="turns",
-        round=replace(mark.round, declarations=waiting, pitch_answers=encounter.round.pitch_answers),
+        round=replace(mark.round, declarations=waiting, pitch_answers=mark.round.pitch_answers | refused),
         previous_checks=mark.previous_checks,
         tracks=mark.tracks,
         pitches={by: pitch for by, pitch in pitches.items() if by in crew},

@@ -16,7 +16,7 @@ from ionwake_events.sheets import Character
 from ionwake_projections.state.model import Game
 from ionwake_projections.wording.words import label
 from ionwake_rules.cards.catalogue import Preset
-from ionwake_rules.games.pursuit.numbers import NUMBERS, Grade
+from ionwake_rules.games.pursuit.numbers import MAX_DC, NUMBERS, Grade
 from ionwake_rules.games.pursuit.setup import is_untrained
 from ionwake_rules.games.ruleset import read_toml
 from ionwake_rules.lookups import character_of
@@ -128,5 +128,5 @@ def _refitted(course: Sequence[Obstacle], stock: Sequence[StockObstacle], dc: in
     hardest = median_low([max(each.checks.values()) for each in own] or [dc])
     shift = 0 if dc <= hardest <= dc + NUMBERS.grades["hard"] else dc - hardest
     for obstacle in course:
-        shifted = {skill: max(1, old + shift) for skill, old in obstacle.checks.items()}
+        shifted = {skill: max(1, min(MAX_DC, old + shift)) for skill, old in obstacle.checks.items()}
         yield replace(obstacle, checks=shifted if obstacle in own else built_in[obstacle.id])

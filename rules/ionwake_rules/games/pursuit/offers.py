@@ -23,17 +23,17 @@ from ionwake_rules.offers import types as offers
 from ionwake_rules.offers.crew import CrewMember
 
 
-def merit(approach: Approach, hidden: bool) -> int:
+def _merit(approach: Approach, hidden: bool) -> int:
     """The higher its edge, the likelier each better degree. An order by that would tell a secret DC."""
     return approach.bonus if hidden else approach.edge
 
 
-def best_approach(game: Game, hidden: bool) -> Approach | None:
+def _best_approach(game: Game, hidden: bool) -> Approach | None:
     """Of those who are able, and yet to act."""
     encounter = encounter_of(game)
     able = (member for member in yet_to_act(encounter) if member not in encounter.unable)
     approaches = (approach for member in able for approach in checks.approaches_of(game, member))
-    return max(approaches, key=lambda approach: merit(approach, hidden), default=None)
+    return max(approaches, key=lambda approach: _merit(approach, hidden), default=None)
 
 
 class PursuitOffers(OfferRules):
@@ -45,7 +45,7 @@ class PursuitOffers(OfferRules):
         turn = replace(turn, passing=Pass(by=by))
         if by in encounter.unable:
             return replace(turn, prompt="Unable to act. The GM passes this turn.")
-        approaches = sorted(checks.approaches_of(game, by), key=lambda each: -merit(each, hidden))
+        approaches = sorted(checks.approaches_of(game, by), key=lambda each: -_merit(each, hidden))
         moves = tuple(
             offers.Move(_card(each), _command(each), _odds(each, hidden), None) for each in approaches
         )
@@ -83,7 +83,7 @@ class PursuitOffers(OfferRules):
         if check and (sheet := game.characters[check.declaration.by]).hero_points and sheet.id in held:
             again = offers.RerollOffer(sheet.name, _odds(same_approach(check), hidden), Reroll(sheet.id))
             base = replace(base, reroll=again)
-        if best := None if encounter.outcome else best_approach(game, hidden):
+        if best := None if encounter.outcome else _best_approach(game, hidden):
             by, skill = best.declared.by, label(best.declared.skill or "")
             base = replace(base, best_placed=offers.BestPlaced(by, game.name_of(by), skill))
         if base.audience == "gm" and encounter.round.rulings:

@@ -45,11 +45,12 @@ def settle(tx: Transaction) -> None:
         tx.emit(play.ObstacleCleared(cleared + 1, ruled=False))
     if result := result_now(terms, cleared_of(tx.encounter), foe_of(tx.encounter)):
         _end(tx, result)
-        return
-    if (faced := obstacle_of(tx.encounter).id) != tx.encounter.round.obstacle:
-        tx.emit(play.ObstaclePresented(faced, hard=False))
-    if tx.encounter.crew and not yet_to_act(tx.encounter):
+    elif tx.encounter.crew and not yet_to_act(tx.encounter):
         end_round(tx)
+    # Last, so that a chase that ends here does not show what lay ahead.
+    goes_on = not (tx.encounter.outcome or tracks.ending_due(tx))
+    if goes_on and (faced := obstacle_of(tx.encounter).id) != tx.encounter.round.obstacle:
+        tx.emit(play.ObstaclePresented(faced, hard=False))
 
 
 def end_round(tx: Transaction) -> None:

@@ -37,10 +37,10 @@ def reroll(tx: Transaction, command: Reroll) -> None:
         raise illegal(f"{character.name} has no Hero Point left.")
     tx.emit(play.CounterChanged(character.id, "hero_points", -1, character.hero_points - 1, check.card_name))
     tx.emit(play.RollTakenBack(character.id))
-    for track in tx.encounter.tracks:
-        # The GM may have corrected one since.
-        tracks.notice_goal(tx, track)
     roll_approach(tx, same_approach(check), command.dice, again=True)
+    for track in tx.encounter.tracks:
+        # With a correction that the GM has made since, one may now stand at its goal.
+        tracks.notice_goal(tx, track)
     _keep_declarations(tx, before)
 
 

@@ -93,6 +93,8 @@ def _check_obstacle(setup: StartPursuit, index: int) -> None:
     name, place, tracks = isolated(obstacle.name), ("obstacles", index), [track.id for track in setup.tracks]
     if any(earlier.id == obstacle.id for earlier in setup.obstacles[:index]):
         raise SetupMistake(name, (*place, "id"), f"Two obstacles have the id “{obstacle.id}”")
+    if obstacle.id in tracks:
+        raise SetupMistake(name, (*place, "id"), f"a track has the id “{obstacle.id}” too")
     for skill in obstacle.checks:
         if not rules.knows(skill):
             problem = f"{unknown('skill', skill, rules.skills)}. A Lore is written “lore_sailing”"

@@ -57,3 +57,8 @@ def test_a_refit_moves_her_own_dcs_together_and_only_for_another_level():
 
     assert dcs_at(5) == [20, 22, 22, 30]
     assert dcs_at(8) == [22, 24, 24, 32]
+
+
+def test_a_refit_takes_no_dc_out_of_range():
+    course = [leg(0, checks={"will": 10}), leg(1, checks={"will": 99})]
+    assert [each.checks["will"] for each in built(party(), level=20, refit=course).obstacles] == [40, 99]

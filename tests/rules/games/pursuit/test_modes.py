@@ -88,6 +88,7 @@ def test_the_gms_ending_gives_its_words_and_its_xp():
             "Leg 0, failure: there is no track “alarm”",
         ),
         (course(obstacles=[leg(0, success=[{"do": "score"}])]), "it can move a track"),
+        (course(tracks=[{"id": "leg0", "name": "Alarm"}]), "a track has the id “leg0” too"),
         (course(options=["assists"]), "has no option “assists”"),
     ],
 )
@@ -110,3 +111,16 @@ def test_players_see_no_obstacle_that_the_crew_has_not_reached():
     assert [each.name for each in table.view("player").encounter.reached] == ["Leg 0"]
     scene = rolls(table, "ana", CRITICAL).view("player").encounter
     assert (scene.outcome.result, len(scene.reached), scene.obstacle) == ("success", 1, None)
+
+
+@pytest.mark.parametrize(
+    ("members", "setup"),
+    [
+        (ALONE, course("run_away", lead=2, pace=0.5)),
+        (("ana", "bo"), course(obstacles=[leg(0, success=[{"do": "end", "result": "success"}]), leg(1)])),
+    ],
+)
+def test_a_chase_that_ends_as_an_obstacle_falls_does_not_show_the_next(members, setup):
+    table = rolls(party(members).do("start_pursuit", **setup), "ana", CRITICAL)
+    assert (standing(table), [each.name for each in table.scene.reached]) == ("success", ["Leg 0"])
+    assert "Leg 1" not in " ".join(table.lines("spectator"))

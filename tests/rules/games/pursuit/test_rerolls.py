@@ -127,3 +127,17 @@ def test_someone_who_left_meanwhile_stays_out():
     table = rolls(pursuit().do("declare", by="bo", skill="stealth"), "ana", CRITICAL)
     again(table.do("remove_character", character="bo"), "ana", FAILURE)
     assert ([member.id for member in table.scene.crew], waiting(table)) == (["ana", "cy"], {})
+
+
+@pytest.mark.parametrize(("face", "after"), [(FAILURE, (1, 0, 0, None)), (SUCCESS, "failure")])
+def test_a_corrected_track_ends_the_chase_only_if_the_new_roll_leaves_it_at_its_goal(face, after):
+    alarm = {"id": "alarm", "name": "Alarm", "start": 2, "goal": 4, "ends": "failure"}
+    table = rolls(pursuit(obstacles=[leg(0, failure=[moves("alarm", -2)])], tracks=[alarm]), "ana", FAILURE)
+    table.do("correct", owner="alarm", counter="points", value=2)
+    assert standing(again(table, "ana", face)) == after
+
+
+def test_a_stunt_that_was_accepted_for_an_obstacle_no_longer_reached_is_not_said_to_wait():
+    table = rolls(pursuit().do("pitch_stunt", character="bo", text="Leap"), "ana", CRITICAL)
+    again(table.do("accept_pitch", character="bo", skill="acrobatics"), "ana", FAILURE)
+    assert (waiting(table), table.scene.crew[1].stunt) == ({}, None)

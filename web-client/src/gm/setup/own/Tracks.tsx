@@ -152,7 +152,8 @@ export function Tracks({ draft }: { draft: Draft }) {
   const { movers } = setupParts(setup);
 
   function add(preset: TrackPreset) {
-    const edits = withPreset(setup, preset, [...taken, ...Object.keys(characters)]);
+    const moving = movers?.asCards(setup).map(({ id }) => id) ?? [];
+    const edits = withPreset(setup, preset, [...taken, ...moving, ...Object.keys(characters)]);
     if (edits.cards.length <= MOST_OWN_CARDS) change(edits);
     else toast(`It comes with cards, and a scene holds ${MOST_OWN_CARDS} of its own.`, "bad");
   }

@@ -4,8 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from functools import cache
 from pathlib import Path
+
+from filelock import FileLock
 
 from ionwake_server.host import conda
 from ionwake_server.host.redis.program import find_redis
@@ -14,6 +17,8 @@ from ionwake_server.host.redis.program import find_redis
 SHELL = "chromium-headless-shell"
 CHROMIUM_NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 CHROMIUM_ARGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Tests run in parallel, and apt refuses a second installation. A program can be on the path before it works.
+INSTALLING = FileLock(Path(tempfile.gettempdir()) / "ionwake-test-programs.lock")
 
 
 def installed_chromium():
@@ -23,6 +28,7 @@ def installed_chromium():
 
 
 @cache
+@INSTALLING
 def chromium_path():
     """Playwright's `executable_path`, where None means the browser that it downloads itself."""
     if found := installed_chromium():
@@ -49,6 +55,7 @@ def _apt_install(*packages):
     return shutil.which(apt[0]) and all(subprocess.run(step, check=False).returncode == 0 for step in steps)
 
 
+@INSTALLING
 def require(packages):
     """Installs what is missing of these programs, each given with the name of its Debian package."""
     missing = {program: package for program, package in packages.items() if not shutil.which(program)}
@@ -61,6 +68,7 @@ def nginx_path():
 
 
 @cache
+@INSTALLING
 def wine_path():
     if not shutil.which("wine") and shutil.which("apt-get"):
         _apt_install("wine64", "wine")

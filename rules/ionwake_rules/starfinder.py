@@ -63,12 +63,15 @@ def xp_for(cr: int) -> int:
     return (600 if even else 400) << doublings
 
 
+def mean_level(levels: Sequence[int]) -> int:
+    # round() would send 2.5 down to the even 2.
+    return floor(sum(levels) / len(levels) + 0.5) if levels else 1
+
+
 def party_level(levels: Sequence[int]) -> int:
     if not levels:
         return 1
-    # round() would send 2.5 down to the even 2.
-    mean = floor(sum(levels) / len(levels) + 0.5)
-    return mean - (len(levels) < 4) + (len(levels) >= 6)
+    return mean_level(levels) - (len(levels) < 4) + (len(levels) >= 6)
 
 
 def suggested_cr(levels: Sequence[int]) -> int:

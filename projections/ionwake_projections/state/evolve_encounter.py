@@ -37,18 +37,18 @@ def _on(*event_types: type) -> Callable[[Handler], Handler]:
     return register
 
 
-def _in_round(encounter: Encounter, **changes: object) -> Encounter:
+def in_round(encounter: Encounter, **changes: object) -> Encounter:
     return replace(encounter, round=replace(encounter.round, **changes))
 
 
-def _with_side(encounter: Encounter, side: Side, **changes: object) -> Encounter:
+def with_side(encounter: Encounter, side: Side, **changes: object) -> Encounter:
     return replace(encounter, sides=encounter.sides | {side.id: replace(side, **changes)})
 
 
 def _in_lap(encounter: Encounter, side: Side, **changes: object) -> Encounter:
     if not side.laps:
         return encounter
-    return _with_side(encounter, side, laps=(*side.laps[:-1], replace(side.laps[-1], **changes)))
+    return with_side(encounter, side, laps=(*side.laps[:-1], replace(side.laps[-1], **changes)))
 
 
 def _declarations_of_others(encounter: Encounter, side: Side) -> dict[str, Declaration]:
@@ -66,7 +66,7 @@ def _with_counter(encounter: Encounter, owner: str, counter: Counter, total: int
     if counter == "points" and owner not in encounter.sides:
         return replace(encounter, tracks=encounter.tracks | {owner: total})
     if side := encounter.sides.get(owner):
-        return _with_side(encounter, side, counters=side.counters | {counter: total})
+        return with_side(encounter, side, counters=side.counters | {counter: total})
     return _with_opponent(encounter, owner, **{counter: total})
 
 
@@ -95,9 +95,9 @@ def _crew_changed(encounter: Encounter, event: play.CrewChanged, _seq: int) -> E
     member, now, side = event.character, encounter.round, encounter.side_of(event.crew or event.character)
     if event.aboard:
         encounter = replace(encounter, benched=encounter.benched - {member})
-        return _with_side(encounter, side, members=(*side.members, member))
-    encounter = _with_side(encounter, side, members=tuple(other for other in side.members if other != member))
-    encounter = _in_round(
+        return with_side(encounter, side, members=(*side.members, member))
+    encounter = with_side(encounter, side, members=tuple(other for other in side.members if other != member))
+    encounter = in_round(
         encounter,
         declarations=without(now.declarations, member),
         resolve_offers=without(now.resolve_offers, member),
@@ -148,19 +148,19 @@ def _phase_changed(encounter: Encounter, event: play.PhaseChanged, _seq: int) ->
 @_on(play.CrewPhaseChanged)
 def _crew_phase_changed(encounter: Encounter, event: play.CrewPhaseChanged, seq: int) -> Encounter:
     side = encounter.sides[event.crew]
-    encounter = _in_round(encounter, declarations=_declarations_of_others(encounter, side))
+    encounter = in_round(encounter, declarations=_declarations_of_others(encounter, side))
     if event.phase != "out":
-        return _with_side(encounter, side, phase=event.phase, interrupted=event.then)
-    encounter = _in_round(encounter, strikes=encounter.round.strikes | {side.id: None})
+        return with_side(encounter, side, phase=event.phase, interrupted=event.then)
+    encounter = in_round(encounter, strikes=encounter.round.strikes | {side.id: None})
     encounter = incidents.with_incident(encounter, Incident(seq, "wreck", side.id))
-    return _with_side(encounter, side, phase="out", interrupted=None, damage_owed=())
+    return with_side(encounter, side, phase="out", interrupted=None, damage_owed=())
 
 
 @_on(play.CardImprovised)
 def _card_improvised(encounter: Encounter, event: play.CardImprovised, _seq: int) -> Encounter:
     now = encounter.round
     owners = now.stunt_crews | {event.card.id: event.crew} if event.crew else now.stunt_crews
-    return _in_round(encounter, improvised=(*now.improvised, event.card), stunt_crews=owners)
+    return in_round(encounter, improvised=(*now.improvised, event.card), stunt_crews=owners)
 
 
 @_on(play.ObstaclePresented)
@@ -189,7 +189,7 @@ def _passed(encounter: Encounter, event: play.Passed, _seq: int) -> Encounter:
 
 @_on(play.TacticChosen)
 def _tactic_chosen(encounter: Encounter, event: play.TacticChosen, _seq: int) -> Encounter:
-    return _in_round(encounter, tactics=encounter.round.tactics | {event.choice.enemy: event.choice})
+    return in_round(encounter, tactics=encounter.round.tactics | {event.choice.enemy: event.choice})
 
 
 @_on(play.TacticForetold)
@@ -206,7 +206,7 @@ def _declared(encounter: Encounter, event: play.Declared, _seq: int) -> Encounte
     waiting = encounter.round.declarations
     if event.alone:
         waiting = _declarations_of_others(encounter, encounter.side_of(declared.by))
-    return _in_round(encounter, declarations=waiting | {declared.by: declared}, rulings=rulings)
+    return in_round(encounter, declarations=waiting | {declared.by: declared}, rulings=rulings)
 
 
 @_on(play.CheckRolled)
@@ -231,7 +231,7 @@ def _check_rolled(encounter: Encounter, event: play.CheckRolled, seq: int) -> En
     )
     encounter = incidents.after_check(encounter, check, seq)
     if check.crew:
-        encounter = _with_side(encounter, encounter.sides[check.crew], last_check=check, last_check_seq=seq)
+        encounter = with_side(encounter, encounter.sides[check.crew], last_check=check, last_check_seq=seq)
     if check.kind == "obstacle":
         return _in_lap(encounter, encounter.side_of(by), cleared=check.success)
     if check.kind == "action":
@@ -241,30 +241,30 @@ def _check_rolled(encounter: Encounter, event: play.CheckRolled, seq: int) -> En
 
 @_on(play.Assisted)
 def _assisted(encounter: Encounter, event: play.Assisted, _seq: int) -> Encounter:
-    return _in_round(encounter, assists=encounter.round.assists | {(event.side, event.phase): event})
+    return in_round(encounter, assists=encounter.round.assists | {(event.side, event.phase): event})
 
 
 @_on(play.CrewStruck)
 def _crew_struck(encounter: Encounter, event: play.CrewStruck, _seq: int) -> Encounter:
     waiting = None if encounter.is_out(event.crew) else event
-    return _in_round(encounter, strikes={event.crew: waiting} | encounter.round.strikes)
+    return in_round(encounter, strikes={event.crew: waiting} | encounter.round.strikes)
 
 
 @_on(play.StrikeLanded)
 def _strike_landed(encounter: Encounter, event: play.StrikeLanded, _seq: int) -> Encounter:
-    return _in_round(encounter, strikes=encounter.round.strikes | {event.crew: None})
+    return in_round(encounter, strikes=encounter.round.strikes | {event.crew: None})
 
 
 @_on(play.DamageOwed)
 def _damage_owed(encounter: Encounter, event: play.DamageOwed, _seq: int) -> Encounter:
     side = encounter.sides[event.side]
-    return _with_side(encounter, side, damage_owed=(*side.damage_owed, event))
+    return with_side(encounter, side, damage_owed=(*side.damage_owed, event))
 
 
 @_on(play.DamageRolled)
 def _damage_rolled(encounter: Encounter, event: play.DamageRolled, seq: int) -> Encounter:
     side = encounter.sides[event.side]
-    return _with_side(
+    return with_side(
         encounter, side, damage_owed=side.damage_owed[1:], last_damage=event, last_damage_seq=seq
     )
 
@@ -272,7 +272,7 @@ def _damage_rolled(encounter: Encounter, event: play.DamageRolled, seq: int) -> 
 @_on(play.CounterChanged)
 def _counter_changed(encounter: Encounter, event: play.CounterChanged, seq: int) -> Encounter:
     if event.counter == "hp" and event.change < 0:
-        encounter = _in_round(encounter, struck=encounter.round.struck | {event.owner})
+        encounter = in_round(encounter, struck=encounter.round.struck | {event.owner})
     encounter = _with_counter(encounter, event.owner, event.counter, event.total)
     return incidents.after_scoring(encounter, event.owner, seq) if event.counter == "successes" else encounter
 
@@ -281,7 +281,7 @@ def _counter_changed(encounter: Encounter, event: play.CounterChanged, seq: int)
 def _counter_corrected(encounter: Encounter, event: play.CounterCorrected, _seq: int) -> Encounter:
     """A corrected track ends the scene only if it is found at its goal again."""
     endings = tuple(due for due in encounter.round.endings if due.by != event.owner)
-    encounter = _in_round(encounter, endings=endings) if event.counter == "points" else encounter
+    encounter = in_round(encounter, endings=endings) if event.counter == "points" else encounter
     return incidents.reordered(_with_counter(encounter, event.owner, event.counter, event.total))
 
 
@@ -309,12 +309,12 @@ def _statuses_ended(encounter: Encounter, event: play.StatusesEnded, _seq: int) 
 @_on(play.ResolveOffered)
 def _resolve_offered(encounter: Encounter, event: play.ResolveOffered, _seq: int) -> Encounter:
     offers = encounter.round.resolve_offers | {event.character: event.granted}
-    return _in_round(encounter, resolve_offers=offers)
+    return in_round(encounter, resolve_offers=offers)
 
 
 @_on(play.ResolveSpent)
 def _resolve_spent(encounter: Encounter, event: play.ResolveSpent, _seq: int) -> Encounter:
-    return _in_round(encounter, resolve_offers=without(encounter.round.resolve_offers, event.character))
+    return in_round(encounter, resolve_offers=without(encounter.round.resolve_offers, event.character))
 
 
 @_on(play.UpgradeUsed)
@@ -329,20 +329,20 @@ def _pitch_accepted(encounter: Encounter, event: play.PitchAccepted, _seq: int) 
 
 def without_pitch(encounter: Encounter, member: str, answer: PitchAnswer | None) -> Encounter:
     answers = without(encounter.round.pitch_answers, member) | ({member: answer} if answer else {})
-    return replace(_in_round(encounter, pitch_answers=answers), pitches=without(encounter.pitches, member))
+    return replace(in_round(encounter, pitch_answers=answers), pitches=without(encounter.pitches, member))
 
 
 @_on(play.EndingDue)
 def _ending_due(encounter: Encounter, event: play.EndingDue, _seq: int) -> Encounter:
-    return _in_round(encounter, endings=(*encounter.round.endings, event))
+    return in_round(encounter, endings=(*encounter.round.endings, event))
 
 
 @_on(play.EncounterEnded)
 def _ended(encounter: Encounter, event: play.EncounterEnded, _seq: int) -> Encounter:
     for crew, finish in event.crews.items():
-        encounter = _with_side(encounter, encounter.sides[crew], outcome=finish.outcome)
+        encounter = with_side(encounter, encounter.sides[crew], outcome=finish.outcome)
     return replace(
-        _in_round(encounter, declarations={}, resolve_offers={}),
+        in_round(encounter, declarations={}, resolve_offers={}),
         phase="ended",
         interrupted=None,
         pitches={},
@@ -355,5 +355,5 @@ def _ended(encounter: Encounter, event: play.EncounterEnded, _seq: int) -> Encou
 @_on(play.OutcomeEdited)
 def _outcome_edited(encounter: Encounter, event: play.OutcomeEdited, _seq: int) -> Encounter:
     if event.crew:
-        return _with_side(encounter, encounter.sides[event.crew], outcome=event.outcome)
+        return with_side(encounter, encounter.sides[event.crew], outcome=event.outcome)
     return replace(encounter, outcome=event.outcome)

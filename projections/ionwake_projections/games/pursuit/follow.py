@@ -6,6 +6,7 @@ from ionwake_events import play_events as play
 from ionwake_events.basics import VEHICLE, Counter
 from ionwake_events.checks import Check, Declaration
 from ionwake_projections.games.pursuit.state import Bookmark, TakenTurn, cleared_of, progress_of
+from ionwake_projections.state.evolve_encounter import in_round, with_side, without
 from ionwake_projections.state.model import Encounter
 
 _PLAY_GOES_ON = (
@@ -30,7 +31,8 @@ def follow(before: Encounter, after: Encounter, event: play.PlayEvent, seq: int)
             return _rolled(before, after, check, seq)
         case play.TurnSpent(by, points):
             turn = TakenTurn(by, "award" if points > 0 else "pass", cleared_of(after), points)
-            return _with_progress(_undeclared(after, by), turns=(*progress.turns, turn))
+            after = in_round(after, declarations=without(after.round.declarations, by))
+            return _with_progress(after, turns=(*progress.turns, turn))
         case play.CounterChanged(owner, "points", change) if owner == VEHICLE:
             *earlier, latest = progress.turns
             return _with_progress(after, turns=(*earlier, replace(latest, points=change)))
@@ -44,14 +46,14 @@ def follow(before: Encounter, after: Encounter, event: play.PlayEvent, seq: int)
             return _with_progress(after, bookmark=replace(progress.bookmark, tracks=tracks))
         case play.RoundStarted():
             tried = any(turn.leg == cleared_of(after) for turn in progress.turns)
-            after = replace(after, phase="turns", round=replace(after.round, obstacle=before.round.obstacle))
+            after = in_round(replace(after, phase="turns"), obstacle=before.round.obstacle)
             return _with_progress(after, turns=(), rounds_here=progress.rounds_here + tried)
         case play.RollTakenBack() if progress.bookmark:
             return _with_progress(_taken_back(after, progress.bookmark), taken_back=before.last_check)
         case play.DeclarationsKept(declarations, rulings):
             waiting = {declared.by: declared for declared in declarations}
             ruled = {(ruling.by, ruling.action): ruling for ruling in rulings}
-            return replace(after, round=replace(after.round, declarations=waiting, rulings=ruled))
+            return in_round(after, declarations=waiting, rulings=ruled)
     return after
 
 
@@ -61,23 +63,18 @@ def _with_progress(encounter: Encounter, **changes: object) -> Encounter:
 
 def _with_counters(encounter: Encounter, counters: dict[Counter, int]) -> Encounter:
     side = encounter.first_side
-    return replace(encounter, sides={side.id: replace(side, counters=side.counters | counters)})
-
-
-def _undeclared(encounter: Encounter, by: str) -> Encounter:
-    waiting = {other: declared for other, declared in encounter.round.declarations.items() if other != by}
-    return replace(encounter, round=replace(encounter.round, declarations=waiting))
+    return with_side(encounter, side, counters=side.counters | counters)
 
 
 def _with_ruling(encounter: Encounter, declared: Declaration) -> Encounter:
     """Every game keeps the GM's modifier until the roll. Here her DC stands too."""
     rulings = encounter.round.rulings | ({(declared.by, None): declared} if declared.dc else {})
-    return replace(encounter, round=replace(encounter.round, rulings=rulings))
+    return in_round(encounter, rulings=rulings)
 
 
 def _at_new_obstacle(encounter: Encounter) -> Encounter:
-    now = replace(encounter.round, declarations={}, rulings={}, pitch_answers={})
-    return _with_progress(_with_counters(replace(encounter, round=now), {"points": 0}), rounds_here=0)
+    encounter = in_round(encounter, declarations={}, rulings={}, pitch_answers={})
+    return _with_progress(_with_counters(encounter, {"points": 0}), rounds_here=0)
 
 
 def _rolled(before: Encounter, after: Encounter, check: Check, seq: int) -> Encounter:

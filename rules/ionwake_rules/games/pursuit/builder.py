@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from math import floor
-from statistics import fmean, median_low
+from statistics import median_low
 from typing import Annotated
 
 import msgspec
@@ -12,14 +11,14 @@ from msgspec.structs import replace
 
 from ionwake_events.basics import Id, Ids, Name, Record, Sentence
 from ionwake_events.setups import MAX_OBSTACLES, Obstacle, Terrain
-from ionwake_events.sheets import Character
 from ionwake_projections.state.model import Game
 from ionwake_projections.wording.words import label
 from ionwake_rules.cards.catalogue import Preset
-from ionwake_rules.games.pursuit.numbers import MAX_DC, NUMBERS, Grade
+from ionwake_rules.games.pursuit.numbers import NUMBERS, Grade, graded_dcs, nearest_dc
 from ionwake_rules.games.pursuit.setup import is_untrained
 from ionwake_rules.games.ruleset import read_toml
 from ionwake_rules.lookups import character_of
+from ionwake_rules.starfinder import mean_level
 from ionwake_rules.transaction import Roller
 
 USUAL_SIZE = 4
@@ -75,32 +74,28 @@ def draft(game: Game, asked: CourseRequest, dice: Roller) -> BuiltCourse:
     members = game.characters if asked.crew is None else dict.fromkeys(asked.crew)
     party = [character_of(game, member) for member in members]
     size = asked.size or len(party) or USUAL_SIZE
-    level = _party_level(party) if asked.level is None else asked.level
-    dc, below = NUMBERS.level_dcs[level], NUMBERS.below_size
+    level = mean_level([sheet.level for sheet in party]) if asked.level is None else asked.level
+    dcs, below = graded_dcs(NUMBERS.level_dcs[level]), NUMBERS.below_size
     points = tuple(max(1, size - below[leg % len(below)]) for leg in range(MAX_OBSTACLES))
     stock = tuple(
         StockObstacle(terrain, obstacle, bool(party) and is_untrained(party, obstacle))
         for terrain, its in patterns().items()
-        for obstacle in (_filled(pattern, dc, points[0]) for pattern in its)
+        for obstacle in (_filled(pattern, dcs, points[0]) for pattern in its)
     )
-    course = tuple(_refitted(asked.refit, stock, dc) if asked.refit else _drawn(stock, asked, dice))
+    course = tuple(_refitted(asked.refit, stock, dcs) if asked.refit else _drawn(stock, asked, dice))
     return BuiltCourse(
         size=size,
         level=level,
         points=points,
-        dcs=tuple(Preset(label(grade), dc + step) for grade, step in NUMBERS.grades.items()),
+        dcs=tuple(Preset(label(grade), graded) for grade, graded in dcs.items()),
         obstacles=tuple(replace(each, points=needed) for each, needed in zip(course, points, strict=False)),
         stock=stock,
         untrained=tuple(each.id for each in course if party and is_untrained(party, each)),
     )
 
 
-def _party_level(party: Sequence[Character]) -> int:
-    return floor(fmean(sheet.level for sheet in party) + 0.5) if party else 1
-
-
-def _filled(pattern: Pattern, dc: int, points: int) -> Obstacle:
-    checks = {skill: dc + NUMBERS.grades[grade] for skill, grade in pattern.approaches.items()}
+def _filled(pattern: Pattern, dcs: dict[Grade, int], points: int) -> Obstacle:
+    checks = {skill: dcs[grade] for skill, grade in pattern.approaches.items()}
     return Obstacle(
         id=pattern.id,
         name=pattern.name,
@@ -121,12 +116,14 @@ def _drawn(stock: Sequence[StockObstacle], asked: CourseRequest, dice: Roller) -
     return (each.obstacle for each in shuffled if each in chosen)
 
 
-def _refitted(course: Sequence[Obstacle], stock: Sequence[StockObstacle], dc: int) -> Iterator[Obstacle]:
+def _refitted(
+    course: Sequence[Obstacle], stock: Sequence[StockObstacle], dcs: dict[Grade, int]
+) -> Iterator[Obstacle]:
     """The GM's own DCs all move equally, and only if their typical hardest is neither standard nor hard."""
     built_in = {each.obstacle.id: each.obstacle.checks for each in stock}
     own = [each for each in course if built_in.get(each.id, {}).keys() != each.checks.keys()]
-    hardest = median_low([max(each.checks.values()) for each in own] or [dc])
-    shift = 0 if dc <= hardest <= dc + NUMBERS.grades["hard"] else dc - hardest
+    hardest = median_low([max(each.checks.values()) for each in own] or [dcs["standard"]])
+    shift = 0 if dcs["standard"] <= hardest <= dcs["hard"] else dcs["standard"] - hardest
     for obstacle in course:
-        shifted = {skill: max(1, min(MAX_DC, old + shift)) for skill, old in obstacle.checks.items()}
+        shifted = {skill: nearest_dc(old + shift) for skill, old in obstacle.checks.items()}
         yield replace(obstacle, checks=shifted if obstacle in own else built_in[obstacle.id])

@@ -78,14 +78,12 @@ class PursuitForecast(ForecastRules[StartPursuit]):
         """Each obstacle that the crew never reached is taken to be like one that it did."""
         encounter, seen = encounter_of(game), obstacles_reached(final)
         setup, cards = setup_of(encounter), encounter.deck["obstacle"]
-        ahead = [
-            replace(seen[leg % len(seen)], id=f":{leg}") for leg in range(len(seen), len(setup.obstacles))
-        ]
-        known = {each.id: cards[each.id] for each in seen} | {
-            each.id: replace(cards[seen[leg % len(seen)].id], id=each.id)
-            for leg, each in enumerate(ahead, len(seen))
-        }
-        start = replace(encounter.start, setup=replace(setup, obstacles=(*seen, *ahead)))
+        course, known = list(seen), {each.id: cards[each.id] for each in seen}
+        for leg in range(len(seen), len(setup.obstacles)):
+            like, unused_id = seen[leg % len(seen)], f":{leg}"
+            course.append(replace(like, id=unused_id))
+            known[unused_id] = replace(cards[like.id], id=unused_id)
+        start = replace(encounter.start, setup=replace(setup, obstacles=tuple(course)))
         return replace(
             game, encounter=replace(encounter, start=start, deck=encounter.deck | {"obstacle": known})
         )

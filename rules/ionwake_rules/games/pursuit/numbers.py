@@ -31,6 +31,14 @@ class Numbers(Record, frozen=True):
 NUMBERS = msgspec.convert(read_toml("pursuit/numbers.toml"), Numbers)
 
 
+def nearest_dc(dc: int) -> int:
+    return max(1, min(MAX_DC, dc))
+
+
+def graded_dcs(standard: int) -> dict[Grade, int]:
+    return {grade: nearest_dc(standard + step) for grade, step in NUMBERS.grades.items()}
+
+
 def degree_of(face: int, edge: int) -> DegreeOfSuccess:
     """`edge` is the bonus less the DC."""
     margin, critical = face + edge, NUMBERS.critical_margin

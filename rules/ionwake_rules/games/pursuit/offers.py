@@ -14,7 +14,7 @@ from ionwake_rules.commands import AcceptPitch, Declare, Pass, Reroll
 from ionwake_rules.games.interface import OfferRules
 from ionwake_rules.games.pursuit import checks
 from ionwake_rules.games.pursuit.checks import Approach
-from ionwake_rules.games.pursuit.numbers import MAX_DC, NUMBERS, SIDES, chance_of_success, chances
+from ionwake_rules.games.pursuit.numbers import NUMBERS, SIDES, chance_of_success, chances, graded_dcs
 from ionwake_rules.games.pursuit.rerolls import open_check, same_approach
 from ionwake_rules.games.pursuit.setup import average_dc
 from ionwake_rules.games.ruleset import ruleset
@@ -59,13 +59,12 @@ class PursuitOffers(OfferRules):
     def pitch_skills(self, game: Game, next_seq: int, pitch: StuntPitched) -> tuple[offers.StuntSkill, ...]:
         checks.require_able(game, pitch.character)
         sheet, rules = game.characters[pitch.character], ruleset("pursuit")
-        usual = average_dc([obstacle_of(encounter_of(game))])
-        dcs = {label(grade): max(1, min(MAX_DC, usual + step)) for grade, step in NUMBERS.grades.items()}
+        dcs = graded_dcs(average_dc([obstacle_of(encounter_of(game))]))
 
         def rulings(skill: str, bonus: int) -> Iterator[offers.StuntRuling]:
-            for name, dc in dcs.items():
+            for grade, dc in dcs.items():
                 yield offers.StuntRuling(
-                    name, dc, chance_of_success(bonus - dc), AcceptPitch(sheet.id, skill, dc)
+                    label(grade), dc, chance_of_success(bonus - dc), AcceptPitch(sheet.id, skill, dc)
                 )
 
         known = filter(rules.knows, (*rules.skills, *sheet.skills, pitch.skill or ""))

@@ -17,7 +17,7 @@ from ionwake_rules.offers.crew import CrewMember
 from ionwake_rules.offers.gm import gm_offers, opponent_turns
 from ionwake_rules.offers.memo import Memo
 from ionwake_rules.offers.moves import damage_offer
-from ionwake_rules.offers.types import DamageOffer, Offers, PlanOffer, Turn
+from ionwake_rules.offers.types import BestPlaced, DamageOffer, Offers, PlanOffer, Turn
 from ionwake_rules.scene.crews import crew_picks
 from ionwake_rules.scene.turns import about_to_roll
 from ionwake_rules.seats import Seat
@@ -37,6 +37,7 @@ class OfferBuilder:
             None if game.encounter is None or game.encounter.outcome else game.encounter
         )
         self._turns: dict[tuple[str, bool], Turn] = {}
+        self._best_placed: dict[bool, BestPlaced | None] = {}
         self._possible: dict[str, list[tuple[CrewMember, CardPlan]]] = {}
         """For each side, the actions that its members could take."""
         self._crew: list[CrewMember] = []
@@ -89,7 +90,12 @@ class OfferBuilder:
         game = self._state.game
         if game.encounter is None:
             return offers
-        return rules_of(game.encounter.kind).offers.with_seats_own(offers, game, held, hidden)
+        rules = rules_of(game.encounter.kind).offers
+        if self._running and hidden not in self._best_placed:
+            self._best_placed[hidden] = rules.best_placed(game, hidden)
+        if best := self._best_placed.get(hidden):
+            offers = replace(offers, best_placed=best)
+        return rules.with_seats_own(offers, game, held, hidden)
 
     def _crew_picks(self, seat: Seat) -> tuple[ChangeCrew, ...]:
         if not (self._running and self._running.has_crews):

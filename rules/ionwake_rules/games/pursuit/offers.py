@@ -28,14 +28,6 @@ def _merit(approach: Approach, hidden: bool) -> int:
     return approach.bonus if hidden else approach.edge
 
 
-def _best_approach(game: Game, hidden: bool) -> Approach | None:
-    """Of those who are able, and yet to act."""
-    encounter = encounter_of(game)
-    able = (member for member in yet_to_act(encounter) if member not in encounter.unable)
-    approaches = (approach for member in able for approach in checks.approaches_of(game, member))
-    return max(approaches, key=lambda approach: _merit(approach, hidden), default=None)
-
-
 class PursuitOffers(OfferRules):
     def turn(self, member: CrewMember, hidden: bool) -> offers.Turn:
         game, encounter, by = member.game, member.encounter, member.id
@@ -75,6 +67,17 @@ class PursuitOffers(OfferRules):
             offers.StuntSkill(s, label(s), None, total, tuple(rulings(s, total))) for s, total in totals
         )
 
+    def best_placed(self, game: Game, hidden: bool) -> offers.BestPlaced | None:
+        encounter = encounter_of(game)
+        able = (member for member in yet_to_act(encounter) if member not in encounter.unable)
+        approaches = (approach for member in able for approach in checks.approaches_of(game, member))
+        best = max(approaches, key=lambda approach: _merit(approach, hidden), default=None)
+        if best is None:
+            return None
+        return offers.BestPlaced(
+            best.declared.by, game.name_of(best.declared.by), label(best.declared.skill or "")
+        )
+
     def with_seats_own(
         self, base: offers.Offers, game: Game, held: Container[str], hidden: bool
     ) -> offers.Offers:
@@ -82,9 +85,6 @@ class PursuitOffers(OfferRules):
         if check and (sheet := game.characters[check.declaration.by]).hero_points and sheet.id in held:
             again = offers.RerollOffer(sheet.name, _odds(same_approach(check), hidden), Reroll(sheet.id))
             base = replace(base, reroll=again)
-        if best := None if encounter.outcome else _best_approach(game, hidden):
-            by, skill = best.declared.by, label(best.declared.skill or "")
-            base = replace(base, best_placed=offers.BestPlaced(by, game.name_of(by), skill))
         if base.audience == "gm" and encounter.round.rulings:
             base = replace(base, turns=tuple(_with_her_dc(turn, encounter) for turn in base.turns))
         return base

@@ -39,16 +39,10 @@ export function Approaches({ approaches, built, onChange }: ApproachesProps) {
   const lores = sheets.flatMap(({ skills }) => Object.keys(skills)).filter((id) => id.startsWith(LORE));
   const known = [...new Set([...useVocabulary("pursuit").skills, ...lores])];
   const free = known.filter((id) => approaches.every(({ skill }) => skill !== id));
-  const presets = [
-    ...built.dcs.map(({ name, value }) => ({
-      dc: value,
-      label: `${name}: ${value}`,
-    })),
-    ...(catalogue()?.pursuit.ladder ?? []).map(({ name, value }) => ({
-      dc: value,
-      label: `${name}: ${value}`,
-    })),
-  ];
+  const presets = [...built.dcs, ...(catalogue()?.pursuit.ladder ?? [])].map(({ name, value }) => ({
+    dc: value,
+    label: `${name}: ${value}`,
+  }));
 
   function row(approach: Approach, index: number) {
     const { skill, dc, lore } = approach;

@@ -68,6 +68,14 @@ def test_secret_numbers_leave_only_the_bonus(table, ash):
     assert not re.search(r"%|DC\s\d", page.locator("body").inner_text())
 
 
+def test_the_rounds_list_says_who_has_acted_and_who_cannot(table, ash):
+    page = ash()
+    arrange(table, *check("bo", 14), {"type": "mark_unable", "character": "cy", "unable": True})
+    expect(button(page, "Best placed:")).to_contain_text("2 yet to act")
+    button(page, "Best placed:").tap()
+    expect(page.locator(".round-doing")).to_have_text(["Yet to act", "Success", "Unable to act"])
+
+
 def test_another_players_turn_moves_no_approach(table, ash):
     page = ash()
     before = approach(page, "Stealth").bounding_box()

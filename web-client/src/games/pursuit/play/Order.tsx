@@ -6,10 +6,10 @@ import { Explain, Name, Names } from "../../../ui";
 import { nameOf } from "../../scene";
 import { turnOf } from "../stage/degrees";
 
-function doingOf(chase: PursuitView, { id, unable }: CrewView): string {
+function doingOf(chase: PursuitView, { id, unable, acted }: CrewView): string {
   const declared = chase.declarations.find(({ by }) => by === id)?.skill;
   if (declared) return `Rolling ${skillName(declared)}`;
-  return turnOf(chase, id)?.word ?? (unable ? "Unable to act" : "Yet to act");
+  return unable && !acted ? "Unable to act" : turnOf(chase, id).word;
 }
 
 function BestPlaced({ me }: { me?: string }) {

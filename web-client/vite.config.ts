@@ -23,6 +23,7 @@ const standaloneReplay: Plugin = {
     await build({
       configFile: false,
       root: import.meta.dirname,
+      publicDir: false,
       logLevel: "warn",
       // Inlined, the body font would outweigh all the rest. The system's stands in for it.
       resolve: { alias: { "@fontsource-variable/inter": "@fontsource-variable/oxanium" } },
@@ -54,6 +55,7 @@ const overlay: Plugin = {
     await build({
       configFile: false,
       root: import.meta.dirname,
+      publicDir: false,
       logLevel: "warn",
       base: BASE,
       build: { ...PAGE, outDir: dir, emptyOutDir: false, rolldownOptions: { input: "overlay.html" } },

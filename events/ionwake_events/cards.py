@@ -107,7 +107,9 @@ class Card(Record, frozen=True, kw_only=True, cache_hash=True):
     dice: Literal["best", "worst", "both"] | None = None
     """Its check takes two dice. With `both`, each must succeed."""
     emblem: Id | None = None
-    """The name of the picture on an obstacle."""
+    """The name of the icon on an obstacle."""
+    drawing: Id | None = None
+    """The name of the built-in drawing that stands in for an obstacle's `picture`."""
     picture: PictureId | None = None
     skill_dcs: Annotated[tuple[SkillDc, ...], Meta(max_length=20)] = ()
     """The Average DC with each of these skills, in place of `dc`."""

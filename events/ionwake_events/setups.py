@@ -116,6 +116,7 @@ class Obstacle(Record, frozen=True, kw_only=True):
     """Its approaches: the DC with each skill."""
     text: Sentence = ""
     emblem: Id | None = None
+    drawing: Id | None = None
     picture: PictureId | None = None
     critical_success: Effects = ()
     """What a degree brings besides Chase Points. A critical one with none brings what the plain one does."""

@@ -41,6 +41,10 @@ def emblem_of(card: Card) -> str | None:
     return card.emblem or (_EMBLEMS.get(card.id) if card.kind == "obstacle" else None)
 
 
+def drawing_of(card: Card) -> str | None:
+    return card.drawing or (card.id if emblem_of(card) != card.emblem else None)
+
+
 def card_dice(card: Card) -> Literal["best", "worst", "both"] | None:
     return "both" if card.twice else card.dice
 

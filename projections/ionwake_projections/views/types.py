@@ -38,6 +38,7 @@ class CardView(Struct, frozen=True):
     skills: str = ""
     """Empty where the card leaves the skill to the role."""
     emblem: str | None = None
+    drawing: str | None = None
     picture: str | None = None
     needs: str = ""
     """Such as "Needs 3 Data"."""

@@ -10,7 +10,7 @@ from ionwake_events import effects as fx
 from ionwake_events.cards import Card, Degree
 from ionwake_events.story import Track
 from ionwake_projections.state.facts import is_out_of_reach
-from ionwake_projections.state.format_1 import card_dice, emblem_of
+from ionwake_projections.state.format_1 import card_dice, drawing_of, emblem_of
 from ionwake_projections.state.model import Encounter
 from ionwake_projections.views.types import CardView, Consequence, Tone
 from ionwake_projections.wording.effects import dc_name, effect_text, effects_text, two_dice
@@ -44,6 +44,7 @@ def _card_view(card: Card, hidden: bool, names: tuple[tuple[str, str], ...]) -> 
     return CardView(
         *(card.id, card.kind, card.name, card.text, card.roles, rows, difficulty, _skills(card)),
         emblem=emblem_of(card),
+        drawing=drawing_of(card),
         picture=card.picture,
         needs=needs or "",
     )

@@ -17,7 +17,7 @@ from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import every_ruleset, ruleset
 from ionwake_rules.refusal import Refusal
 
-_ALWAYS = ("id", "name", "game", "kind", "text", "emblem", "picture")
+_ALWAYS = ("id", "name", "game", "kind", "text", "emblem", "drawing", "picture")
 
 
 class CardMistake(Refusal):

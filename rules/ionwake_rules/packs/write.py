@@ -19,7 +19,7 @@ from ionwake_rules.packs.toml_text import assignments, blocks, pictures_block
 
 FORMAT = 2
 _SINCE_FORMAT_2: dict[type, tuple[str, ...]] = {
-    Card: ("dice", "emblem", "picture", "skill_dcs", "needs"),
+    Card: ("dice", "emblem", "drawing", "picture", "skill_dcs", "needs"),
     Grant: ("extra_hits",),
     Hit: ("dice",),
     MoveTrack: ("track",),

@@ -46,7 +46,8 @@ def test_a_marked_enemy_takes_its_extra_hits(mark, left):
 
 def test_format_1_cards_read_as_the_built_in_ones_do():
     for card in (card for game in GAMES for card in ruleset(game).cards):
-        assert card_view(replace(card, emblem=None, dice=None, twice=card.dice == "both")) == card_view(card)
+        stored = replace(card, emblem=None, drawing=None, dice=None, twice=card.dice == "both")
+        assert card_view(stored) == card_view(card)
 
 
 def test_the_client_can_draw_every_built_in_obstacle():

@@ -278,6 +278,7 @@ def test_a_download_leaves_out_the_sheet_that_a_ship_came_from():
         ({"twice": True, "success": (Grant(to="self", extra_hit=True),)}, 1),
         ({"dice": "both"}, 2),
         ({"emblem": "flame"}, 2),
+        ({"drawing": "geyser"}, 2),
         ({"great": Degree((Grant(to="self", extra_hits=2),))}, 2),
     ],
 )

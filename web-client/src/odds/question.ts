@@ -1,6 +1,6 @@
 import type { Setup } from "../games/registry";
 
-const UNWEIGHED = new Set(["text", "picture", "look", "emblem", "opponent"]);
+const UNWEIGHED = new Set(["text", "picture", "look", "emblem", "drawing", "opponent"]);
 
 /** A set-up without its story, but for what its endings cost. */
 export function untold(setup: Setup): Setup {

@@ -28,12 +28,16 @@ export function swing(beat: number) {
   return { gained: beat % 2, struck: 1 - (beat % 2) };
 }
 
-export function sampleCard(name: string, roles: string[] = [], emblem: string | null = null): CardView {
+export function sampleCard(
+  name: string,
+  roles: string[] = [],
+  art: Pick<CardView, "emblem" | "drawing"> = {},
+): CardView {
   return {
     id: "sample",
     name,
     roles,
-    emblem,
+    ...art,
     kind: "obstacle",
     text: "",
     consequences: [{ when: "Failure", what: "1 hit", tone: "bad" }],

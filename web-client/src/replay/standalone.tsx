@@ -1,6 +1,7 @@
 import "../styles/base.css";
 import { render } from "preact";
 import { PictureContext, type PictureSource } from "../pictures/source";
+import { DrawingsServed } from "../scene/art/Drawing";
 import { Name } from "../ui/Name";
 import type { Bundle } from "./oneFile";
 import { Projector } from "./Projector";
@@ -38,7 +39,9 @@ const carried: PictureSource = (id) => {
 };
 render(
   <PictureContext.Provider value={carried}>
-    <OneFileReplay {...bundle} />
+    <DrawingsServed.Provider value={false}>
+      <OneFileReplay {...bundle} />
+    </DrawingsServed.Provider>
   </PictureContext.Provider>,
   document.getElementById("app") ?? document.body,
 );

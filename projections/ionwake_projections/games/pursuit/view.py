@@ -36,6 +36,7 @@ class LegView(Struct, frozen=True):
     name: str
     points: int
     emblem: str | None
+    drawing: str | None
 
 
 class FacedView(LegView, frozen=True):
@@ -102,7 +103,9 @@ def pursuit_view(game: Game, encounter: Encounter, setup: StartPursuit, hidden: 
         rounds=terms.rounds,
         foe_first=terms.foe_first,
         opponent=None if terms.start is None else setup.opponent,
-        reached=tuple(LegView(each.id, each.name, each.points, each.emblem) for each in reached),
+        reached=tuple(
+            LegView(each.id, each.name, each.points, each.emblem, each.drawing) for each in reached
+        ),
         obstacle=None if encounter.outcome else _faced(encounter, reached[-1], hidden),
         turns=progress.turns,
         taken_back=FirstRoll(first.rolled, first.total, first.degree) if first else None,
@@ -115,7 +118,9 @@ def _faced(encounter: Encounter, obstacle: Obstacle, hidden: bool) -> FacedView:
     """Its approaches go by name, since a GM tends to list the easiest first."""
     checks = obstacle.checks
     return FacedView(
-        *(obstacle.id, obstacle.name, obstacle.points, obstacle.emblem, obstacle.text, obstacle.picture),
+        *(obstacle.id, obstacle.name, obstacle.points, obstacle.emblem, obstacle.drawing),
+        text=obstacle.text,
+        picture=obstacle.picture,
         approaches=tuple(
             ApproachView(skill, label(skill), None if hidden else checks[skill])
             for skill in sorted(checks, key=label)

@@ -62,6 +62,7 @@ class Pattern(Record, frozen=True):
     name: Name
     text: Sentence
     emblem: Id
+    drawing: Id
     approaches: dict[Id, Grade]
 
 
@@ -103,6 +104,7 @@ def _filled(pattern: Pattern, dcs: dict[Grade, int], points: int) -> Obstacle:
         checks=checks,
         text=pattern.text,
         emblem=pattern.emblem,
+        drawing=pattern.drawing,
     )
 
 

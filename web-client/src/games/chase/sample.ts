@@ -6,7 +6,11 @@ import { crewsSample } from "../track/crewsSample";
 import { trackSample } from "../track/trackSample";
 
 const alone = (beat: number): ChaseView => ({
-  ...trackSample(STARSHIP_LOOK, sampleCard("Debris Cloud", ["gunner", "pilot"], "hail"), beat),
+  ...trackSample(
+    STARSHIP_LOOK,
+    sampleCard("Debris Cloud", ["gunner", "pilot"], { emblem: "hail", drawing: "debris_cloud" }),
+    beat,
+  ),
   kind: "chase",
   cr: 3,
   size: "medium",

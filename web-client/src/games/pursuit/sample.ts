@@ -11,7 +11,7 @@ const LOOK: SampleLook = {
   chance: 0.65,
 };
 
-const CART = { id: "cart", name: "Toppled Cart", points: 3, emblem: "wheel" };
+const CART = { id: "cart", name: "Toppled Cart", points: 3, emblem: "wheel", drawing: "toppled_cart" };
 
 export const sample: Sample<PursuitView> = (beat) => {
   const base = sampleBase(LOOK, beat);
@@ -38,8 +38,8 @@ export const sample: Sample<PursuitView> = (beat) => {
     foe_first: false,
     opponent: { name: "The Harbour Watch", look: "people" },
     reached: [
-      { id: "gate", name: "Dock Gate", points: 2, emblem: "barrier" },
-      { id: "crowd", name: "Fish Market", points: 3, emblem: "squeeze" },
+      { id: "gate", name: "Dock Gate", points: 2, emblem: "barrier", drawing: null },
+      { id: "crowd", name: "Fish Market", points: 3, emblem: "squeeze", drawing: null },
       CART,
     ],
     obstacle: {

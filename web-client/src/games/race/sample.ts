@@ -14,7 +14,11 @@ const LOOK: SampleLook = {
 };
 
 const alone = (beat: number): RaceView => ({
-  ...trackSample(LOOK, sampleCard("Roadblock", ["driver", "operator"], "barrier"), beat),
+  ...trackSample(
+    LOOK,
+    sampleCard("Roadblock", ["driver", "operator"], { emblem: "barrier", drawing: "roadblock" }),
+    beat,
+  ),
   kind: "race",
   sdp: 41 - 9 * swing(beat).struck,
   max_sdp: 50,

@@ -15,7 +15,17 @@ export function obstaclesAhead({ cleared }: PursuitView, { obstacles }: StartPur
           name: skillName(skill),
           dc,
         }));
-        const told = { id, name, points, text, picture, emblem: null, approaches, consequences: [] };
+        const told = {
+          id,
+          name,
+          points,
+          text,
+          picture,
+          emblem: null,
+          drawing: null,
+          approaches,
+          consequences: [],
+        };
         return (
           <li key={id}>
             <span class="figure">{cleared + index + 2}</span>

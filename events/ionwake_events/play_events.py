@@ -97,6 +97,19 @@ class ObstaclePresented(BasePlayEvent, frozen=True, tag="obstacle_presented"):
     hard: bool
 
 
+class PollOpened(BasePlayEvent, frozen=True, tag="poll_opened"):
+    """The audience may choose the round's obstacle from these."""
+
+    obstacles: tuple[str, ...]
+
+
+class PollClosed(BasePlayEvent, frozen=True, tag="poll_closed"):
+    """With no `winner`, the GM called it off."""
+
+    winner: str | None
+    votes: dict[str, int]
+
+
 class Passed(BasePlayEvent, frozen=True, tag="passed"):
     phase: Phase
     side: str = VEHICLE
@@ -349,6 +362,8 @@ PlayEvent = (
     | PhaseChanged
     | CardImprovised
     | ObstaclePresented
+    | PollOpened
+    | PollClosed
     | Passed
     | TacticChosen
     | TacticForetold

@@ -146,6 +146,10 @@ class MeterShown(BaseTableEvent, frozen=True, tag="meter_shown"):
     shown: bool
 
 
+class ReactionsAllowed(BaseTableEvent, frozen=True, tag="reactions_allowed"):
+    allowed: bool
+
+
 class SecretsRevealed(BaseTableEvent, frozen=True, tag="secrets_revealed"):
     scene: int
 
@@ -235,6 +239,7 @@ TableEvent = (
     | ContentRemoved
     | PlanBacked
     | MeterShown
+    | ReactionsAllowed
     | SecretsRevealed
     | PlaybackCued
     | PassageShown

@@ -163,6 +163,10 @@ class ShowMeter(BaseCommand, frozen=True, tag="show_meter"):
     shown: bool
 
 
+class AllowReactions(BaseCommand, frozen=True, tag="allow_reactions"):
+    allowed: bool
+
+
 class RevealSecrets(BaseCommand, frozen=True, tag="reveal_secrets"):
     scene: Seq
 
@@ -332,6 +336,20 @@ class DrawObstacle(BaseCommand, frozen=True, tag="draw_obstacle"):
     hard: bool = False
 
 
+class OpenPoll(BaseCommand, frozen=True, tag="open_poll"):
+    obstacles: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=4)]
+
+
+class ClosePoll(BaseCommand, frozen=True, tag="close_poll"):
+    """Presents the obstacle with the most votes, or the first listed of a tie."""
+
+    hard: bool = False
+
+
+class CancelPoll(BaseCommand, frozen=True, tag="cancel_poll"):
+    pass
+
+
 class Pass(BaseCommand, frozen=True, tag="pass"):
     """In a second-edition chase it is one character's turn, and names them `by`."""
 
@@ -440,6 +458,7 @@ Command = (
     | RemoveContent
     | StartSample
     | ShowMeter
+    | AllowReactions
     | RevealSecrets
     | CuePlayback
     | Show
@@ -466,6 +485,9 @@ Command = (
     | Redo
     | PresentObstacle
     | DrawObstacle
+    | OpenPoll
+    | ClosePoll
+    | CancelPoll
     | Pass
     | Assist
     | BackPlan

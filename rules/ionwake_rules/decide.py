@@ -1,6 +1,6 @@
 """The rules' whole interface: a state, a seat, a command and dice give events or a refusal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import asdict
 
@@ -37,14 +37,16 @@ def join(state: TableState, name: str, keyless: Iterable[str] = ()) -> tuple[str
     return player, (*gone, table.PlayerNamed(player, name))
 
 
-def decide(state: TableState, seat: Seat, command: c.Command, dice: Roller) -> tuple[Event, ...]:
-    """Raises Refusal."""
+def decide(
+    state: TableState, seat: Seat, command: c.Command, dice: Roller, votes: Mapping[str, int] | None = None
+) -> tuple[Event, ...]:
+    """Raises Refusal. `votes` are the audience's in the open poll, by obstacle."""
     authorise(state.game, seat, command)
     if isinstance(command, c.Undo):
         return (undo.undo(state),)
     if isinstance(command, c.Redo):
         return (undo.redo(state),)
-    tx = Transaction(state.game, state.seq + 1, dice)
+    tx = Transaction(state.game, state.seq + 1, dice, votes)
     carry_out(tx, seat, command)
     return tuple(tx.events)
 
@@ -146,6 +148,8 @@ def _at_table(tx: Transaction, seat: Seat, command: c.Command) -> None:
             broadcast.put_away(tx)
         case c.ShowMeter(shown):
             broadcast.show_meter(tx, shown)
+        case c.AllowReactions(allowed):
+            tx.emit(table.ReactionsAllowed(allowed))
         case c.RevealSecrets(scene):
             broadcast.reveal_secrets(tx, scene)
         case c.CuePlayback():

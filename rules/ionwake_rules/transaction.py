@@ -1,6 +1,6 @@
 """One command in the making: its events so far, and the game that they give."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from ionwake_events.basics import Result
 from ionwake_events.play_events import PlayEvent
@@ -18,10 +18,12 @@ Roller = Callable[[int], int]
 
 
 class Transaction:
-    def __init__(self, game: Game, seq: int, roller: Roller) -> None:
+    def __init__(self, game: Game, seq: int, roller: Roller, votes: Mapping[str, int] | None = None) -> None:
         self.game = game
         self.seq = seq
         self.roll_die = roller
+        self.votes = votes
+        """The audience's, which come from outside as the dice do."""
         self.seat = GM
         """The sender's."""
         self.events: list[TableEvent | PlayEvent] = []

@@ -27,12 +27,14 @@ UPLOADS = Rate("pictures", per_second=1 / 2, burst=60)
 QR_CODES = Rate("QR codes", per_second=2, burst=120)
 FORECASTS = Rate("forecasts", per_second=5, burst=300)
 COMMANDS = Rate("commands", per_second=20, burst=200)
+REACTIONS = Rate("reactions", per_second=2, burst=10)
+HALL_REACTIONS = Rate("reactions from one address", per_second=20, burst=200)
 MESSAGES = Rate("messages", per_second=50, burst=500)
 
 
 class Throttle:
     def __init__(self, *, enabled: bool) -> None:
-        self._enabled = enabled
+        self.enabled = enabled
         self._full_at: dict[tuple[Rate, object], float] = {}
         self._prune_at = 0.0
 
@@ -46,7 +48,7 @@ class Throttle:
             raise HttpRefusal(429, "limit", f"Too many {rate.things}. Try again in {math.ceil(wait)} s.")
 
     def spend(self, rate: Rate, who: object) -> None:
-        if self._enabled:
+        if self.enabled:
             now = time.monotonic()
             self._full_at[rate, who] = max(self._full_at.get((rate, who), 0), now) + 1 / rate.per_second
             if now > self._prune_at:

@@ -12,7 +12,7 @@ import psutil
 import redis
 
 from ionwake_server.host.data_directory import SQLITE_FILE
-from ionwake_server.store.redis.tables import log_key
+from ionwake_server.store.redis.keys import log_key
 from ionwake_server.store.sqlite.database import connect
 from ionwake_server.store.tables import TIMEOUT_SECONDS
 from tests.support.client import request

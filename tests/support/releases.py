@@ -9,7 +9,7 @@ import redis
 
 from ionwake_events.entry import FORMAT, Entry, encode_entry
 from ionwake_events.table_events import TableNamed
-from ionwake_server.store.redis.tables import log_key, record_key
+from ionwake_server.store.redis.keys import log_key, record_key
 from tests.support.processes import IONWAKE
 
 PACKAGES = ("ionwake_events", "ionwake_projections", "ionwake_rules", "ionwake_server")

@@ -40,6 +40,8 @@ def table_line(context: LineContext, event: table.TableEvent) -> str | None:
             return _vote_line(context, event)
         case table.MeterShown(shown):
             return f"{gm} {'shows' if shown else 'hides'} the win meter."
+        case table.ReactionsAllowed(allowed):
+            return f"{gm} turns reactions {'on' if allowed else 'off'}."
         case table.SecretsRevealed():
             return f"{gm} reveals the numbers of a finished scene."
         case table.PlaybackCued(scene):

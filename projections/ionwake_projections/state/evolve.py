@@ -88,6 +88,8 @@ def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Gam
             return replace(game, encounter=encounter and _with_vote(encounter, event))
         case table.MeterShown(shown):
             return replace(game, meter_shown=shown)
+        case table.ReactionsAllowed(allowed):
+            return replace(game, reactions_allowed=allowed)
         case table.SecretsRevealed(scene):
             # Undo can reopen a revealed scene, whose numbers must then be secret again.
             reopened = encounter and encounter.scene == scene and encounter.outcome is None

@@ -10,7 +10,7 @@ from ionwake_events.basics import Counter
 from ionwake_events.checks import Declaration
 from ionwake_projections.games import projection_of
 from ionwake_projections.state import incidents
-from ionwake_projections.state.model import Encounter, Incident, Lap, PitchAnswer, Round, Side
+from ionwake_projections.state.model import Encounter, Incident, Lap, PitchAnswer, Poll, Round, Side
 from ionwake_projections.state.namesakes import told_apart
 
 Key = TypeVar("Key")
@@ -163,14 +163,34 @@ def _card_improvised(encounter: Encounter, event: play.CardImprovised, _seq: int
     return in_round(encounter, improvised=(*now.improvised, event.card), stunt_crews=owners)
 
 
+@_on(play.PollOpened)
+def _poll_opened(encounter: Encounter, event: play.PollOpened, seq: int) -> Encounter:
+    deck = encounter.cards("obstacle")
+    return in_round(encounter, poll=Poll(seq, tuple(deck[id].id for id in event.obstacles)))
+
+
+@_on(play.PollClosed)
+def _poll_closed(encounter: Encounter, event: play.PollClosed, _seq: int) -> Encounter:
+    poll = encounter.open_poll
+    if poll is None or event.winner not in (None, *poll.obstacles):
+        raise ValueError("The poll that is closed is not the one that is open")
+    return in_round(encounter, poll=event.winner and replace(poll, winner=event.winner, votes=event.votes))
+
+
 @_on(play.ObstaclePresented)
 def _obstacle_presented(encounter: Encounter, event: play.ObstaclePresented, _seq: int) -> Encounter:
     card = encounter.cards("obstacle")[event.obstacle] if event.obstacle else None
     crews = encounter.sides.values() if encounter.has_crews else ()
     began = encounter.successes_in_play if encounter.has_crews else {}
     alone = frozenset(side.members[0] for side in crews if len(side.members) == 1)
+    poll = None if encounter.open_poll else encounter.round.poll
     now = replace(
-        encounter.round, obstacle=event.obstacle, obstacle_hard=event.hard, began=began, alone=alone
+        encounter.round,
+        obstacle=event.obstacle,
+        obstacle_hard=event.hard,
+        began=began,
+        alone=alone,
+        poll=poll,
     )
     encounter = replace(encounter, round=now, incidents=())
     for side in encounter.sides.values():

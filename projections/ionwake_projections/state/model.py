@@ -31,6 +31,16 @@ PitchAnswer = Literal["accepted", "turned_down"]
 Deck = dict[CardKind, dict[str, Card]]
 
 
+class Poll(Struct, frozen=True, gc=False):
+    """The audience's choice of an obstacle. Its votes are no part of the log until it has a winner."""
+
+    id: int
+    """The seq that opened it."""
+    obstacles: tuple[str, ...]
+    winner: str | None = None
+    votes: dict[str, int] | None = None
+
+
 class Round(Struct, frozen=True, gc=False):
     """What is forgotten when the next round starts."""
 
@@ -38,6 +48,7 @@ class Round(Struct, frozen=True, gc=False):
     improvised: tuple[Card, ...] = ()
     obstacle: str | None = None
     obstacle_hard: bool = False
+    poll: Poll | None = None
     tactics: dict[str, Tactic] = {}
     declarations: dict[str, Declaration] = {}
     rulings: dict[tuple[str, str | None], Declaration] = {}
@@ -190,6 +201,11 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True):
         """The first side's. Every side meets the same obstacles."""
         return self.first_side.laps
 
+    @property
+    def open_poll(self) -> Poll | None:
+        poll = self.round.poll
+        return poll if poll and not poll.winner and not self.outcome else None
+
     def phase_of(self, side: Side) -> AnyPhase:
         return side.phase if self.phase == "crews" else self.phase
 
@@ -297,6 +313,7 @@ class Game(Struct, frozen=True, gc=False):
     """The scenes before the current one."""
     revealed: frozenset[int] = frozenset()
     meter_shown: bool = False
+    reactions_allowed: bool = True
     playback: Playback | None = None
     showing: Showing | None = None
     conditions: dict[str, Condition] = {}

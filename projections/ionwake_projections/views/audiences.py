@@ -101,6 +101,7 @@ class SpectatorView(Struct, frozen=True):
     encounter: EncounterView | None
     playback: PlaybackView | None
     showing: ShowingView | None = None
+    reactions: bool = True
 
 
 class PlayerView(Struct, frozen=True):
@@ -111,6 +112,7 @@ class PlayerView(Struct, frozen=True):
     showing: ShowingView | None = None
     conditions: dict[str, Condition] = {}
     series: tuple[SeriesView, ...] = ()
+    reactions: bool = True
 
 
 class GmView(Struct, frozen=True):
@@ -126,6 +128,7 @@ class GmView(Struct, frozen=True):
     showing: ShowingView | None = None
     conditions: dict[str, Condition] = {}
     series: tuple[SeriesView, ...] = ()
+    reactions: bool = True
 
 
 View = SpectatorView | PlayerView | GmView

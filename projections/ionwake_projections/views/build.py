@@ -65,7 +65,9 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
             )
             for c in game.characters.values()
         }
-        return views.SpectatorView(game.name, characters, encounter, _playback(game), _showing(game))
+        return views.SpectatorView(
+            game.name, characters, encounter, _playback(game), _showing(game), game.reactions_allowed
+        )
     if audience == "player":
         return views.PlayerView(
             game.name,
@@ -75,6 +77,7 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
             _showing(game),
             game.conditions,
             table_series(game),
+            game.reactions_allowed,
         )
     return views.GmView(
         name=game.name,
@@ -89,6 +92,7 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
         showing=_showing(game),
         conditions=game.conditions,
         series=table_series(game),
+        reactions=game.reactions_allowed,
     )
 
 

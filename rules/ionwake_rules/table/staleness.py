@@ -76,6 +76,8 @@ def _at_table(game: Game, command: c.Command) -> Premises | None:
             return {edited: game.locked}
         case c.ShowMeter():
             return {edited: game.meter_shown}
+        case c.AllowReactions():
+            return {edited: game.reactions_allowed}
         case c.CuePlayback():
             return {"another replay was started or stopped": game.playback}
         case c.SaveContent():

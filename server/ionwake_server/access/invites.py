@@ -16,6 +16,7 @@ from ionwake_server.errors import HttpRefusal, not_found
 from ionwake_server.live.table import Change, LiveTable
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.tables import TableStore
+from ionwake_server.wire.show.room import ShowSettings
 from ionwake_server.wire.tables import Handover, Invite, Joined, SeatRequest
 
 JOIN_CODE_LENGTH = 6
@@ -146,9 +147,11 @@ async def add_delayed_link(table: LiveTable, delay: int, intent: Intent | None =
 
 
 async def revoke_link(table: LiveTable, id: str, intent: Intent | None = None) -> None:
-    """The watch link and the overlay's are replaced, since a table always has one of each."""
+    """A delayed link goes. The others are replaced, since a table has one of each."""
 
     def revoke(access: Access) -> Access:
+        if id == "room" and access.room_key:
+            return replace(access, room_key=new_key())
         links = dict(access.links)
         if (link := links.pop(id, None)) is None:
             raise not_found("This table has no such link.")
@@ -157,6 +160,18 @@ async def revoke_link(table: LiveTable, id: str, intent: Intent | None = None) -
         return replace(access, links=links)
 
     await edit_access(table, revoke, intent)
+
+
+async def set_up_show(table: LiveTable, settings: ShowSettings, intent: Intent | None = None) -> None:
+    def change(access: Access) -> Access:
+        return replace(
+            access,
+            room_key=access.room_key or (new_key() if settings.room else None),
+            shows_join_code=access.shows_join_code if settings.join_code is None else settings.join_code,
+            shows_watch_code=access.shows_watch_code if settings.watch_code is None else settings.watch_code,
+        )
+
+    await edit_access(table, change, intent)
 
 
 async def replace_gm_token(table: LiveTable) -> str:

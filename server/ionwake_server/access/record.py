@@ -1,6 +1,6 @@
 """Who may open a table. This is stored beside the log, never in it, and tokens only as hashes."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -12,6 +12,8 @@ from ionwake_server.wire.tables import Invite, Link, Origin
 class KeyGrant(NamedTuple):
     seat: Seat
     delay: int = 0
+    screen: Literal["room", "overlay"] | None = None
+    """For a spectator's key that the GM may let show a way in."""
 
 
 class PendingHandover(Struct, frozen=True):
@@ -43,6 +45,10 @@ class Access(Struct, frozen=True):
     """The ids of the GM's latest changes to this record."""
     spare_gms: tuple[str, ...] = ()
     """The keys with which the host has opened the table, oldest first. Each is as good as `gm`."""
+    room_key: str | None = None
+    """Not among the `links`, or a release without room screens could not read this record."""
+    shows_join_code: bool = False
+    shows_watch_code: bool = False
 
     def gm_keys(self) -> tuple[str, ...]:
         return (self.gm, *self.spare_gms)
@@ -53,8 +59,18 @@ class Access(Struct, frozen=True):
             **dict.fromkeys(self.gm_keys(), KeyGrant(GM)),
             **{held: KeyGrant(Seat("player", player)) for player, held in self.players.items()},
             **{digest(link.key): KeyGrant(SPECTATOR, link.delay) for link in self.links.values()},
+            digest(self.links["overlay"].key): KeyGrant(SPECTATOR, screen="overlay"),
+            **({digest(self.room_key): KeyGrant(SPECTATOR, screen="room")} if self.room_key else {}),
         }
 
     def invite(self) -> Invite:
         delayed = [link for link in self.links.values() if link.kind == "delayed"]
-        return Invite(self.join_code, self.links["watch"].key, self.links["overlay"].key, delayed)
+        return Invite(
+            self.join_code,
+            self.links["watch"].key,
+            self.links["overlay"].key,
+            delayed,
+            room_key=self.room_key,
+            shows_join_code=self.shows_join_code,
+            shows_watch_code=self.shows_watch_code,
+        )

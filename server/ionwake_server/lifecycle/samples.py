@@ -18,6 +18,7 @@ TRYING = (
     table.CharacterHeld,
     table.PlanBacked,
     table.MeterShown,
+    table.ReactionsAllowed,
 )
 WRITING = (play.CardImprovised, play.OutcomeEdited, play.OpponentArrived)
 

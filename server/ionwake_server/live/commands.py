@@ -6,9 +6,11 @@ import time
 
 import msgspec
 
+from ionwake_projections.state.model import Poll
+from ionwake_rules.commands import ClosePoll
 from ionwake_rules.decide import decide
 from ionwake_rules.refusal import Refusal, forbidden, invalid
-from ionwake_rules.seats import SPECTATOR, Seat
+from ionwake_rules.seats import GM, SPECTATOR, Seat
 from ionwake_rules.table.permissions import authorise
 from ionwake_rules.table.staleness import require_fresh
 from ionwake_server import clock, limits, metrics
@@ -16,12 +18,15 @@ from ionwake_server.build import build_id
 from ionwake_server.decoding import decode
 from ionwake_server.errors import too_large
 from ionwake_server.live.room import Room
+from ionwake_server.live.sender import Sender
 from ionwake_server.live.table import Change
 from ionwake_server.pictures.mentions import pictures_in
 from ionwake_server.pictures.shown import may_use
 from ionwake_server.rates import COMMANDS, Throttle
+from ionwake_server.show import audience
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.wire.messages import Accepted, CommandMessage, Hello, Ping, Pong, Refused
+from ionwake_server.wire.show.audience import PollTally, React, Vote, Voted
 
 logger = logging.getLogger(__name__)
 
@@ -35,9 +40,8 @@ class _Envelope(msgspec.Struct):
     id: str | None = None
 
 
-_MESSAGE: msgspec.json.Decoder[Hello | CommandMessage | Ping] = msgspec.json.Decoder(
-    Hello | CommandMessage | Ping
-)
+_Message = Hello | CommandMessage | Ping | Vote | React
+_MESSAGE: msgspec.json.Decoder[_Message] = msgspec.json.Decoder(_Message)
 _ENVELOPE = msgspec.json.Decoder(_Envelope)
 
 
@@ -46,8 +50,8 @@ def roll_die(sides: int) -> int:
 
 
 async def respond(
-    data: bytes | str, room: Room, digest: str, seat: Seat, throttle: Throttle
-) -> Accepted | Refused | Pong:
+    data: bytes | str, room: Room, sender: Sender, throttle: Throttle
+) -> Accepted | Refused | Pong | Voted | None:
     started = time.perf_counter()
     answer: Accepted | Refused
     try:
@@ -56,9 +60,14 @@ async def respond(
         message = decode(data, _MESSAGE)
         if isinstance(message, Ping):
             return Pong(clock.now(), build_id())
+        if isinstance(message, React):
+            audience.react(message, room, sender, throttle)
+            return None
+        if isinstance(message, Vote):
+            return await _answer_vote(message, room, sender, throttle)
         if isinstance(message, Hello):
             raise invalid("This socket has already said hello.")
-        answer = Accepted(message.id, await _apply(message, room, digest, seat, throttle))
+        answer = Accepted(message.id, await _apply(message, room, sender.digest, sender.seat, throttle))
     except Refusal as refusal:
         answer = Refused(_id_of(data), refusal.code, refusal.message)
     except Unavailable:
@@ -72,11 +81,21 @@ async def respond(
     return answer
 
 
+async def _answer_vote(vote: Vote, room: Room, sender: Sender, throttle: Throttle) -> Voted | Refused:
+    try:
+        return await audience.vote(vote, room, sender, throttle)
+    except Refusal as refusal:
+        return Refused(None, refusal.code, refusal.message)
+    except Unavailable:
+        return Refused(None, "unavailable", "The server's storage did not confirm that vote. Vote again.")
+
+
 async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, throttle: Throttle) -> int:
     if seat == SPECTATOR:
         raise forbidden("Spectators can only watch. Join with the table's code to play.")
     table = room.table
     borrowed = await _names_anothers_picture(message, room, seat)
+    tally = await _final_tally(room) if isinstance(message.command, ClosePoll) and seat == GM else None
 
     # These refusals are inside the plan because a repeat must get its first seq, whatever holds now.
     def plan() -> Change:
@@ -90,11 +109,24 @@ async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, t
             # Otherwise `stale` would tell a player what changed in the GM's library.
             authorise(table.state.game, seat, message.command)
             require_fresh(message.command, table.timeline.changes_since(message.seen))
-        return Change(decide(table.state, seat, message.command, roll_die), seat.actor)
+        if isinstance(message.command, ClosePoll) and seat == GM:
+            _require_counted(room.polling.poll, tally)
+        votes = tally.votes if tally else None
+        return Change(decide(table.state, seat, message.command, roll_die, votes), seat.actor)
 
     seq = await table.commit(plan, f"command:{seat.actor}:{message.id}", message.id)
     throttle.spend(COMMANDS, digest)
     return seq
+
+
+async def _final_tally(room: Room) -> PollTally | None:
+    await room.table.catch_up()
+    return await room.polling.tally()
+
+
+def _require_counted(poll: Poll | None, tally: PollTally | None) -> None:
+    if poll and (tally is None or tally.poll != poll.id):
+        raise Refusal("stale", "Another poll has just been opened. Have another look.")
 
 
 async def _names_anothers_picture(message: CommandMessage, room: Room, seat: Seat) -> bool:

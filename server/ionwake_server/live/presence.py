@@ -53,4 +53,5 @@ class PresenceTracker:
             players=sorted({player for part in parts for player in part.players}),
             gms=sum(part.gms for part in parts),
             spectators=sum(part.spectators for part in parts),
+            rooms=sum(part.rooms for part in parts),
         )

@@ -20,6 +20,9 @@ from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.frame_socket import FrameSocket, frame_of
 from ionwake_server.live.presence import PresenceTracker
 from ionwake_server.live.table import LiveTable
+from ionwake_server.show.polling import Polling
+from ionwake_server.show.reactions import REPORT_START, Reacting
+from ionwake_server.show.screens import Screens
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.tables import TableStore
 from ionwake_server.wire.messages import StorageStatus
@@ -40,6 +43,9 @@ class Room:
         """By the digest of their key."""
         self._seated: Counter[Seat] = Counter()
         self._feeds = Feeds(table, meter_source)
+        self.polling = Polling(table, store.ballots, self._feeds.live_sockets)
+        self.reacting = Reacting(table, store, self._feeds.live_sockets)
+        self._screens = Screens(table, self._sockets)
         self._presence_tracker = PresenceTracker()
         self._presence = b""
         self._told_available = True
@@ -56,7 +62,7 @@ class Room:
     def present(self) -> Presence:
         """In this process."""
         players = sorted(seat.player for seat in +self._seated if seat.player)
-        return Presence(players, self._seated[GM], self._seated[SPECTATOR])
+        return Presence(players, self._seated[GM], self._seated[SPECTATOR], rooms=self._screens.rooms)
 
     @contextmanager
     def seat(self, socket: FrameSocket, digest: str, delay: int, state: TableState) -> Iterator[None]:
@@ -74,6 +80,9 @@ class Room:
         self._count(seat, +1)
         if seat == GM and self._presence:
             socket.put(self._presence)
+        self._screens.greet(socket, grant)
+        if not delay:
+            self.polling.greet(socket)
         try:
             yield
         finally:
@@ -84,11 +93,13 @@ class Room:
             self._count(seat, -1)
 
     def on_message(self, message: bytes | None) -> None:
-        """A message on the table's channel: `SEQ VERSION`, or a report of presence."""
+        """A message on the table's channel: `SEQ VERSION`, or a report of presence or of reactions."""
         if message is None:
             self.resync.start()
             self._presence_tracker.report_soon()
             self.presence_update.start()
+        elif message.startswith(REPORT_START):
+            self.reacting.receive(message)
         elif message.startswith(b"{"):
             if self._presence_tracker.receive(message):
                 self.presence_update.start()
@@ -100,7 +111,14 @@ class Room:
 
     def close(self) -> None:
         self.table.lost = True
-        for task in (self.resync, self.presence_update, self._follow, self._feeds.trailing):
+        for task in (
+            self.resync,
+            self.presence_update,
+            self._follow,
+            self._feeds.trailing,
+            self.polling,
+            self.reacting,
+        ):
             task.stop()
 
     def _behind(self) -> bool:
@@ -152,6 +170,8 @@ class Room:
         if not table.available:
             self.resync.start_unless_running()
         self._feeds.advance()
+        self._screens.tell_codes()
+        self.polling.follow()
 
     async def _update_presence(self) -> None:
         await asyncio.sleep(PRESENCE_SETTLES)
@@ -162,6 +182,7 @@ class Room:
             for held in self.table.access.gm_keys():
                 for socket in self._sockets.get(held, ()):
                     socket.put(frame)
+        self._screens.tell_players(present=presence.rooms > 0)
         if report:
             with suppress(Unavailable):
                 await self.store.publish(self.table.id, report)

@@ -17,10 +17,11 @@ from ionwake_server.decoding import decode
 from ionwake_server.errors import STORAGE_UNAVAILABLE, HttpRefusal, ServerOutdated
 from ionwake_server.live.commands import respond
 from ionwake_server.live.frame_socket import EXTENSION, FrameSocket, frame_of
+from ionwake_server.live.sender import Sender
 from ionwake_server.rates import MESSAGES
 from ionwake_server.reach.news import addresses_told
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.web.requests import TABLE
+from ionwake_server.web.requests import TABLE, address_of
 from ionwake_server.web.services import services
 from ionwake_server.wire.messages import Hello
 from ionwake_server.wire.problems import CloseCode
@@ -70,13 +71,15 @@ async def _serve_messages(socket: WebSocket, frame_socket: FrameSocket, hello: H
     room = await tables.open(socket.path_params["table"], held)
     grant = room.table.require(held)
     delay = max(grant.delay, hello.delay) if grant.seat == SPECTATOR else 0
-    makes_links = hello.addresses and grant.seat != SPECTATOR
+    makes_links = hello.addresses and (grant.seat != SPECTATOR or grant.screen)
+    sender = Sender(held, grant.seat, delay, address_of(socket), id(frame_socket))
     with (
         room.seat(frame_socket, held, delay, await room.table.state_before(delay)),
         addresses_told(socket, frame_socket, gm=grant.seat == GM) if makes_links else nullcontext(),
     ):
         while (data := await _receive(socket)) is not None:
-            frame_socket.put(frame_of(await respond(data, room, held, grant.seat, throttle)))
+            if answer := await respond(data, room, sender, throttle):
+                frame_socket.put(frame_of(answer))
             # A flood is slowed, not refused. Even without a wait, this gives other sockets their turn.
             throttle.spend(MESSAGES, id(frame_socket))
             await asyncio.sleep(throttle.wait(MESSAGES, id(frame_socket)))

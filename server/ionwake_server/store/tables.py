@@ -4,6 +4,7 @@ from collections.abc import AsyncIterable, Callable, Collection
 from typing import NamedTuple, Protocol
 
 from ionwake_server.store.album import Album, Picture
+from ionwake_server.store.ballots import BallotBox
 
 PAGE = 64
 """Entries read at once: few enough that folding them holds no other table up."""
@@ -29,6 +30,8 @@ class Changes(NamedTuple):
 
 class TableStore(Protocol):
     """A call raises `Unavailable` when the store does not confirm."""
+
+    ballots: BallotBox
 
     async def ping(self) -> None: ...
 

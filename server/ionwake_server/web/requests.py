@@ -43,7 +43,7 @@ async def authenticate(request: Request, *, gm_only: bool = False) -> Caller:
     throttle(request, READS)
     held = bearer_digest(request)
     table = (await services(request).tables.open(request.path_params["table"], held)).table
-    seat, delay = table.require(held)
+    seat, delay, _ = table.require(held)
     if gm_only and seat.audience != "gm":
         raise forbidden("Only the GM can do that.")
     return Caller(table, seat, await table.state_before(delay))

@@ -11,8 +11,8 @@ from ionwake_server import wire
 
 def wire_types() -> list[type[msgspec.Struct]]:
     """Every struct that a module of this package defines or imports."""
-    names = (found.name for found in pkgutil.iter_modules(wire.__path__) if found.name != "__main__")
-    modules = (importlib.import_module(f"{wire.__name__}.{name}") for name in names)
+    names = (found.name for found in pkgutil.walk_packages(wire.__path__, f"{wire.__name__}."))
+    modules = (importlib.import_module(name) for name in names if not name.endswith("__main__"))
     return [
         value
         for module in modules

@@ -13,3 +13,5 @@ class Presence(Struct, tag="presence"):
     gms: int
     spectators: int
     access: int = 0
+    rooms: int = 0
+    """How many of the spectators are room screens."""

@@ -76,6 +76,11 @@ class Invite(Struct):
     delayed: list[Link]
     handovers: dict[str, Handover] = {}
     requests: list[SeatRequest] = []
+    room_key: str | None = None
+    shows_join_code: bool = False
+    """On the room screen."""
+    shows_watch_code: bool = False
+    """With a poll, on the room screen and the overlay."""
 
 
 class NewLink(Struct):

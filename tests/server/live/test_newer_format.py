@@ -7,7 +7,7 @@ import pytest
 import redis
 
 from ionwake_events.entry import FORMAT
-from ionwake_server.store.redis.tables import log_key
+from ionwake_server.store.redis.keys import log_key
 from ionwake_server.wire.problems import CloseCode
 from tests.server.tables import (
     call,

@@ -5,9 +5,35 @@ import { fetchOk, type RequestOptions } from "./api";
 import { Link } from "./link";
 import { linkNews } from "./linkNews";
 import { Outbox } from "./outbox";
-import type { Addresses, Answer, Command, Meter, Pong, Presence, ViewMessage } from "./types";
+import type {
+  Addresses,
+  Answer,
+  Codes,
+  Command,
+  Meter,
+  PollTally,
+  Pong,
+  Presence,
+  React,
+  Reactions,
+  Refused,
+  RoomScreen,
+  ViewMessage,
+  Voted,
+} from "./types";
 
-type ServerMessage = ViewMessage | Answer | Meter | Pong | Presence | Addresses;
+type ServerMessage =
+  | ViewMessage
+  | Answer
+  | Meter
+  | Pong
+  | Presence
+  | Addresses
+  | Codes
+  | RoomScreen
+  | PollTally
+  | Voted
+  | Reactions;
 
 /** The build of the server that last answered a ping. */
 export const serverBuild = signal<string | null>(null);
@@ -28,6 +54,16 @@ export class Connection {
   readonly offers = computed(() => this.latest.value?.offers ?? null);
   readonly seat = computed(() => this.latest.value?.seat ?? null);
   readonly presence = signal<Presence | null>(null);
+  /** The ways in that this screen may show. Only the room screen and the overlay get any. */
+  readonly codes = signal<Codes | null>(null);
+  /** For a player: whether a room screen is showing the rolls. */
+  readonly roomScreen = signal(false);
+  /** The latest of any poll, so compare its `poll`. The same holds for `voted`. */
+  readonly tally = signal<PollTally | null>(null);
+  readonly voted = signal<Voted | null>(null);
+  readonly voteRefusal = signal<Refused | null>(null);
+  /** A new object for each batch. */
+  readonly reactions = signal<Reactions | null>(null);
   private readonly metered = signal<Meter | null>(null);
   /** The running scene's last chance to win. It arrives a moment after each view. */
   readonly meter = computed(() => {
@@ -67,6 +103,16 @@ export class Connection {
     return answer;
   }
 
+  /** Neither this nor `react` is kept while the link is down. */
+  vote(voter: string, choice: string): void {
+    this.voteRefusal.value = null;
+    this.socket.send({ type: "vote", voter, choice });
+  }
+
+  react(reaction: React["reaction"]): void {
+    this.socket.send({ type: "react", reaction });
+  }
+
   /** Fetches one of this table's routes, such as "export", with this seat's key. */
   fetch(route: string, options?: RequestOptions): Promise<Response> {
     return fetchOk(this.path(route), { key: this.key, ...options });
@@ -90,6 +136,7 @@ export class Connection {
   }
 
   private resume(): void {
+    this.roomScreen.value = false;
     this.socket.send({ type: "ping" });
     this.outbox.resend();
   }
@@ -102,7 +149,9 @@ export class Connection {
         break;
       case "accepted":
       case "refused":
-        this.outbox.answer(message);
+        if (message.type === "refused" && message.id === null && this.seat.peek()?.audience === "spectator")
+          this.voteRefusal.value = message;
+        else this.outbox.answer(message);
         break;
       case "pong":
         this.clockOffset = message.now - Date.now();
@@ -113,6 +162,21 @@ export class Connection {
         break;
       case "addresses":
         addresses.value = message;
+        break;
+      case "codes":
+        this.codes.value = message;
+        break;
+      case "room_screen":
+        this.roomScreen.value = message.present;
+        break;
+      case "tally":
+        this.tally.value = message;
+        break;
+      case "voted":
+        this.voted.value = message;
+        break;
+      case "reactions":
+        this.reactions.value = message;
         break;
       case "presence":
         this.presence.value = message;

@@ -38,6 +38,11 @@ def track_line(context: LineContext, event: play.PlayEvent) -> str | None:
                 return "No obstacle this round."
             mark = context.hard_mark(facts.is_hard(context.during, obstacle, hard))
             return f"Obstacle: {context.during.cards('obstacle')[obstacle].name}{mark}."
+        case play.PollOpened(obstacles):
+            names = (isolated(context.during.cards("obstacle")[id].name) for id in obstacles)
+            return f"The audience is choosing the next obstacle: {listed(names, 'or')}."
+        case play.PollClosed(winner, votes):
+            return _poll_result(context, winner, votes) if winner else f"{context.gm} calls the poll off."
         case play.Passed("obstacle", side):
             aboard = f" aboard {context.name(side)}" if context.encounter.has_crews else ""
             return f"Nobody{aboard} attempts the obstacle, so it fails."
@@ -55,6 +60,16 @@ def track_line(context: LineContext, event: play.PlayEvent) -> str | None:
             passed = listed(map(context.name, _overtaken(context, owner, total)))
             return f"{line}, and overtakes {passed}." if passed else f"{line}."
     return None
+
+
+def _poll_result(context: LineContext, winner: str, votes: dict[str, int]) -> str:
+    name, most = isolated(context.during.cards("obstacle")[winner].name), votes.get(winner, 0)
+    if not most:
+        return f"Nobody voted, so {name} wins as the first listed."
+    share = f"{most:,} of {sum(votes.values()):,} {'vote' if sum(votes.values()) == 1 else 'votes'}"
+    if list(votes.values()).count(most) > 1:
+        return f"The audience is tied, so {name} wins as the first listed, with {share}."
+    return f"The audience chooses {name}, with {share}."
 
 
 def _was_out(context: LineContext, crew: str) -> bool:

@@ -43,6 +43,15 @@ class ObstacleView(Struct, frozen=True):
     cleared: bool | None
 
 
+class PollView(Struct, frozen=True):
+    """`votes` and `winner` come when it closes, and stay for the round."""
+
+    id: int
+    choices: tuple[CardView, ...]
+    votes: dict[str, int] | None
+    winner: str | None
+
+
 class AssistView(Struct, frozen=True):
     """Help for the crew's check in this phase. After a failure its `bonus` is 0."""
 
@@ -100,6 +109,7 @@ class BaseTrackView(BaseEncounterView, frozen=True, kw_only=True):
     incidents: tuple[Incident, ...] = ()
     """Since the latest obstacle was presented."""
     series: SeriesView | None = None
+    poll: PollView | None = None
 
 
 def track_fields(game: Game, encounter: Encounter, rounds: int, hidden: bool) -> dict[str, Any]:
@@ -110,7 +120,17 @@ def track_fields(game: Game, encounter: Encounter, rounds: int, hidden: bool) ->
         "field": _field(encounter) if encounter.order or encounter.series else (),
         "incidents": encounter.incidents,
         "series": scene_series(game, encounter),
+        "poll": _poll(encounter, hidden),
     }
+
+
+def _poll(encounter: Encounter, hidden: bool) -> PollView | None:
+    poll = encounter.round.poll
+    if poll is None or encounter.outcome:
+        return None
+    cards = encounter.cards("obstacle")
+    choices = tuple(scene_card_view(cards[id], encounter, hidden) for id in poll.obstacles)
+    return PollView(poll.id, choices, poll.votes, poll.winner)
 
 
 def crew_fields(game: Game, encounter: Encounter, hidden: bool) -> Iterator[tuple[Side, dict[str, Any]]]:

@@ -9,6 +9,7 @@ from ionwake_rules.commands import Assist, BackPlan, DrawObstacle, Pass, Present
 from ionwake_rules.games.interface import CommandRule
 from ionwake_rules.games.track.assists import assist
 from ionwake_rules.games.track.phases import TrackPhases
+from ionwake_rules.games.track.polls import poll_commands
 from ionwake_rules.lookups import card_of, character_of, crew_of, require_aboard, require_phase
 from ionwake_rules.refusal import illegal, invalid
 from ionwake_rules.table.staleness import Premises, declarations_of, this_phase, this_round, this_turn
@@ -24,6 +25,7 @@ def track_commands(phases: TrackPhases) -> dict[type, CommandRule]:
         Pass: CommandRule(lambda tx, c: phases.pass_turn(tx, _passing(tx.encounter, c)), _nothing_declared),
         Assist: CommandRule(assist, _same_check, lambda command: command.by),
         BackPlan: CommandRule(_back_plan, _same_vote, lambda vote: vote.character),
+        **poll_commands(phases),
     }
 
 

@@ -1,6 +1,7 @@
 """A table's feeds: the live one, and one that trails it for each delay in use."""
 
 import asyncio
+from collections.abc import Collection
 
 from ionwake_projections.fold import TableState
 from ionwake_rules.seats import Seat
@@ -31,6 +32,9 @@ class Feeds:
         self.by_delay[delay].remove(socket, seat)
         if not self.by_delay[delay].seats:
             del self.by_delay[delay]
+
+    def live_sockets(self) -> Collection[FrameSocket]:
+        return self.by_delay[0].sockets if 0 in self.by_delay else ()
 
     def advance(self) -> None:
         if live := self.by_delay.get(0):

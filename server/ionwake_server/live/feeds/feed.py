@@ -1,7 +1,7 @@
 """One table's views going out, to all the sockets that see it with the same delay."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 
 import msgspec
 
@@ -25,6 +25,10 @@ class Feed:
         self._everyone = Broadcast(FrameSocket.put_meter)
         self._meter_task: asyncio.Task[None] | None = None
         self._memo = Memo()
+
+    @property
+    def sockets(self) -> Collection[FrameSocket]:
+        return self._everyone.sockets
 
     def add(self, socket: FrameSocket, seat: Seat) -> None:
         if seat not in self.seats:

@@ -9,6 +9,7 @@ from ionwake_server.access import invites, seat_requests
 from ionwake_server.web.requests import TABLE, answer, authenticate, intent_of, read_json, throttle
 from ionwake_server.web.services import services
 from ionwake_server.wire.seats import Approval
+from ionwake_server.wire.show.room import ShowSettings
 from ionwake_server.wire.tables import NewLink
 
 
@@ -37,6 +38,12 @@ async def revoke_link(request: Request) -> Response:
     return answer(invites.invite_of(caller.table))
 
 
+async def set_up_show(request: Request) -> Response:
+    caller = await authenticate(request, gm_only=True)
+    await invites.set_up_show(caller.table, await read_json(request, ShowSettings), intent_of(request))
+    return answer(invites.invite_of(caller.table))
+
+
 async def hand_over(request: Request) -> Response:
     caller = await authenticate(request, gm_only=True)
     store, player = services(request).tables.store, request.path_params["player"]
@@ -55,6 +62,7 @@ ROUTES = [
     Route(f"{TABLE}/join-code", change_join_code, methods=["POST"]),
     Route(f"{TABLE}/links", add_link, methods=["POST"]),
     Route(f"{TABLE}/links/{{link}}", revoke_link, methods=["DELETE"]),
+    Route(f"{TABLE}/show", set_up_show, methods=["PUT"]),
     Route(f"{TABLE}/players/{{player}}/handover", hand_over, methods=["POST"]),
     Route(f"{TABLE}/requests/{{request}}", decide_request, methods=["POST"]),
 ]

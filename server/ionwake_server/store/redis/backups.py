@@ -11,7 +11,7 @@ from redis.exceptions import RedisClusterException
 from ionwake_server.store.album import Picture, Upload, decode_uploads
 from ionwake_server.store.backups import BackupStore, Snapshot, pages_of
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.redis.tables import album_key, code_key, log_key, record_key
+from ionwake_server.store.redis.keys import album_key, code_key, log_key, record_key
 from ionwake_server.store.redis.url import RedisUrl
 from ionwake_server.store.tables import PAGE
 

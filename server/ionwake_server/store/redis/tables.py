@@ -1,12 +1,4 @@
-"""Tables in Redis.
-
-| key                      | type   | holds                                                               |
-| `ionwake:{TABLE}:log`    | stream | one `entry` for each seq; also the name of the table's channel      |
-| `ionwake:{TABLE}:record` | hash   | `access`, its `version`, and the seq of each `command:SEAT:ID`      |
-| `ionwake:{TABLE}:album`  | hash   | each picture by its id, their `uploads`, and the `version` of those |
-| `ionwake:code:CODE`      | string | the table to ask about a join or hand-over code; the record decides |
-| `ionwake:intent:ID`      | string | for a day, the table that a request made                            |
-"""
+"""Tables in Redis."""
 
 from collections.abc import AsyncIterable, Collection
 from importlib.resources import files
@@ -16,6 +8,8 @@ import msgspec
 
 from ionwake_server.store.album import Album, Picture, Upload, decode_uploads
 from ionwake_server.store.errors import Unavailable
+from ionwake_server.store.redis.ballots import RedisBallots
+from ionwake_server.store.redis.keys import album_key, ballots_key, code_key, intent_key, log_key, record_key
 from ionwake_server.store.redis.shards import Shards
 from ionwake_server.store.redis.subscriptions import Subscriptions
 from ionwake_server.store.shared_reads import SharedReads
@@ -28,32 +22,13 @@ CHANGES, COMMIT, CREATE, CREATE_PICTURE, COMMIT_ALBUM = (
 )
 
 
-def log_key(table: str) -> str:
-    return f"ionwake:{{{table}}}:log"
-
-
-def record_key(table: str) -> str:
-    return f"ionwake:{{{table}}}:record"
-
-
-def album_key(table: str) -> str:
-    return f"ionwake:{{{table}}}:album"
-
-
-def code_key(code: str) -> str:
-    return f"ionwake:code:{code}"
-
-
-def intent_key(intent: str) -> str:
-    return f"ionwake:intent:{intent}"
-
-
 class RedisTables(TableStore):
     def __init__(self, url: str, *, cluster: bool) -> None:
         self._shards = Shards(url, cluster=cluster)
         self._subscriptions = Subscriptions(self._shards)
         self._publish_command = "SPUBLISH" if cluster else "PUBLISH"
         self._pictures = SharedReads(self._read_picture)
+        self.ballots = RedisBallots(self._shards)
 
     async def ping(self) -> None:
         await self._shards.ping()
@@ -137,7 +112,9 @@ class RedisTables(TableStore):
         )
 
     async def delete(self, table: str) -> None:
-        await self._shards.call(log_key(table), "UNLINK", log_key(table), record_key(table), album_key(table))
+        await self._shards.call(
+            log_key(table), "UNLINK", log_key(table), record_key(table), album_key(table), ballots_key(table)
+        )
         await self.publish(table, DELETED)
 
     async def publish(self, table: str, message: bytes) -> None:

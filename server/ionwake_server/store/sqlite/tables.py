@@ -11,6 +11,7 @@ from ionwake_server.store.album import Album, Picture, Upload
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.shared_reads import SharedReads
 from ionwake_server.store.sqlite import albums, drafts, logs, pointers, sweeping
+from ionwake_server.store.sqlite.ballots import MemoryBallots
 from ionwake_server.store.sqlite.database import pragma
 from ionwake_server.store.sqlite.worker import Worker
 from ionwake_server.store.tables import DELETED, INTENT_SECONDS, PAGE, Changes, Listener, TableStore
@@ -28,6 +29,7 @@ class SqliteTables(TableStore):
         self._reader = Worker(file, writing=False)
         self._pictures = SharedReads(lambda *which: self._reader.call(albums.picture, *which))
         self._listeners: dict[str, Listener] = {}
+        self.ballots: MemoryBallots = MemoryBallots()
         self._chores = [asyncio.create_task(self._watch()), asyncio.create_task(self._keep_sweeping())]
 
     async def ping(self) -> None:
@@ -50,6 +52,7 @@ class SqliteTables(TableStore):
 
     def unsubscribe(self, table: str) -> None:
         del self._listeners[table]
+        self.ballots.forget(table)
 
     async def publish(self, table: str, message: bytes) -> None:
         self._tell(table, message)
@@ -108,6 +111,7 @@ class SqliteTables(TableStore):
         raise Unavailable("the table's log is gone")
 
     async def delete(self, table: str) -> None:
+        self.ballots.forget(table)
         await self._writer.call_then(lambda db: logs.delete(db, table), lambda _: self._tell(table, DELETED))
         with suppress(Unavailable):
             await self._sweep()

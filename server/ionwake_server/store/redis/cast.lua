@@ -1,0 +1,39 @@
+-- Count a batch of votes. Returns 1 or 0 for each, or nothing if the box is already a later poll's.
+local log, box = KEYS[1], KEYS[2]
+local poll, seq, in_all, for_an_address, seconds = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4]), ARGV[5]
+
+local held, held_at = unpack(redis.call('HMGET', box, 'poll', 'seq'))
+local length = redis.call('XLEN', log)
+-- A box from beyond the log's end is left over from before a backup was restored.
+held_at = tonumber(held_at or 0)
+if length == 0 or (held ~= poll and held_at > seq and held_at <= length) then
+  return false
+end
+if held ~= poll then
+  redis.call('UNLINK', box)
+  held_at = 0
+end
+redis.call('HSET', box, 'poll', poll, 'seq', math.max(seq, held_at))
+redis.call('EXPIRE', box, seconds)
+
+local voters, tally = unpack(redis.call('HMGET', box, 'voters', 'tally'))
+voters, tally = tonumber(voters or 0), cjson.decode(tally or '{}')
+local counted = {}
+for index = 6, #ARGV, 3 do
+  local voter, address, choice = 'voter:' .. ARGV[index], 'address:' .. ARGV[index + 1], ARGV[index + 2]
+  local last, from_address = unpack(redis.call('HMGET', box, voter, address))
+  local counts = last or (voters < in_all and tonumber(from_address or 0) < for_an_address)
+  if last then
+    tally[last] = tally[last] - 1
+  elseif counts then
+    voters = voters + 1
+    redis.call('HINCRBY', box, address, 1)
+  end
+  if counts then
+    tally[choice] = (tally[choice] or 0) + 1
+    redis.call('HSET', box, voter, choice)
+  end
+  counted[#counted + 1] = counts and 1 or 0
+end
+redis.call('HSET', box, 'voters', voters, 'tally', cjson.encode(tally))
+return counted

@@ -1,0 +1,1 @@
+"""What takes a table to the room, an audience and other services."""

@@ -1,0 +1,26 @@
+"""The room screen's link, and what it may show."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class ShowSettings(Struct, forbid_unknown_fields=True):
+    """What is left out stays as it is. `room` makes the room screen's link, if there is none yet."""
+
+    room: Literal[True] | None = None
+    join_code: bool | None = None
+    watch_code: bool | None = None
+
+
+class Codes(Struct, tag="codes"):
+    """The ways in that the GM lets this screen show. Only the room screen ever gets a `join_code`."""
+
+    join_code: str | None
+    watch_key: str | None
+
+
+class RoomScreen(Struct, tag="room_screen"):
+    """For players: whether a room screen is connected, whose rolls their phones should not spoil."""
+
+    present: bool

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from ionwake_projections.views.audiences import GmView, PlayerView, SpectatorView
-from ionwake_projections.views.types import Audience, JournalEntry
+from ionwake_projections.views.types import Audience, CheckView, JournalEntry
 from ionwake_rules.commands import Command, Seq
-from ionwake_rules.offers.types import Offers
+from ionwake_rules.offers.types import Odds, Offers
 from ionwake_server.wire.problems import CloseCode, Code
 
 CommandId = Annotated[str, Meta(min_length=1, max_length=64)]
@@ -51,6 +51,15 @@ class SeatInfo(Struct):
     delay: int
 
 
+class Rolls(Struct):
+    """For a spectator, who has no offers to read odds from."""
+
+    odds: dict[str, Odds]
+    """Of each character who is about to roll."""
+    checks: list[CheckView]
+    """All of this entry's, if it has several. The view holds only the last."""
+
+
 class ViewMessage(Struct, tag="view"):
     """The whole table at `seq`, with the journal's last entries and what this seat may do."""
 
@@ -59,6 +68,7 @@ class ViewMessage(Struct, tag="view"):
     journal: list[JournalEntry]
     offers: Offers | None
     seat: SeatInfo
+    rolls: Rolls | None = None
 
 
 class Accepted(Struct, tag="accepted"):

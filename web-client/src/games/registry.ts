@@ -2,6 +2,7 @@ import type { PreparedScene, Recap } from "../net/protocol";
 import type { Cover } from "./cover";
 import type { GmParts } from "./gm";
 import type { PlayParts } from "./play";
+import type { RoomParts } from "./room";
 import type { Sample } from "./sample";
 import type { SceneParts } from "./scene";
 
@@ -17,6 +18,7 @@ interface Folder<K extends GameKind> {
   scene: SceneParts<EncounterOf<K>>;
   play: PlayParts<EncounterOf<K>>;
   gm: GmParts<K>;
+  room: RoomParts<EncounterOf<K>>;
   sample: Sample<EncounterOf<K>>;
 }
 

@@ -122,8 +122,9 @@ export function Corrections(props: NewsProps) {
 }
 
 /** Reads new journal lines out to a screen reader. */
-export function Announcer() {
-  const tail = useTable().journal.value;
+export function Announcer({ entries }: { entries?: readonly JournalEntry[] }) {
+  const table = useTable();
+  const tail = entries ?? table.journal.value;
   const newest = tail.at(-1)?.seq ?? 0;
   const heard = useRef(newest);
   const [fresh, setFresh] = useState<JournalEntry[]>([]);

@@ -1,26 +1,26 @@
+import { Tv } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useTable, useView } from "../net/context";
-import { Finale } from "./finale/Finale";
-import { Lobby } from "./lobby/Lobby";
-import { TitleCard } from "./title/TitleCard";
+import { Page } from "../app/Page";
+import { useTable } from "../net/context";
+import { Empty } from "../ui";
+import { Show } from "./Show";
 import "./room.css";
 
 /** The television that the whole room looks at. */
 export function RoomScreen() {
-  const view = useView();
-  useLayoutEffect(() => {
-    document.documentElement.dataset.room = "";
-    return () => document.documentElement.removeAttribute("data-room");
-  }, []);
   // A GM's key pasted here by mistake would put her secrets before the room.
-  if (useTable().seat.value?.audience !== "spectator" || !("playback" in view)) return null;
-  const beat = !view.encounter ? "lobby" : view.encounter.outcome ? "finale" : "title";
-  const Beat = { lobby: Lobby, title: TitleCard, finale: Finale }[beat];
+  const allowed = useTable().seat.value?.audience === "spectator";
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute("data-room", allowed);
+    return () => document.documentElement.removeAttribute("data-room");
+  }, [allowed]);
+  if (allowed) return <Show />;
   return (
-    <main class="room" data-theme="dark" data-beat={beat}>
-      <div class="room-beat">
-        <Beat view={view} />
-      </div>
-    </main>
+    <Page title="Room screen">
+      <Empty icon={Tv} title="This is not the room screen's link">
+        Its key belongs to a seat at the table, and could show secrets. The GM has the right link on her
+        Broadcast page.
+      </Empty>
+    </Page>
   );
 }

@@ -9,15 +9,9 @@ import { Telling } from "../scene/Passage";
 import { useShowingOpen } from "../scene/Showing";
 import { Shown } from "../scene/Shown";
 import { hasSecretTrack } from "../scene/trackWords";
-import { Badge, Empty, IconButton, LinkButton, toastError } from "../ui";
+import { Badge, Empty, IconButton, LinkButton } from "../ui";
+import { toggleFullScreen } from "../ui/fullScreen";
 import { behind } from "./delay";
-
-function toggleFullScreen() {
-  (document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen()
-  ).catch(toastError);
-}
 
 /** The table, read-only, for a second screen or an audience. */
 export function WatchScreen() {

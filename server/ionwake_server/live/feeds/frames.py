@@ -11,6 +11,7 @@ from ionwake_projections.views.types import Audience
 from ionwake_rules.offers.build import OfferBuilder
 from ionwake_rules.offers.memo import Memo
 from ionwake_rules.seats import Seat
+from ionwake_server.live.feeds.rolls import rolls_of
 from ionwake_server.live.frame_socket import frame_of
 from ionwake_server.wire.messages import SeatInfo, ViewMessage
 
@@ -27,12 +28,14 @@ class Frames:
         state, audience = self._state, seat.audience
         if audience not in self._encoded:
             self._encoded[audience] = (_raw(self._view(audience)), _raw(recent_journal(state, audience)))
-        offers = None
-        if audience != "spectator":
+        offers = rolls = None
+        if audience == "spectator":
+            rolls = rolls_of(state)
+        else:
             self._offers = self._offers or OfferBuilder(state, self._memo)
             offers = self._offers.to(seat)
         info = SeatInfo(audience, seat.player, self._delay)
-        return frame_of(ViewMessage(state.seq, *self._encoded[audience], offers, info))
+        return frame_of(ViewMessage(state.seq, *self._encoded[audience], offers, info, rolls))
 
     def _view(self, audience: Audience) -> object:
         game = self._state.game

@@ -1,0 +1,20 @@
+import type { CombatView } from "../../net/protocol";
+import type { Hull, RoomParts } from "../room";
+import "./room.css";
+
+function hulls({ craft, hp, enemies }: CombatView): Hull[] {
+  const theirs = Object.entries(enemies).map(
+    ([id, { name, hp: left, status }]): Hull => ({ id, name, side: "opponents", left, out: status === "out" }),
+  );
+  return [{ id: ":crew", name: craft, side: "crew", left: hp, out: hp <= 0 }, ...theirs];
+}
+
+export const room: RoomParts<CombatView> = {
+  tactics: ({ enemies, phase }) => ({
+    threats: Object.entries(enemies).flatMap(([id, { name, look, picture, tactic, status }], variant) =>
+      tactic && status === "in" ? [{ id, name, look, picture, variant, tactic }] : [],
+    ),
+    awaited: phase === "tactics",
+  }),
+  damage: { hulls, words: (lost) => `−${lost} HP` },
+};

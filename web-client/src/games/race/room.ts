@@ -1,0 +1,15 @@
+import type { RaceView } from "../../net/protocol";
+import type { RoomParts } from "../room";
+import { eachCrew, hullsOf, trackRoom } from "../track/trackRoom";
+
+export const room: RoomParts<RaceView> = {
+  ...trackRoom,
+  damage: {
+    hulls: (race) => hullsOf(race, ({ sdp }) => sdp),
+    words: (lost) => `−${lost} SDP`,
+    rolls: (race) =>
+      eachCrew(race).flatMap(({ crew, played: { craft, last_damage: damage } }) =>
+        damage ? [{ craft, crew, damage }] : [],
+      ),
+  },
+};

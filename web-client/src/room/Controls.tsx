@@ -31,7 +31,9 @@ export function Controls({ children }: { children?: ComponentChildren }) {
   return (
     <div class="room-controls">
       {children}
-      {document.fullscreenEnabled && <IconButton icon={Maximize} label="Full screen" onClick={toggleFullScreen} />}
+      {document.fullscreenEnabled && (
+        <IconButton icon={Maximize} label="Full screen" onClick={toggleFullScreen} />
+      )}
     </div>
   );
 }

@@ -4,7 +4,13 @@ import "./room.css";
 
 function hulls({ craft, hp, enemies }: CombatView): Hull[] {
   const theirs = Object.entries(enemies).map(
-    ([id, { name, hp: left, status }]): Hull => ({ id, name, side: "opponents", left, out: status === "out" }),
+    ([id, { name, hp: left, status }]): Hull => ({
+      id,
+      name,
+      side: "opponents",
+      left,
+      out: status === "out",
+    }),
   );
   return [{ id: ":crew", name: craft, side: "crew", left: hp, out: hp <= 0 }, ...theirs];
 }

@@ -26,6 +26,7 @@ export const trackRoom = {
       ways: obstacle.card.roles.map(words),
       awaited: phase === "obstacle",
     },
-  plans: (track) => (hasCrews(track) ? crewsOf(track).flatMap(({ plans }) => plans.slice(0, 1)) : track.plans),
+  plans: (track) =>
+    hasCrews(track) ? crewsOf(track).flatMap(({ plans }) => plans.slice(0, 1)) : track.plans,
   poll: ({ poll }) => poll ?? null,
 } satisfies RoomParts<Track>;

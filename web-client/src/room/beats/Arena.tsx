@@ -18,7 +18,12 @@ const MOST_PARTS = 5;
 type Deed = Pick<DeclarationView, "by" | "name" | "card" | "target" | "note">;
 
 /** The floor on which dice are thrown. Behind it is the obstacle, if that is what `card` takes on. */
-export function Arena(props: { view: SpectatorView; card?: string; class: string; children: ComponentChildren }) {
+export function Arena(props: {
+  view: SpectatorView;
+  card?: string;
+  class: string;
+  children: ComponentChildren;
+}) {
   const obstacle = hurdleOf(props.view.encounter)?.card;
   return (
     <div class={`arena ${props.class}`}>
@@ -66,7 +71,15 @@ export function Billing({ view, deed, lead }: { view: SpectatorView; deed: Deed;
 }
 
 /** A number beside the die, over what it is made of. */
-export function Flank({ label, value, parts = [] }: { label: string; value: string; parts?: readonly Part[] }) {
+export function Flank({
+  label,
+  value,
+  parts = [],
+}: {
+  label: string;
+  value: string;
+  parts?: readonly Part[];
+}) {
   const rest = parts.length > MOST_PARTS ? parts.slice(MOST_PARTS - 1) : [];
   const others = { source: `${rest.length} more`, amount: bonusOf({ parts: rest, dc: null, chance: null }) };
   return (
@@ -110,7 +123,15 @@ export function FaceOff({ encounter: { dice }, terms, masked, children }: FaceOf
   );
 }
 
-export function Need({ encounter, terms, keep }: { encounter: Encounter; terms: Terms; keep: CheckView["keep"] }) {
+export function Need({
+  encounter,
+  terms,
+  keep,
+}: {
+  encounter: Encounter;
+  terms: Terms;
+  keep: CheckView["keep"];
+}) {
   const [first = "The numbers are secret", ...rest] = needOf(terms, encounter.dice);
   return (
     <>

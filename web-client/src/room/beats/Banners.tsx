@@ -25,7 +25,10 @@ export function RoundBanner({ encounter }: { encounter: Encounter }) {
 export function Hits({ hits }: { hits: Hit[] }) {
   const ours = hits.some(({ side }) => side === "crew");
   return (
-    <div class={`blows ${ours ? "tone-bad" : "tone-good"}`} style={{ "--blows": Math.min(hits.length, MOST_HITS) }}>
+    <div
+      class={`blows ${ours ? "tone-bad" : "tone-good"}`}
+      style={{ "--blows": Math.min(hits.length, MOST_HITS) }}
+    >
       {hits.slice(0, MOST_HITS).map(({ name, side, loss, out }, index) => (
         <p key={index} class={`figure ${side === "crew" ? "tone-bad" : "tone-good"}`}>
           <Name clip>{name}</Name> <b>{out ? "Out!" : loss}</b>

@@ -20,7 +20,13 @@ export function Poll({ poll }: { poll: PollView }) {
       <div class="room-rays" />
       <header>
         <p class="room-label">{count(total, "vote")}</p>
-        <h2>{poll.winner === null ? "Audience, what comes next?" : total ? "The audience has chosen" : "Nobody voted"}</h2>
+        <h2>
+          {poll.winner === null
+            ? "Audience, what comes next?"
+            : total
+              ? "The audience has chosen"
+              : "Nobody voted"}
+        </h2>
       </header>
       <ul class="ballot-choices" style={{ "--choices": poll.choices.length }}>
         {poll.choices.map((card) => {

@@ -25,7 +25,9 @@ export function Ready({ frame }: { frame: Frame }) {
         </span>
       </FaceOff>
       <div class="arena-call">
-        {odds && odds.dice.keep !== "sum" && <Need encounter={encounter} terms={odds} keep={odds.dice.keep} />}
+        {odds && odds.dice.keep !== "sum" && (
+          <Need encounter={encounter} terms={odds} keep={odds.dice.keep} />
+        )}
       </div>
     </Arena>
   );

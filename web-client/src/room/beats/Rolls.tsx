@@ -40,7 +40,11 @@ function sumOf(roll: Roll): string {
 function Result({ roll, encounter }: Pick<Props, "roll" | "encounter">) {
   if (roll.check) return <Verdict check={roll.check} encounter={encounter} />;
   const { through } = roll.damage;
-  return <span class="verdict figure">{through ? roomParts(encounter).damage?.words(through) : "Armour holds"}</span>;
+  return (
+    <span class="verdict figure">
+      {through ? roomParts(encounter).damage?.words(through) : "Armour holds"}
+    </span>
+  );
 }
 
 function Struck({ roll, encounter }: Pick<Props<Damage>, "roll" | "encounter">) {
@@ -57,7 +61,11 @@ function CheckNotes({ check, encounter }: { check: CheckView; encounter: Encount
   const remarked = sceneParts(encounter.kind).remarks?.(check).length;
   return (
     <>
-      {remarked ? <Remarks check={check} encounter={encounter} /> : <b class="remark">{extremeOf(check)?.words}</b>}
+      {remarked ? (
+        <Remarks check={check} encounter={encounter} />
+      ) : (
+        <b class="remark">{extremeOf(check)?.words}</b>
+      )}
       <Foil check={check} />
     </>
   );
@@ -66,7 +74,9 @@ function CheckNotes({ check, encounter }: { check: CheckView; encounter: Encount
 function Call({ roll, encounter, stage }: Omit<Props, "view">) {
   const { check } = roll;
   if (stage !== "verdict")
-    return <div class="arena-call">{check && <Need encounter={encounter} terms={check} keep={check.keep} />}</div>;
+    return (
+      <div class="arena-call">{check && <Need encounter={encounter} terms={check} keep={check.keep} />}</div>
+    );
   return (
     <div class="arena-call arena-told">
       <p class="arena-verdict">
@@ -96,7 +106,11 @@ function OneRoll({ view, encounter, roll, stage }: Props) {
     <Arena view={view} card={check?.card} class={`${toneAt(roll, stage)} arena-${stage}-stage`}>
       {check ? (
         <>
-          <Billing view={view} deed={check} lead={check.reroll ? "rolls again for" : check.assist && "helps with"} />
+          <Billing
+            view={view}
+            deed={check}
+            lead={check.reroll ? "rolls again for" : check.assist && "helps with"}
+          />
           <FaceOff encounter={encounter} terms={check} masked={check.total === null}>
             {dice}
           </FaceOff>
@@ -110,7 +124,10 @@ function OneRoll({ view, encounter, roll, stage }: Props) {
             <p class="arena-deed figure">takes a hit</p>
           </header>
           <div class="arena-floor">
-            <Flank label={`${roll.damage.dice.length}d6`} value={hasLanded(stage) ? `${roll.damage.total}` : "?"} />
+            <Flank
+              label={`${roll.damage.dice.length}d6`}
+              value={hasLanded(stage) ? `${roll.damage.total}` : "?"}
+            />
             {dice}
             <Flank label="Armour" value={`${roll.damage.armour}`} />
           </div>

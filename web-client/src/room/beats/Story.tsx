@@ -9,7 +9,11 @@ const SHORT = 220;
 
 /** What the GM reads aloud or holds up. */
 export function Story({ label, passage: { title, text, picture } }: { label: string; passage: Passage }) {
-  const shape = [picture ? "tale-pictured" : "", text ? "" : "tale-wordless", (text?.length ?? 0) <= SHORT ? "tale-short" : ""];
+  const shape = [
+    picture ? "tale-pictured" : "",
+    text ? "" : "tale-wordless",
+    (text?.length ?? 0) <= SHORT ? "tale-short" : "",
+  ];
   return (
     <div class={`tale tone-accent ${shape.join(" ")}`}>
       {picture ? <Picture id={picture} alt="" class="tale-glow" /> : <div class="room-rays" />}

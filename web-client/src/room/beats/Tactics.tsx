@@ -21,7 +21,10 @@ export function Tactics({ frame }: { frame: Frame }) {
     <div class="tactics tone-bad">
       <div class="room-rays" />
       <h2>Enemy tactics</h2>
-      <ul class={full ? "threats" : "threats threats-many"} style={{ "--columns": threats.length > 8 ? 3 : 2 }}>
+      <ul
+        class={full ? "threats" : "threats threats-many"}
+        style={{ "--columns": threats.length > 8 ? 3 : 2 }}
+      >
         {threats.map(({ id, name, look, picture, variant, tactic }, place) => (
           <li key={id} style={{ "--place": place }}>
             <span class="threat-craft">

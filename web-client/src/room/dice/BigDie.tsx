@@ -21,7 +21,11 @@ function poseAt(stage: DieStage, ms: number, seed: number): Pose {
   if (stage === "hold") return { axis, angle: BRINK + 0.09 * Math.sin(ms / 45), numerals: 0 };
   if (stage === "tumble") {
     const left = Math.max(0, 1 - ms / ROLL_MS.tumble);
-    return { axis, angle: BRINK + TUMBLE_RADIANS * left ** 2, numerals: Math.max(0, Math.min(0.8, 3 * left - 0.6)) };
+    return {
+      axis,
+      angle: BRINK + TUMBLE_RADIANS * left ** 2,
+      numerals: Math.max(0, Math.min(0.8, 3 * left - 0.6)),
+    };
   }
   return { axis, angle: BRINK * Math.max(0, 1 - ms / SETTLE_MS) ** 3 * Math.cos(ms / 40), numerals: 0 };
 }

@@ -33,7 +33,8 @@ export function paintDie(canvas: HTMLCanvasElement, sides: number, { axis, angle
     pen.fillStyle = color;
     pen.fill();
     const light = dot(normal, LIGHT) - 0.67;
-    pen.fillStyle = light > 0 ? `rgb(255 255 255 / ${light * 1.5})` : `rgb(3 6 24 / ${Math.min(0.85, -light)})`;
+    pen.fillStyle =
+      light > 0 ? `rgb(255 255 255 / ${light * 1.5})` : `rgb(3 6 24 / ${Math.min(0.85, -light)})`;
     pen.fill();
     pen.strokeStyle = "rgb(255 255 255 / 70%)";
     pen.stroke();

@@ -73,11 +73,17 @@ const WAIST = (1 - Math.cos(Math.PI / 5)) / (1 + Math.cos(Math.PI / 5));
 
 const CUBE = SIGNS.flatMap((x) => SIGNS.flatMap((y) => SIGNS.map((z) => unit([x, y, z]))));
 const ICOSAHEDRON = SIGNS.flatMap((short) =>
-  [GOLDEN, -GOLDEN].flatMap((long) => [unit([0, short, long]), unit([short, long, 0]), unit([long, 0, short])]),
+  [GOLDEN, -GOLDEN].flatMap((long) => [
+    unit([0, short, long]),
+    unit([short, long, 0]),
+    unit([long, 0, short]),
+  ]),
 );
 const TRAPEZOHEDRON = [
   ...SIGNS.map((z): Vector => [0, 0, z]),
-  ...Array.from({ length: 10 }, (_, step) => turned([1, 0, step % 2 ? WAIST : -WAIST], [0, 0, 1], (step * Math.PI) / 5)),
+  ...Array.from({ length: 10 }, (_, step) =>
+    turned([1, 0, step % 2 ? WAIST : -WAIST], [0, 0, 1], (step * Math.PI) / 5),
+  ),
 ];
 
 const D20 = facingFront(hull(ICOSAHEDRON));

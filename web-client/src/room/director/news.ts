@@ -13,7 +13,9 @@ export function standingBeats({ view: { encounter } }: Frame): Beat[] {
   const beats: (Beat | false | null | undefined)[] = [
     { kind: "title", id: `title ${scene}` },
     round > 1 && { kind: "round", id: `round ${scene} ${round}` },
-    ...passagesNow(encounter).map((told): Beat => ({ kind: "story", id: `${told.label} of ${scene}`, ...told })),
+    ...passagesNow(encounter).map(
+      (told): Beat => ({ kind: "story", id: `${told.label} of ${scene}`, ...told }),
+    ),
     poll && poll.winner !== null && { kind: "winner", id: `winner ${scene} ${poll.id}` },
     hurdle && { kind: "obstacle", id: `obstacle ${scene} ${hurdle.id}` },
     threats.length > 0 && { kind: "tactics", id: `tactics ${scene} ${round}` },
@@ -63,7 +65,9 @@ export function beatsBetween(before: Frame, after: Frame): Beat[] {
   const told = new Set(standingBeats(before).map(({ id }) => id));
   // A scene that a reroll reopens has had its title and its story.
   const reopened = was?.outcome && was.scene === now?.scene;
-  const fresh = standingBeats(after).filter(({ id, kind }) => (reopened ? kind === "obstacle" : !told.has(id)));
+  const fresh = standingBeats(after).filter(({ id, kind }) =>
+    reopened ? kind === "obstacle" : !told.has(id),
+  );
   if (!was || was.scene !== now?.scene) return fresh;
   const rolls = rollsSince(before.seq, now, after);
   const entries = after.journal.filter(({ seq }) => seq > before.seq);

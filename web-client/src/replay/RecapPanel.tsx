@@ -1,4 +1,4 @@
-import { Check, Clover, Play, RotateCcw, ScrollText, Star, X } from "lucide-preact";
+import { Check, Clover, Play, RotateCcw, ScrollText, Star, Trophy, X } from "lucide-preact";
 import type { Encounter } from "../games/registry";
 import { sceneParts } from "../games/scene";
 import type { CharacterRecap, CheckView, MeterHistory, Recap } from "../net/protocol";
@@ -59,7 +59,7 @@ interface CharacterProps {
 }
 
 function Character({
-  character: { id, name, tally, best },
+  character: { id, name, tally, best, award },
   encounter,
   view,
   starred,
@@ -73,6 +73,12 @@ function Character({
         <Portrait view={view} id={id} />
         <Name>{name}</Name>
       </Heading>
+      {award && (
+        <p class="recap-award">
+          <Trophy aria-hidden="true" />
+          <b>{award.title}</b> <span class="muted small">{award.line}.</span>
+        </p>
+      )}
       {checks.length === 0 ? (
         <p class="muted small">No rolls</p>
       ) : (

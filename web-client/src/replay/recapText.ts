@@ -84,6 +84,18 @@ function seriesLine({ name, scenes, standings }: SeriesView, typed: Escape): str
   return `Standings of ${typed(name)} after ${count(scenes, "scene")}: ${table}.`;
 }
 
+const DISCORD_MESSAGE = 2000;
+
+/** The awards in full, and then only their titles, for where there is less room. */
+function awardTexts({ characters }: Recap, typed: Escape): string[] {
+  const winners = characters.flatMap(({ name, award }) => (award ? [{ name: typed(name), ...award }] : []));
+  if (winners.length === 0) return [];
+  return [
+    winners.map(({ name, title, line }) => `\n🏆 ${title}: ${name}. ${line}.`).join(""),
+    `\nAwards: ${winners.map(({ name, title }) => `${name}, ${title}`).join("; ")}.`,
+  ];
+}
+
 /** The recap for pasting. No line starts with someone's text, so none can become a heading or a command. */
 export function recapText({ recap, odds }: SharedRecap, destination: Destination): string {
   const { encounter, characters, crew, opponents, undone_rolls } = recap;
@@ -107,7 +119,7 @@ export function recapText({ recap, odds }: SharedRecap, destination: Destination
   const alone = !hasCrews(encounter);
   const goal = contest?.podium ? ` ${winningPlaces(contest.podium)} to win.` : "";
   const gains = alone ? lossesOf(encounter) : xpOf(encounter);
-  return [
+  const text = [
     `${strong(coverOf(encounter.kind).name)}${encounter.title ? `: ${typed(encounter.title)}` : ""}`,
     story?.stakes && `At stake: ${typed(story.stakes)}`,
     alone
@@ -134,4 +146,6 @@ export function recapText({ recap, odds }: SharedRecap, destination: Destination
   ]
     .filter(Boolean)
     .join("\n");
+  const room = destination === "discord" ? DISCORD_MESSAGE - text.length : Infinity;
+  return text + (awardTexts(recap, typed).find((awards) => awards.length <= room) ?? "");
 }

@@ -34,7 +34,7 @@ def claims(me, summary, log):
     every = sorted((c for each in summary.characters for c in each.tally.checks), key=lambda c: c.seq)
     replaced = [c for c, after in pairwise(every) if after.reroll]
     crews = [c for c in every if c.crew == me.crew and c not in replaced]
-    made, missed = [c for c in crews if c in mine and c.success], [c for c in mine if not c.success]
+    made, missed = [c for c in mine if c.success and c not in replaced], [c for c in mine if not c.success]
     others_made = [c for c in every if c not in mine and c not in replaced and c.success]
     results = "".join("S" if c.success else "f" for c in mine)
     faces = [c.dice[0] if c.keep == "exploding" else c.rolled for c in mine]

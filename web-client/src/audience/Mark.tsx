@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
+import type { React } from "../net/types";
 import "./mark.css";
 
-export const REACTIONS = ["cheer", "laugh", "gasp", "love", "doom"] as const;
-
-export type Reaction = (typeof REACTIONS)[number];
+export type Reaction = React["reaction"];
 
 const INK = "#140f24";
 
@@ -50,6 +49,8 @@ const MARKS: Record<Reaction, ComponentChildren> = {
     </>
   ),
 };
+
+export const REACTIONS = Object.keys(MARKS) as Reaction[];
 
 export function Mark({ reaction }: { reaction: Reaction }) {
   return (

@@ -1,14 +1,5 @@
 import type { Encounter } from "../games/registry";
-import type { CardView } from "../net/types";
-
-type Votes = Record<string, number>;
-
-interface PollView {
-  id: number;
-  choices: CardView[];
-  votes: Votes | null;
-  winner: string | null;
-}
+import type { CardView, PollTally, PollView } from "../net/types";
 
 export interface PollChoice {
   card: CardView;
@@ -37,7 +28,7 @@ export function pollOf(encounter: Encounter | null): PollView | null {
 }
 
 /** An open poll is counted by `tally`, unless that is another poll's. A closed one carries its own votes. */
-export function readPoll(poll: PollView | null, tally?: { poll: number; votes: Votes } | null): Poll | null {
+export function readPoll(poll: PollView | null, tally?: Omit<PollTally, "type"> | null): Poll | null {
   if (!poll) return null;
   const counted = new Map(Object.entries(poll.votes ?? (tally?.poll === poll.id ? tally.votes : {})));
   const votes = poll.choices.map(({ id }) => counted.get(id) ?? 0);

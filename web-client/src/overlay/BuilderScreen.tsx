@@ -12,6 +12,7 @@ import { addresses } from "../reach/addresses";
 import { Auditorium } from "../replay/Auditorium";
 import { MOST_CREWS } from "../scene/crews";
 import { Chips, CopyButton, Empty, Panel, Retry, Stepper, TextField, Toggle, words } from "../ui";
+import { AudienceOptions } from "./AudienceOptions";
 import { CHOICES, DEFAULTS, LAYOUTS_WITH, MOST_DELAY, type Options, overlayUrl, SCALE } from "./options";
 import { Preview } from "./Preview";
 import "./builder.css";
@@ -26,6 +27,7 @@ const LAYOUTS: Record<Options["layout"], [name: string, width: number, height: n
   crew: ["Crew only", 900, 360],
   clocks: ["Clocks and points", 900, 400],
   story: ["Story only", 900, 440],
+  poll: ["Poll only", 1100, 480],
 };
 
 const PARTS = [
@@ -141,7 +143,13 @@ function Builder() {
               onChange={(drawn) => set(part)(drawn ? "on" : "off")}
             />
           ))}
+          <Toggle
+            label="With reactions"
+            checked={look.reactions === "on"}
+            onChange={(drawn) => set("reactions")(drawn ? "on" : "off")}
+          />
         </div>
+        <AudienceOptions look={look} />
         {shareUrl(".") !== lastingUrl(".") && (
           <Toggle
             label="OBS is on another network"

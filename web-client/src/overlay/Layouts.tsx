@@ -11,7 +11,7 @@ import { useFit } from "./fit";
 import { LAYOUTS_WITH, type Options } from "./options";
 import { Subtitle } from "./Subtitle";
 
-export type Arrangement = Pick<Options, "layout" | "tracks" | "story">;
+export type Arrangement = Pick<Options, "layout" | "tracks" | "story" | "reactions">;
 
 interface Props {
   arrangement: Arrangement;
@@ -79,6 +79,8 @@ function Pieces({ arrangement, view: whole, chance = null }: Props) {
       return <Tracks encounter={encounter} />;
     case "story":
       return <>{story}</>;
+    case "poll":
+      return null;
     case "bar":
       return (
         <>

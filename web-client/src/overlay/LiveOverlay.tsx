@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Reactions } from "../audience/Reactions";
 import type { Encounter } from "../games/registry";
 import { Connection } from "../net/connection";
 import type { SpectatorView } from "../net/protocol";
@@ -9,6 +10,7 @@ import { readingTime } from "../scene/reading";
 import { useCuedShot } from "./cue";
 import { type Arrangement, draws, Layout } from "./Layouts";
 import type { Options } from "./options";
+import { LivePoll } from "./PollWidget";
 
 const OUTCOME_MS = 15_000;
 const CEREMONY_MS = 30_000;
@@ -43,27 +45,34 @@ function OnAir({
   const onAir = useOnAir(view.encounter, stay);
   const showing = told && view.showing;
   const begunHere = useRises(view.encounter?.scene ?? 0) > 0;
-  if (cued) {
+  const passage = view.encounter?.outcome ? "leaving" : begunHere ? "arriving" : undefined;
+  function pieces() {
+    if (arrangement.layout === "poll") return <LivePoll table={table} replayed={cued?.view} />;
+    if (cued) {
+      return (
+        <Layout key="cued" arrangement={arrangement} view={cued.view}>
+          <p class="overlay-flag figure tone-special">Replay</p>
+        </Layout>
+      );
+    }
+    if (!onAir)
+      return showing && <Layout key="shown" arrangement={arrangement} view={{ ...view, encounter: null }} />;
     return (
-      <Layout key="cued" arrangement={arrangement} view={cued.view}>
-        <p class="overlay-flag figure tone-special">Replay</p>
-      </Layout>
+      <Layout
+        key="live"
+        arrangement={arrangement}
+        view={view}
+        chance={table.meter.value}
+        passage={passage}
+        stay={stay}
+      />
     );
   }
-  if (!onAir)
-    return showing ? (
-      <Layout key="shown" arrangement={arrangement} view={{ ...view, encounter: null }} />
-    ) : null;
-  const passage = view.encounter?.outcome ? "leaving" : begunHere ? "arriving" : undefined;
   return (
-    <Layout
-      key="live"
-      arrangement={arrangement}
-      view={view}
-      chance={table.meter.value}
-      passage={passage}
-      stay={stay}
-    />
+    <>
+      {arrangement.reactions === "on" && (onAir || cued) && <Reactions from={table.reactions} />}
+      {pieces()}
+    </>
   );
 }
 

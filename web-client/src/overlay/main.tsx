@@ -7,8 +7,11 @@ import { askedScale } from "./fit";
 import { type Arrangement, Layout } from "./Layouts";
 import { LiveOverlay } from "./LiveOverlay";
 import { type Options, readOptions } from "./options";
+import { SamplePoll } from "./PollWidget";
+import { SampleReactions } from "./sampleAudience";
 import "./overlay.css";
 import "./field.css";
+import "./reactions.css";
 
 const BEAT_MS = 4000;
 
@@ -26,7 +29,16 @@ function Sample({
     const timer = setInterval(() => setBeat((last) => last + 1), BEAT_MS);
     return () => clearInterval(timer);
   }, []);
-  return <Layout arrangement={arrangement} view={sampleView(game, beat, crews)} />;
+  return (
+    <>
+      {arrangement.reactions === "on" && <SampleReactions />}
+      {arrangement.layout === "poll" ? (
+        <SamplePoll beat={beat} />
+      ) : (
+        <Layout arrangement={arrangement} view={sampleView(game, beat, crews)} />
+      )}
+    </>
+  );
 }
 
 function Overlay({ options }: { options: Options }) {
@@ -37,9 +49,9 @@ function Overlay({ options }: { options: Options }) {
 
 function draw() {
   const options = readOptions(location.hash);
-  const { theme, background, scale } = options;
+  const { theme, background, scale, layout, reactions } = options;
   const motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? "off" : options.motion;
-  Object.assign(document.documentElement.dataset, { theme, background, motion });
+  Object.assign(document.documentElement.dataset, { theme, background, motion, layout, reactions });
   askedScale.value = scale;
   render(<Overlay options={options} />, document.getElementById("app") ?? document.body);
 }

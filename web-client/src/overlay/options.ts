@@ -3,9 +3,10 @@ import { MOST_CREWS } from "../scene/crews";
 
 /** The values of each option that is a choice. The first is the default. */
 export const CHOICES = {
-  layout: ["bar", "side", "full", "track", "roll", "crew", "clocks", "story"],
+  layout: ["bar", "side", "full", "track", "roll", "crew", "clocks", "story", "poll"],
   tracks: ["on", "off"],
   story: ["on", "off"],
+  reactions: ["off", "on"],
   theme: ["dark", "light"],
   background: ["none", "green", "blue", "magenta"],
   motion: ["on", "off"],
@@ -54,6 +55,7 @@ export function readOptions(fragment: string): Options {
     layout: choice("layout"),
     tracks: choice("tracks"),
     story: choice("story"),
+    reactions: choice("reactions"),
     theme: choice("theme"),
     background: choice("background"),
     motion: choice("motion"),

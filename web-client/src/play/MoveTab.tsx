@@ -1,12 +1,13 @@
 import { History } from "lucide-preact";
 import { href } from "../app/router";
+import { pollOf } from "../audience/poll";
 import { GameArt } from "../games/GameArt";
 import { gameFor, openRollOf, playParts, wordsOf } from "../games/play";
 import { useTable } from "../net/context";
 import type { PlayerView } from "../net/types";
 import { CrewStrip, Narration, OutcomeCard, Statuses } from "../scene";
 import { asCrew, crewOfMember } from "../scene/crews";
-import { Empty, LinkButton } from "../ui";
+import { Empty, LinkButton, lazy } from "../ui";
 import { Awaited } from "./Awaited";
 import { CrewPicker, CrewSwitch, crewPicksOf } from "./CrewPicker";
 import { LastDescription } from "./Description";
@@ -14,6 +15,11 @@ import { JustNow } from "./Journal";
 import { PitchButton, PitchNews } from "./Pitch";
 import { hasVacancy, Roster } from "./Roster";
 import { Step, Turn } from "./Turn";
+
+const Polled = lazy(
+  () => import("./Polled").then((module) => module.Polled),
+  () => null,
+);
 
 interface MoveTabProps {
   view: PlayerView;
@@ -74,10 +80,12 @@ export function MoveTab({ view, character, wide, onPitch }: MoveTabProps) {
       <Narration encounter={encounter} brief />
     </>
   );
+  const poll = pollOf(encounter)?.winner === null && <Polled />;
   if (!turn) {
     return (
       <>
         {hasVacancy(view) ? <Roster view={view} /> : justNow}
+        {poll}
         {narration}
       </>
     );
@@ -90,6 +98,7 @@ export function MoveTab({ view, character, wide, onPitch }: MoveTabProps) {
       <PitchNews encounter={encounter} by={turn.by} />
       <Turn by={turn.by} afterMoves={turn.active && pitch}>
         {crew && picking && <CrewSwitch character={character} crew={crew} />}
+        {poll}
         {finished && <Awaited encounter={encounter} />}
         {narration}
         {!wide && !meanwhile && !turn.active && justNow}

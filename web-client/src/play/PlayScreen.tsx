@@ -10,6 +10,7 @@ import { CrewMark } from "../scene/CrewMark";
 import { crewOfMember } from "../scene/crews";
 import { Showing } from "../scene/Showing";
 import { Chips, Logo, lazy, matching, Name, Tabs } from "../ui";
+import { Cheering } from "./Cheering";
 import { callsOn, stepOf } from "./calls";
 import { useCue } from "./cue";
 import { Help } from "./Help";
@@ -152,7 +153,14 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
             {wide.value && <CrewStrip view={view} crew={crew} me={me} />}
           </div>
         )}
-        <Tabs class="play-tabs" label="Console" tabs={TABS} value={tab} onChange={setTab}>
+        <Tabs
+          class={view.reactions ? "play-tabs play-tabs-cheering" : "play-tabs"}
+          label="Console"
+          tabs={TABS}
+          value={tab}
+          onChange={setTab}
+          beside={view.reactions && <Cheering key={move} />}
+        >
           {characters.length > 1 && (
             <Chips label="Your characters" hideLabel options={characters} value={sheet.id} onPick={choose} />
           )}

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { pollOf, readPoll } from "../audience/poll";
+import { PollSummary } from "../audience/Tally";
 import type { MeterHistory } from "../net/protocol";
 import { chanceAt } from "../odds/history";
 import { Telling } from "../scene/Passage";
@@ -21,6 +23,7 @@ interface Props {
 /** A past scene, drawn as it was live. `children` stand above its journal. */
 export function Projector({ playback, odds, children }: Props) {
   const { shots, index, shot, playing } = playback;
+  const poll = readPoll(pollOf(shot.view.encounter));
   usePlaybackKeys(playback);
   return (
     <div class="projector" data-game={shot.view.encounter?.kind} data-seq={shot.seq}>
@@ -28,6 +31,7 @@ export function Projector({ playback, odds, children }: Props) {
         <Stage compact={cramped.value} view={shot.view} chance={odds && chanceAt(odds, shot)} />
         <div class="theatre-side">
           {children}
+          {poll && <PollSummary poll={poll} counted={false} />}
           <Telling encounter={shot.view.encounter} />
           <Story entries={shots.slice(0, index + 1)} />
         </div>

@@ -9,6 +9,8 @@ interface TabsProps<T extends string> {
   value: T;
   onChange(id: NoInfer<T>): void;
   class?: string;
+  /** Follows the list of tabs, and is no tab. */
+  beside?: ComponentChildren;
   /** The chosen tab's content. */
   children: ComponentChildren;
 }
@@ -16,7 +18,7 @@ interface TabsProps<T extends string> {
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function Tabs<T extends string>(props: TabsProps<T>) {
-  const { label, tabs, value, onChange, class: extra = "", children } = props;
+  const { label, tabs, value, onChange, class: extra = "", beside, children } = props;
   const id = useId();
 
   function move(event: KeyboardEvent, from: number) {
@@ -48,6 +50,7 @@ export function Tabs<T extends string>(props: TabsProps<T>) {
           </button>
         ))}
       </div>
+      {beside}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div id={id} class="tab-panel stack" role="tabpanel" aria-labelledby={`${id}-${value}`} tabIndex={0}>
         {children}

@@ -1,4 +1,8 @@
 import { History, Maximize, Presentation, Radar, X } from "lucide-preact";
+import { pollOf, readPoll } from "../audience/poll";
+import { ReactionRow } from "../audience/ReactionRow";
+import { PollSummary } from "../audience/Tally";
+import { useJustClosed } from "../audience/usePoll";
 import { useTable, useView } from "../net/context";
 import { Announcer } from "../play/Journal";
 import { Auditorium } from "../replay/Auditorium";
@@ -11,9 +15,11 @@ import { Shown } from "../scene/Shown";
 import { hasSecretTrack } from "../scene/trackWords";
 import { Badge, Empty, IconButton, LinkButton } from "../ui";
 import { toggleFullScreen } from "../ui/fullScreen";
+import { Ballot } from "./Ballot";
 import { behind } from "./delay";
+import "./watch.css";
 
-/** The table, read-only, for a second screen or an audience. */
+/** The table, for a second screen or an audience, which can vote and react. */
 export function WatchScreen() {
   const table = useTable();
   const view = useView();
@@ -21,6 +27,13 @@ export function WatchScreen() {
   const [open, setOpen] = useShowingOpen(view.showing);
   const showing = open ? view.showing : null;
   const closer = <IconButton icon={X} label="Close what the GM shows" onClick={() => setOpen(false)} />;
+  const poll = readPoll(pollOf(view.encounter));
+  const voting = useJustClosed(poll) || poll?.closed === false;
+  const reactions = view.reactions && delay === 0 && table.seat.value?.audience !== "gm" && (
+    <div class="watch-reactions">
+      <ReactionRow />
+    </div>
+  );
   const actions = (
     <>
       {view.showing && !open && (
@@ -47,12 +60,15 @@ export function WatchScreen() {
       actions={actions}
     >
       <Announcer />
+      {voting && <Ballot />}
       {view.encounter ? (
         <div class="theatre ambient" data-seq={table.seq.value}>
-          <Stage view={{ ...view, showing }} chance={table.meter.value} closer={closer} />
+          <Stage view={{ ...view, showing }} chance={table.meter.value} closer={closer} compact={voting} />
           <div class="theatre-side">
+            {poll && !voting && <PollSummary poll={poll} />}
             <Telling encounter={view.encounter} />
             <Story entries={table.journal.value} />
+            {reactions}
           </div>
         </div>
       ) : showing ? (
@@ -62,6 +78,8 @@ export function WatchScreen() {
           Leave this page open. The scene appears as soon as the GM starts it.
         </Empty>
       )}
+      {!view.encounter && reactions}
+      {reactions && <div class="watch-clearance" />}
     </Auditorium>
   );
 }

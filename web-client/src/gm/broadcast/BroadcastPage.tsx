@@ -2,6 +2,7 @@ import { Download, History, MonitorPlay } from "lucide-preact";
 import { href } from "../../app/router";
 import { LinkButton, Panel } from "../../ui";
 import { useGm } from "../table";
+import { AudiencePanel } from "./Audience";
 import { ExportButton } from "./ExportButton";
 import { WatchLinks } from "./WatchLinks";
 
@@ -19,6 +20,7 @@ export function BroadcastPage() {
           </p>
           <LinkButton href={href(["stream", table.table])}>Build the overlay</LinkButton>
         </Panel>
+        <AudiencePanel />
         <Panel title="History" icon={History} tone="special">
           <p class="muted small">Replay any scene, share its recap, or play it back on the overlay.</p>
           <LinkButton href={href(["history", table.table])}>Open the history</LinkButton>

@@ -1,11 +1,7 @@
-import { request } from "../../net/api";
-import { useLoad } from "../../net/loading";
-import type { Qr } from "../../net/types";
+import { useQr } from "../../net/qr";
 import { LoadState } from "./LoadState";
 
 export function QrCode({ url, label }: { url: string; label: string }) {
-  const qr = useLoad((signal) => request<Qr>("api/qr", { json: { text: url }, signal }), [url]);
-  // A picture kept from an earlier address would send people to the wrong place.
-  const image = !qr.loading && !qr.error && qr.data?.image;
+  const { qr, image } = useQr(url);
   return <div class="gm-qr">{image ? <img src={image} alt={label} /> : <LoadState of={qr} />}</div>;
 }

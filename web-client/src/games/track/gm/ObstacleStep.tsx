@@ -1,11 +1,14 @@
-import { Eye, LayoutGrid, Shuffle } from "lucide-preact";
+import { Eye, LayoutGrid, Shuffle, Vote } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Opener } from "../../../gm/controls/Key";
-import { CardGist, PickCard } from "../../../gm/controls/PickCard";
+import { CardGist } from "../../../gm/controls/PickCard";
 import { Step } from "../../../gm/desk/Step";
 import { useGm } from "../../../gm/table";
 import type { ObstacleOffer } from "../../../net/types";
-import { Badge, Button, Dialog, Name, Notice, Toggle } from "../../../ui";
+import { Button, Dialog, Name, Notice, Toggle } from "../../../ui";
+import { AskDialog } from "./AskDialog";
+import { ObstacleCards } from "./ObstacleCards";
+import { POLL_SIZE } from "./poll";
 
 export function ObstacleStep({ obstacles }: { obstacles: readonly ObstacleOffer[] }) {
   const { gm, send } = useGm();
@@ -30,17 +33,7 @@ export function ObstacleStep({ obstacles }: { obstacles: readonly ObstacleOffer[
         </>
       }
     >
-      <div class="gm-cards">
-        {obstacles.map((offer) => (
-          <PickCard
-            key={offer.card.id}
-            card={offer.card}
-            warning={offer.warning}
-            badges={offer.planned ? <Badge tone="special">Planned</Badge> : offer.seen && <Badge>Seen</Badge>}
-            onPick={() => present(offer)}
-          />
-        ))}
-      </div>
+      <ObstacleCards obstacles={obstacles} onPick={present} />
     </Dialog>
   );
 
@@ -72,6 +65,16 @@ export function ObstacleStep({ obstacles }: { obstacles: readonly ObstacleOffer[
         </Button>
         {hardToggle}
       </div>
+      {obstacles.length >= POLL_SIZE.least && (
+        <Opener
+          size="small"
+          variant="quiet"
+          icon={Vote}
+          opens={(close) => <AskDialog obstacles={obstacles} onClose={close} />}
+        >
+          Ask the audience
+        </Opener>
+      )}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { CardFace } from "../../../scene/CardFace";
 import { Explain, Name } from "../../../ui";
 import type { Track, TrackSetup } from "../types";
 import { ObstacleStep } from "./ObstacleStep";
+import { PollStep } from "./PollStep";
 
 /** The round's obstacle, and passing. The offers decide which parts show. */
 export function TrackStep({ encounter }: { encounter: Track }) {
@@ -20,7 +21,11 @@ export function TrackStep({ encounter }: { encounter: Track }) {
       {narrating && encounter.obstacle && (
         <p class="gm-narration muted small">{encounter.obstacle.card.text}</p>
       )}
-      {obstacles.length > 0 && <ObstacleStep key={encounter.round} obstacles={obstacles} />}
+      {encounter.poll?.winner === null ? (
+        <PollStep />
+      ) : (
+        obstacles.length > 0 && <ObstacleStep key={encounter.round} obstacles={obstacles} />
+      )}
       {gm.passing && <Pass effect={gm.passing} />}
     </>
   );

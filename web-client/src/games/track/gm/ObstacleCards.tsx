@@ -1,0 +1,27 @@
+import { PickCard } from "../../../gm/controls/PickCard";
+import type { ObstacleOffer } from "../../../net/types";
+import { Badge } from "../../../ui";
+
+interface ObstacleCardsProps {
+  obstacles: readonly ObstacleOffer[];
+  /** Where several can be picked. */
+  picked?: readonly string[];
+  onPick(offer: ObstacleOffer): void;
+}
+
+export function ObstacleCards({ obstacles, picked, onPick }: ObstacleCardsProps) {
+  return (
+    <div class="gm-cards">
+      {obstacles.map((offer) => (
+        <PickCard
+          key={offer.card.id}
+          card={offer.card}
+          picked={picked?.includes(offer.card.id)}
+          warning={offer.warning}
+          badges={offer.planned ? <Badge tone="special">Planned</Badge> : offer.seen && <Badge>Seen</Badge>}
+          onPick={() => onPick(offer)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Drawing } from "../scene/art/Drawing";
 import { emblemOf } from "../scene/art/emblems";
-import { percent } from "../ui/format";
 import { Name } from "../ui/Name";
 import type { Poll, PollChoice } from "./poll";
-import { Lead } from "./Tally";
+import { Score } from "./Tally";
 import "./choiceFace.css";
 
 interface ChoiceFaceProps {
@@ -16,7 +15,7 @@ interface ChoiceFaceProps {
   children?: ComponentChildren;
 }
 
-/** A choice's name and share over its drawing. It is dark in either theme, as the drawings are. */
+/** A choice's name and votes over its drawing. It is dark in either theme, as the drawings are. */
 export function ChoiceFace({ poll, choice, counted, children }: ChoiceFaceProps) {
   const { card, ahead, share } = choice;
   const Emblem = emblemOf(card);
@@ -39,9 +38,7 @@ export function ChoiceFace({ poll, choice, counted, children }: ChoiceFaceProps)
         {children}
       </span>{" "}
       {(counted || poll.closed) && (
-        <span class="choice-share figure">
-          <Lead poll={poll} choice={choice} /> {percent(share)}
-        </span>
+<Score poll={poll} choice={choice} class="choice-votes" />
       )}
     </span>
   );

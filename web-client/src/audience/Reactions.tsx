@@ -2,12 +2,12 @@ import { BURST_MS, brief, type Heard, marksOf, scatter, totalOf, useBursts } fro
 import { Mark, REACTIONS } from "./Mark";
 import "./reactions.css";
 
-const STAGGER_MS = 80;
+const STAGGER_MS = 130;
 const LAST_STARTS_MS = 400;
 
 /**
  * Reactions, rising in a column at the right edge of the screen. Keep text out of that column, or move it with
- * `class`: its font size is the size of a mark, and `--rise` how far one goes.
+ * `class`: its font size is the size of a mark, `--rise` how far one goes, and `--spread` how far to the side.
  */
 export function Reactions({ from, class: extra = "" }: { from: Heard; class?: string }) {
   const bursts = useBursts(from);

@@ -1,5 +1,4 @@
 import { Crown } from "lucide-preact";
-import { percent } from "../ui/format";
 import { Name, Names } from "../ui/Name";
 import { type Poll, type PollChoice, tieBreakOf } from "./poll";
 import "./tally.css";
@@ -8,23 +7,24 @@ export function votesOf({ total }: Pick<Poll, "total">): string {
   return total === 0 ? "No votes" : `${total.toLocaleString("en")} ${total === 1 ? "vote" : "votes"}`;
 }
 
-export function Lead({ poll, choice }: { poll: Poll; choice: PollChoice }) {
-  if (!choice.ahead) return null;
-  return <Crown class="poll-lead" size="1em" role="img" aria-label={poll.closed ? "Winner" : "Ahead"} />;
+/** A choice's votes, with a crown if it is ahead. Rounded percentages would not always add up. */
+export function Score({ poll, choice, class: extra }: { poll: Poll; choice: PollChoice; class: string }) {
+  return (
+    <span class={`figure ${extra}`}>
+      {choice.ahead && <Crown class="poll-lead" size="1em" role="img" aria-label={poll.closed ? "Winner" : "Ahead"} />}
+      {choice.votes.toLocaleString("en")}
+      <span class="visually-hidden">{choice.votes === 1 ? " vote" : " votes"}</span>
+    </span>
+  );
 }
 
 /** A low bar for each choice. */
 export function Tally({ poll }: { poll: Poll }) {
   return (
-    <ol class="tally" aria-label="Votes">
+    <ol class="poll-tally" aria-label="Votes">
       {poll.choices.map((choice) => (
         <li key={choice.card.id} data-ahead={choice.ahead || undefined} style={{ "--share": choice.share }}>
-          <Name clip>{choice.card.name}</Name> <Lead poll={poll} choice={choice} />
-          <span class="tally-count">
-            {choice.votes.toLocaleString("en")}
-            <span class="visually-hidden">{choice.votes === 1 ? " vote," : " votes,"}</span>
-          </span>{" "}
-          <span class="figure">{percent(choice.share)}</span>
+          <Name clip>{choice.card.name}</Name> <Score poll={poll} choice={choice} class="poll-tally-count" />
         </li>
       ))}
     </ol>

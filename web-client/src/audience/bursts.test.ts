@@ -7,6 +7,6 @@ test("a few reactions get a mark each", () => {
 
 test("a crowd gets a few marks, in its own proportions", () => {
   const bursts = Array.from({ length: 20 }, (_, id) => marksOf({ id, counts: { laugh: 4500, love: 500 } }));
-  expect(bursts.flat()).toHaveLength(100);
-  expect(bursts.flat().filter((mark) => mark === "love")).toHaveLength(10);
+  expect(bursts.flat()).toHaveLength(60);
+  expect(bursts.flat().filter((mark) => mark === "love")).toHaveLength(6);
 });

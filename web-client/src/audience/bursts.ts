@@ -14,7 +14,7 @@ export interface Burst {
 
 export const BURST_MS = 3600;
 const MOST_BURSTS = 12;
-const MOST_MARKS = 5;
+const MOST_MARKS = 3;
 
 /** What has arrived in the last few seconds. A timer clears it, since a hidden source ends no animation. */
 export function useBursts(from: Heard): Burst[] {

@@ -5,7 +5,6 @@ import { type Poll, tieBreakOf } from "../audience/poll";
 import { votesOf } from "../audience/Tally";
 import { usePoll } from "../audience/usePoll";
 import { useTable } from "../net/context";
-import { Name } from "../ui";
 import { behind } from "./delay";
 import { useVote, type Vote } from "./useVote";
 import "./ballot.css";
@@ -46,12 +45,12 @@ function Choices({ poll }: { poll: Poll }) {
   const counted = delay === 0;
   useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
-    <section class="ballot" aria-label="The audience's poll">
-      <div class="ballot-head">
+    <section class="voting" aria-label="The audience's poll">
+      <div class="voting-head">
         <h2 aria-live="polite">
           {poll.closed ? (
             <>
-              The audience chose <Name>{poll.leader.card.name}</Name>
+              The audience chose <span class="visually-hidden">{poll.leader.card.name}</span>
             </>
           ) : (
             "What comes next?"
@@ -59,10 +58,10 @@ function Choices({ poll }: { poll: Poll }) {
         </h2>
         {(counted || poll.closed) && <p class="figure muted">{votesOf(poll)}</p>}
       </div>
-      <p class={`ballot-news toned tone-${tone}`} role="status">
+      <p class={`voting-news toned tone-${tone}`} role="status">
         {news}
       </p>
-      <div class="ballot-choices" style={{ "--choices": poll.choices.length }}>
+      <div class="voting-choices" style={{ "--choices": poll.choices.length }}>
         {poll.choices.map((choice) => {
           const { id, text } = choice.card;
           const mine = id === vote.counted;
@@ -74,6 +73,7 @@ function Choices({ poll }: { poll: Poll }) {
               type="button"
               aria-pressed={mine}
               aria-disabled={shut}
+              data-won={(poll.closed && choice.ahead) || undefined}
               data-sending={sending || undefined}
               onClick={() => shut || vote.cast(id)}
             >
@@ -83,7 +83,7 @@ function Choices({ poll }: { poll: Poll }) {
                 </span>
               </ChoiceFace>
               {(mine || sending) && (
-                <span class="ballot-mine figure">
+                <span class="voting-mine figure">
                   {mine ? (
                     <Check size="1em" aria-hidden="true" />
                   ) : (

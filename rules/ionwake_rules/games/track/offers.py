@@ -88,9 +88,10 @@ def gm_step(base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Tu
             return replace(base, prompt="No crew has anyone aboard. Seat someone, or let the players pick.")
         case "roles":
             able = {card: able_crews(game, card) for card in encounter.deck["obstacle"].values()}
+            step = "The audience is voting." if encounter.open_poll else "Start the round with an obstacle."
             return replace(
                 base,
-                prompt=roles_prompt(turns, "Start the round with an obstacle."),
+                prompt=roles_prompt(turns, step),
                 obstacles=tuple(_obstacles(encounter, able)),
                 can_draw=any(able.values()),
             )

@@ -57,7 +57,8 @@ export function WatchLinks() {
       </Panel>
       <Panel title="Delayed links" icon={Timer}>
         <p class="muted small">
-          The server holds these back, so they cannot spoil your video. Match the delay of your stream.
+          The server holds these back, so they cannot spoil your video. Match the delay of your stream. They
+          cannot vote or react.
         </p>
         {invite.data.delayed.length > 0 && (
           <ul>

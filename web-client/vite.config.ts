@@ -71,6 +71,7 @@ const PHONE_FILES: Rolldown.CodeSplittingGroup[] = [
   { name: "app", tags: ["$initial"] },
   { name: "play", test: /PlayScreen\.tsx$/ },
   { name: "pursuit", test: /pursuit.(stage.Field|play.Turn)\.tsx$/ },
+  { name: "watch", test: /WatchScreen\.tsx$/ },
 ];
 
 export default defineConfig({

@@ -37,9 +37,7 @@ export function ChoiceFace({ poll, choice, counted, children }: ChoiceFaceProps)
         </span>{" "}
         {children}
       </span>{" "}
-      {(counted || poll.closed) && (
-<Score poll={poll} choice={choice} class="choice-votes" />
-      )}
+      {(counted || poll.closed) && <Score poll={poll} choice={choice} class="choice-votes" />}
     </span>
   );
 }

@@ -11,7 +11,9 @@ export function votesOf({ total }: Pick<Poll, "total">): string {
 export function Score({ poll, choice, class: extra }: { poll: Poll; choice: PollChoice; class: string }) {
   return (
     <span class={`figure ${extra}`}>
-      {choice.ahead && <Crown class="poll-lead" size="1em" role="img" aria-label={poll.closed ? "Winner" : "Ahead"} />}
+      {choice.ahead && (
+        <Crown class="poll-lead" size="1em" role="img" aria-label={poll.closed ? "Winner" : "Ahead"} />
+      )}
       {choice.votes.toLocaleString("en")}
       <span class="visually-hidden">{choice.votes === 1 ? " vote" : " votes"}</span>
     </span>

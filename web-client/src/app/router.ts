@@ -45,3 +45,8 @@ export function shareUrl(relative: string): string {
   const base = (addresses.value ?? serverInfo())?.public_url;
   return base ? new URL(relative, base).href : lastingUrl(relative);
 }
+
+/** The server's address as someone would type it. */
+export function typedAddress(): string {
+  return shareUrl(".").replace(/^http:\/\/|\/$/g, "");
+}

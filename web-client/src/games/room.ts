@@ -1,4 +1,5 @@
 import type { CardView, CheckView, DamageView, PlanView, PollView } from "../net/protocol";
+import type { Billing } from "./billing";
 import { byKind, type Encounter } from "./registry";
 
 /** What stands in the crew's way. */
@@ -36,6 +37,7 @@ export interface Hull {
 
 /** What the room screen needs of a game, besides its drawn scene. A game that omits a part has none. */
 export interface RoomParts<E extends Encounter = Encounter> {
+  billing(encounter: E): Billing;
   obstacle?(encounter: E): Hurdle | null;
   /** The other side's moves for this round. They keep the screen while they are `awaited`. */
   tactics?(encounter: E): { threats: Threat[]; awaited: boolean };

@@ -23,7 +23,7 @@ import "./card.css";
 import "./results.css";
 
 /** The track or the card that ended the scene, what it cost and earned, and the GM's note. */
-function Upshot({ encounter, lines }: { encounter: Encounter; lines: string[] }) {
+export function Upshot({ encounter, lines }: { encounter: Encounter; lines: string[] }) {
   return (
     <>
       {encounter.ended_by && (
@@ -70,7 +70,7 @@ function CrewsResult({ encounter, placed }: { encounter: Encounter; placed: stri
   );
 }
 
-function Headline({ winners: [winner, ...tied], anyWon }: { winners: Entrant[]; anyWon: boolean }) {
+export function Headline({ winners: [winner, ...tied], anyWon }: { winners: Entrant[]; anyWon: boolean }) {
   if (!winner) return <>{anyWon ? "Finished" : "Nobody wins"}</>;
   if (tied.length > 0) return <>{`${tied.length + 1} ${winner.crew ? "crews" : "rivals"} share 1st`}</>;
   return (
@@ -104,7 +104,7 @@ function FieldsResult({ encounter, contest }: { encounter: Encounter; contest: C
   );
 }
 
-function placeLines({ entrants, podium }: Contest, id: string | undefined): string[] {
+export function placeLines({ entrants, podium }: Contest, id: string | undefined): string[] {
   const entrant = entrants.find((one) => (id ? one.id === id : one.crew));
   if (!entrant) return [];
   const place = `${entrant.out ? "Out, " : ""}${ordinal(entrant.place)} of ${entrants.length}`;

@@ -13,11 +13,20 @@ class ShowSettings(Struct, forbid_unknown_fields=True):
     watch_code: bool | None = None
 
 
-class Codes(Struct, tag="codes"):
+class Arrival(Struct):
+    """A player, and the ids of the characters that they hold."""
+
+    name: str
+    characters: list[str]
+
+
+class Codes(Struct, tag="codes", omit_defaults=True):
     """The ways in that the GM lets this screen show. Only the room screen ever gets a `join_code`."""
 
     join_code: str | None
     watch_key: str | None
+    players: list[Arrival] = []
+    """For the room screen's lobby, in the order in which they joined."""
 
 
 class RoomScreen(Struct, tag="room_screen"):

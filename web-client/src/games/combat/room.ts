@@ -16,6 +16,10 @@ function hulls({ craft, hp, enemies }: CombatView): Hull[] {
 }
 
 export const room: RoomParts<CombatView> = {
+  billing({ enemies, hp }) {
+    const foes = Object.values(enemies);
+    return { foes, win: foes.length > 1 ? "Beat every enemy" : "Beat the enemy", lose: `Lose all ${hp} HP` };
+  },
   tactics: ({ enemies, phase }) => ({
     threats: Object.entries(enemies).flatMap(([id, { name, look, picture, tactic, status }], variant) =>
       tactic && status === "in" ? [{ id, name, look, picture, variant, tactic }] : [],

@@ -1,9 +1,11 @@
 import type { PursuitView } from "../../net/protocol";
 import { count } from "../../ui/format";
 import type { RoomParts } from "../room";
+import { pursuitBilling } from "./pursuitBilling";
 import "./room.css";
 
 export const room: RoomParts<PursuitView> = {
+  billing: pursuitBilling,
   obstacle: ({ obstacle, cleared, length }) =>
     obstacle && {
       id: `${cleared}`,

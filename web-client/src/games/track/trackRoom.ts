@@ -29,4 +29,4 @@ export const trackRoom = {
   plans: (track) =>
     hasCrews(track) ? crewsOf(track).flatMap(({ plans }) => plans.slice(0, 1)) : track.plans,
   poll: ({ poll }) => poll ?? null,
-} satisfies RoomParts<Track>;
+} satisfies Partial<RoomParts<Track>>;

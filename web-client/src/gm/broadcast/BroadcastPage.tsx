@@ -4,6 +4,7 @@ import { LinkButton, Panel } from "../../ui";
 import { useGm } from "../table";
 import { AudiencePanel } from "./Audience";
 import { ExportButton } from "./ExportButton";
+import { RoomLink } from "./RoomLink";
 import { WatchLinks } from "./WatchLinks";
 
 export function BroadcastPage() {
@@ -11,6 +12,7 @@ export function BroadcastPage() {
   return (
     <div class="gm-page gm-split">
       <div class="stack">
+        <RoomLink />
         <WatchLinks />
       </div>
       <div class="stack">

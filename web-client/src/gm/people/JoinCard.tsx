@@ -1,8 +1,9 @@
 import { Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { href, shareUrl } from "../../app/router";
+import { href, typedAddress } from "../../app/router";
 import { InternetButton } from "../../reach/InternetPanel";
 import { CopyButton, Notice } from "../../ui";
+import { RoomButton } from "../broadcast/RoomLink";
 import { LoadState } from "../controls/LoadState";
 import { QrCode } from "../controls/QrCode";
 import { useGm } from "../table";
@@ -23,7 +24,7 @@ export function CodeCard({
       <QrCode url={joinUrl(code)} label={`QR code of the ${label}`} />
       <div class="stack tight">
         <p class="muted small">Scan it, or open</p>
-        <p class="gm-address figure">{shareUrl(".").replace(/^http:\/\/|\/$/g, "")}</p>
+        <p class="gm-address figure">{typedAddress()}</p>
         <p class="muted small">and type the {label}</p>
         <p class="gm-code figure">{code}</p>
         <div class="row">
@@ -49,6 +50,7 @@ export function JoinCard() {
         </Notice>
       )}
       <CodeCard code={invite.data.join_code} label="join code">
+        <RoomButton />
         <InternetButton page={href(["join", invite.data.join_code])} />
       </CodeCard>
     </>

@@ -1,10 +1,54 @@
+import { href, shareUrl, typedAddress } from "../../app/router";
+import { Space } from "../../games/starship/Space";
+import { Starship } from "../../games/starship/Starship";
+import { QrCode } from "../../gm/controls/QrCode";
+import { useTable } from "../../net/context";
 import type { SpectatorView } from "../../net/protocol";
 import { Name } from "../../ui/Name";
+import { useFitted } from "../beats/useFitted";
+import { Muster, membersOf } from "./Muster";
+import "../title/vista.css";
+import "./lobby.css";
 
-export function Lobby({ view }: { view: SpectatorView }) {
+function WayIn({ code }: { code: string }) {
+  const address = typedAddress();
   return (
-    <h2 class="room-headline">
-      <Name>{view.name}</Name>
-    </h2>
+    <section class="way-in" aria-label="How to join" ref={useFitted<HTMLElement>(address)}>
+      <p class="way-in-call figure">Scan to join</p>
+      <QrCode url={shareUrl(href(["join", code]))} label="QR code of the join code" />
+      <p class="muted">or open</p>
+      <p class="way-in-address figure">{address}</p>
+      <p class="muted">and type</p>
+      <p class="way-in-code figure">{code}</p>
+    </section>
+  );
+}
+
+/** Before a scene and between scenes: the way in, and who has come. */
+export function Lobby({ view }: { view: SpectatorView }) {
+  const codes = useTable().codes.value;
+  const code = codes?.join_code;
+  const members = membersOf(view, codes?.players ?? [], Boolean(code));
+  const empty = members.length === 0;
+  const awaited = view.encounter ? "The next scene starts soon" : "The first scene starts soon";
+  return (
+    <div class={`bookend lobby ${code ? "lobby-open" : ""} ${empty ? "lobby-empty" : ""}`}>
+      <div class="vista">
+        <Space progress={0} />
+      </div>
+      <div class="lobby-main">
+        <header ref={useFitted<HTMLElement>(`${view.name} ${Boolean(code)}`)}>
+          <h2>
+            <Name>{view.name}</Name>
+          </h2>
+        </header>
+        <div class="lobby-floor">{!empty && <Muster members={members} />}</div>
+        <p class="room-label">{code && empty ? "Who will be first aboard?" : awaited}</p>
+        <span class="lobby-ship">
+          <Starship />
+        </span>
+      </div>
+      {code && <WayIn code={code} />}
+    </div>
   );
 }

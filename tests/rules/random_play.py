@@ -172,6 +172,8 @@ def interruptions(table, random):
         {"type": "correct", "owner": "data", "counter": "points", "value": random.randint(0, 3)},
         {"type": "pitch_stunt", "character": member, "text": "Wing it"},
         *({"type": "accept_pitch", "character": by, "skill": rules.skills[0]} for by in encounter.pitches),
+        {"type": "open_poll", "obstacles": list(encounter.deck["obstacle"])[:3] or ["none", "such"]},
+        *([{"type": "close_poll"}] * 5 if encounter.open_poll else ()),
         {"type": "undo"},
     ]
 

@@ -22,6 +22,7 @@ class Table:
         self.log = []
         self.random = random.Random(seed)
         self.loaded_dice = []
+        self.votes = {}
         self._append(GM, create_table("Test"))
 
     def _append(self, seat, events):
@@ -39,7 +40,7 @@ class Table:
 
     def send(self, command, seat=GM):
         decoded = msgspec.json.decode(msgspec.json.encode(command), type=Command)
-        self._append(seat, decide(self.state, seat, decoded, self.die))
+        self._append(seat, decide(self.state, seat, decoded, self.die, self.votes))
         return self
 
     def do(self, type, seat=GM, **fields):

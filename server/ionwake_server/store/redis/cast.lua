@@ -19,7 +19,8 @@ redis.call('EXPIRE', box, seconds)
 local voters, tally = unpack(redis.call('HMGET', box, 'voters', 'tally'))
 voters, tally = tonumber(voters or 0), cjson.decode(tally or '{}')
 local counted = {}
-for index = 6, #ARGV, 3 do
+-- The last argument of every script is the number of replicas.
+for index = 6, #ARGV - 1, 3 do
   local voter, address, choice = 'voter:' .. ARGV[index], 'address:' .. ARGV[index + 1], ARGV[index + 2]
   local last, from_address = unpack(redis.call('HMGET', box, voter, address))
   local counts = last or (voters < in_all and tonumber(from_address or 0) < for_an_address)

@@ -21,6 +21,7 @@ from ionwake_server.reach.public_url import read_public_url
 from ionwake_server.reach.station import Station
 from ionwake_server.reach.tunnel_program import DOWNLOADS, MEANING, find_cloudflared, how_to_install
 from ionwake_server.system.console import Program, server_window
+from ionwake_server.web.policy import read_site
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +64,13 @@ def _network(text: str) -> str:
     help="Believe X-Forwarded-For and -Proto from this address or network. May be repeated.",
 )
 @setting(
+    "--allow-framing",
+    type=read_site,
+    multiple=True,
+    metavar="SITE",
+    help="Let this site show the player's and watch pages in a frame. May be repeated.",
+)
+@setting(
     "--idle-seconds",
     type=click.FloatRange(0.1),
     default=300,
@@ -82,6 +90,7 @@ def serve(
     no_rate_limit: bool,
     create_password: str | None,
     trusted_proxy: tuple[str, ...],
+    allow_framing: tuple[str, ...],
     idle_seconds: float,
 ) -> None:
     """Run the server until Ctrl-C, SIGTERM or the closing of its terminal."""
@@ -110,6 +119,7 @@ def serve(
             rate_limit=not no_rate_limit,
             create_password=create_password or None,
             trusted_proxies=trusted_proxy,
+            framing_sites=allow_framing,
             idle_seconds=idle_seconds,
             public_url=public_url,
             host_key=running.host_key,

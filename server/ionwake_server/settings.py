@@ -19,6 +19,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """Asked of whoever creates or imports a table."""
     trusted_proxies: tuple[str, ...] = ()
     """The addresses or networks whose `X-Forwarded-` headers count."""
+    framing_sites: tuple[str, ...] = ()
+    """The origins that may show the players' and spectators' pages in a frame."""
     idle_seconds: float = 300
     """How long a table that nobody has open stays in memory."""
     public_url: str | None = None

@@ -5,12 +5,15 @@ import os
 from pathlib import Path
 
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import Match, Mount
 from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import Scope
 
 from ionwake_server.build import build_id
+from ionwake_server.web import policy
+from ionwake_server.web.services import services
 
 PACKAGE = Path(__file__).parent.parent
 PAGES = {".": "index.html", "overlay": "overlay.html"}
@@ -43,10 +46,18 @@ class Files(StaticFiles):
             return Response(
                 status_code=308, headers={"Location": f"../overlay?{scope['query_string'].decode()}"}
             )
-        response = await super().get_response(PAGES.get(path, path), scope)
+        page = PAGES.get(path, path)
+        response = await super().get_response(page, scope)
         # An asset's name holds a hash of its content.
         forever = path.startswith("assets/")
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if forever else "no-cache"
+        # On a 304 too, whose headers replace those that the browser has kept.
+        if page == "overlay.html":
+            response.headers[policy.HEADER] = policy.OVERLAY
+        elif page == "index.html":
+            response.headers[policy.HEADER] = policy.framed_by(
+                services(Request(scope)).settings.framing_sites
+            )
         return response
 
     def file_response(

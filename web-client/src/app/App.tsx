@@ -5,6 +5,7 @@ import { JoinPage } from "../home/JoinPage";
 import { noteCrash } from "../net/upgrade";
 import { Button, Empty, LinkButton, lazy } from "../ui";
 import { Toasts } from "../ui/Toasts";
+import { isFramed, NotInFrames } from "./Framed";
 import { LegalPage } from "./LegalPage";
 import { Page } from "./Page";
 import { route } from "./router";
@@ -30,7 +31,7 @@ function Routed() {
   const [screen, id] = route.value.path;
   if (!screen) return <HomePage />;
   if (screen === "legal") return <LegalPage />;
-  if (screen === "host") return <HostPage />;
+  if (screen === "host") return isFramed ? <NotInFrames href={location.href} /> : <HostPage />;
   if (screen === "join" && id) return <JoinPage key={id} code={id} />;
   const Screen = Object.hasOwn(SCREENS, screen) && SCREENS[screen];
   if (Screen && id) {

@@ -8,6 +8,7 @@ import type { Origin } from "../net/types";
 import { useHoldReload } from "../net/unfinished";
 import { TablePictures } from "../pictures/TablePictures";
 import { Button, Empty, LinkButton, Loading } from "../ui";
+import { isFramed, NotInFrames } from "./Framed";
 import { Gone } from "./Gone";
 import { keepsNothing, seatsRestored } from "./keyring";
 import { UnkeptWarning } from "./OwnLink";
@@ -99,6 +100,7 @@ function Connected({ screen, table, token, children }: Props & { token: string }
   }, [game]);
 
   if (gone) return <Gone table={table} name={view?.name} message={message} />;
+  if (isFramed && audience === "gm") return <NotInFrames href={href(["gm", table], { key: token })} />;
   if (state === "closed") return <Shut message={message} token={token} isPlayer={screen === "play"} />;
   if (!view || misplaced)
     return (

@@ -140,7 +140,9 @@ class OfferBuilder:
         for member, planned in self._possible[side.id]:
             move, vote = planned.move(member.encounter, hidden), BackPlan(voter, member.id, planned.card.id)
             if odds := move.odds:
-                plans.append(PlanOffer(member.character.name, move.card, odds.chance, vote, odds.notes))
+                plans.append(
+                    PlanOffer(member.character.name, move.card, odds.chance, vote, odds.notes, odds.bonus)
+                )
         return tuple(plans)
 
 

@@ -136,6 +136,7 @@ class PlanOffer(Struct, frozen=True, gc=False):
     command: BackPlan
     notes: tuple[str, ...] = ()
     """As in `Odds`."""
+    bonus: int = 0
 
 
 class AssistOffer(Struct, frozen=True, gc=False):

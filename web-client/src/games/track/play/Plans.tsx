@@ -3,13 +3,14 @@ import { useTable, useView } from "../../../net/context";
 import type { PlanOffer, PlanView } from "../../../net/types";
 import { chanceTone, Gist } from "../../../play/Odds";
 import { CardText } from "../../../scene/CardFace";
-import { Badge, Explain, Name, Names, percent } from "../../../ui";
+import { Badge, Explain, Name, Names, percent, signed } from "../../../ui";
 import type { Track } from "../types";
+import { byAction, type Contenders } from "./byAction";
 import "../../../play/turn.css";
 import "./plans.css";
 
 const ABOUT =
-  "The crew gets one action a round. Tap the one that you would like to see: everyone sees the tally. It binds nobody, and a second tap takes your vote back.";
+  "The crew gets one action a round. Each row names whoever is likeliest to make it, and its info button lists the others. Tap the one that you would like to see: everyone sees the tally. It binds nobody, and a second tap takes your vote back.";
 
 /** The plans that someone backs and that can still be played, the best backed first, each with its offer. */
 export function tallyOf(plans: readonly PlanView[], offers: readonly PlanOffer[]) {
@@ -29,7 +30,6 @@ export function Plans({
   character: string;
   offers: PlanOffer[];
 }) {
-  const table = useTable();
   const { characters } = useView();
   const tally = tallyOf(encounter.plans, offers);
   const nameOf = (id: string) => characters[id]?.label ?? id;
@@ -43,57 +43,101 @@ export function Plans({
         <span class="eyebrow">Back a plan</span> <Name clip>{standing}</Name>
       </Explain>
       <ul>
-        {offers.map(({ name, card, chance, command, notes }) => {
-          const backers =
-            tally.find((plan) => plan.by === command.by && plan.action === command.action)?.backers ?? [];
-          const mine = backers.includes(character);
-          const share = backers.length / (encounter.crew.length || 1);
-          const about = (
-            <>
-              <CardText card={card} />
-              {backers.length > 0 && (
-                <p class="toned tone-special">
-                  Backed by <Names names={backers.map(nameOf)} />
-                </p>
-              )}
-            </>
-          );
-          return (
-            <li
-              key={`${command.by} ${command.action}`}
-              class="play-option play-plan"
-              style={{ "--share": `${share * 100}%` }}
-            >
-              <button
-                type="button"
-                aria-pressed={mine}
-                onClick={() => table.send(mine ? { type: "back_plan", character } : command)}
-              >
-                {chance !== null && (
-                  <span class={`play-plan-chance figure toned tone-${chanceTone(chance)}`}>
-                    {percent(chance)}
-                  </span>
-                )}
-                <span class="grow">
-                  <span class="play-option-name figure">{card.name}</span>{" "}
-                  <Gist card={card} notes={notes}>
-                    <b>
-                      <Name>{name}</Name>
-                    </b>{" "}
-                    ·{" "}
-                  </Gist>
-                </span>{" "}
-                <span class="play-votes figure">
-                  <ThumbsUp size={14} aria-hidden="true" />
-                  {backers.length} <span class="visually-hidden">backing</span>
-                </span>
-              </button>
-              <Explain title={card.name} text={about} />
-            </li>
-          );
-        })}
+        {byAction(offers).map((contenders) => (
+          <Action
+            key={contenders[0].card.id}
+            contenders={contenders}
+            plans={tally.filter(({ action }) => action === contenders[0].card.id)}
+            voter={character}
+            crew={encounter.crew.length}
+          />
+        ))}
       </ul>
     </section>
+  );
+}
+
+interface ActionProps {
+  contenders: Contenders;
+  plans: PlanView[];
+  voter: string;
+  crew: number;
+}
+
+/** It names the likeliest to succeed, unless the voter has chosen someone else for it. */
+function Action({ contenders, plans, voter, crew }: ActionProps) {
+  const table = useTable();
+  const { characters } = useView();
+  const backers = plans.flatMap((plan) => plan.backers);
+  const mine = contenders.find(({ command }) =>
+    plans.some((plan) => plan.by === command.by && plan.backers.includes(voter)),
+  );
+  const named = mine ?? contenders[0];
+  const { card, notes } = named;
+  const back = (offer: PlanOffer) =>
+    table.send(offer === mine ? { type: "back_plan", character: voter } : offer.command);
+  const about = (
+    <>
+      <CardText card={card} />
+      {contenders.length > 1 && (
+        <div class="stack tight">
+          <p class="eyebrow">Who should take it?</p>
+          {contenders.map((offer) => (
+            <button
+              key={offer.command.by}
+              type="button"
+              class="play-contender figure"
+              aria-pressed={offer === mine}
+              onClick={() => back(offer)}
+            >
+              <Chance offer={offer} /> <Name clip>{offer.name}</Name>{" "}
+              <Votes count={plans.find(({ by }) => by === offer.command.by)?.backers.length ?? 0} />
+            </button>
+          ))}
+        </div>
+      )}
+      {backers.length > 0 && (
+        <p class="toned tone-special">
+          Backed by <Names names={backers.map((id) => characters[id]?.label ?? id)} />
+        </p>
+      )}
+    </>
+  );
+  return (
+    <li class="play-option play-plan" style={{ "--share": `${(backers.length / crew) * 100}%` }}>
+      <button type="button" aria-pressed={Boolean(mine)} onClick={() => back(named)}>
+        <Chance offer={named} />{" "}
+        <span class="grow">
+          <span class="play-option-name figure">{card.name}</span>{" "}
+          <Gist card={card} notes={notes}>
+            <b>
+              <Name>{named.name}</Name>
+            </b>{" "}
+            ·{" "}
+          </Gist>
+        </span>{" "}
+        <Votes count={backers.length} />
+      </button>
+      <Explain title={card.name} text={about} />
+    </li>
+  );
+}
+
+function Chance({ offer: { chance, bonus = 0 } }: { offer: PlanOffer }) {
+  const tone = chance === null ? "accent" : chanceTone(chance);
+  return (
+    <span class={`play-plan-chance figure toned tone-${tone}`}>
+      {chance === null ? signed(bonus) : percent(chance)}
+    </span>
+  );
+}
+
+function Votes({ count }: { count: number }) {
+  return (
+    <span class="play-votes figure">
+      <ThumbsUp size={14} aria-hidden="true" />
+      {count} <span class="visually-hidden">backing</span>
+    </span>
   );
 }
 

@@ -12,7 +12,7 @@ from tests.browser.playing import CHASE, add_crew, join_url
 from tests.support.client import create_table
 
 FRAME = """url => new Promise(loaded => document.body.append(
-    Object.assign(document.createElement('iframe'), {src: url, width: 400, height: 700, onload: () => loaded()})))"""
+    Object.assign(document.createElement('iframe'), {src: url, height: 700, onload: () => loaded()})))"""
 AS_OBS_DOES = (
     "css => document.head.append(Object.assign(document.createElement('style'), {textContent: css}))"
 )

@@ -182,7 +182,7 @@ class Room:
             for held in self.table.access.gm_keys():
                 for socket in self._sockets.get(held, ()):
                     socket.put(frame)
-        self._screens.tell_players(present=presence.rooms > 0)
+        self._screens.tell_phones(present=presence.rooms > 0)
         if report:
             with suppress(Unavailable):
                 await self.store.publish(self.table.id, report)

@@ -1,7 +1,8 @@
-"""Keeps the room screen and the overlay told of their codes, and the players of the room screen."""
+"""Keeps the room screen and the overlay told of their codes, and phones of the room screen."""
 
 from collections.abc import Iterator, Mapping, Set
 
+from ionwake_rules.seats import GM
 from ionwake_server.access.record import KeyGrant
 from ionwake_server.live.frame_socket import FrameSocket, frame_of
 from ionwake_server.live.table import LiveTable
@@ -24,7 +25,7 @@ class Screens:
         if codes := codes_for(self._table, grant):
             self._told[grant] = codes
             socket.put(frame_of(codes))
-        elif grant.seat.player and self._room_present:
+        elif _may_spoil(grant) and self._room_present:
             socket.put(frame_of(RoomScreen(present=True)))
 
     def tell_codes(self) -> None:
@@ -33,17 +34,21 @@ class Screens:
                 self._told[grant] = codes
                 _put(sockets, frame_of(codes))
 
-    def tell_players(self, *, present: bool) -> None:
+    def tell_phones(self, *, present: bool) -> None:
         if present != self._room_present:
             self._room_present = present
             for grant, sockets in self._by_grant():
-                if grant.seat.player:
+                if _may_spoil(grant):
                     _put(sockets, frame_of(RoomScreen(present)))
 
     def _by_grant(self) -> Iterator[tuple[KeyGrant, Set[FrameSocket]]]:
         for digest, sockets in self._sockets.items():
             if grant := self._table.grant(digest):
                 yield grant, sockets
+
+
+def _may_spoil(grant: KeyGrant) -> bool:
+    return grant.seat != GM and not grant.screen and not grant.delay
 
 
 def _put(sockets: Set[FrameSocket], frame: bytes) -> None:

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { addresses } from "../reach/addresses";
 import { toast } from "../ui/toast";
 import { fetchOk, type RequestOptions } from "./api";
+import { Hold } from "./hold";
 import { Link } from "./link";
 import { linkNews } from "./linkNews";
 import { Outbox } from "./outbox";
@@ -57,7 +58,7 @@ export class Connection {
   readonly presence = signal<Presence | null>(null);
   /** The ways in that this screen may show. Only the room screen and the overlay get any. */
   readonly codes = signal<Codes | null>(null);
-  /** For a player: whether a room screen is showing the rolls. */
+  /** Whether a room screen is showing the rolls. */
   readonly roomScreen = signal(false);
   /** The latest of any poll, so compare its `poll`. The same holds for `voted`. */
   readonly tally = signal<PollTally | null>(null);
@@ -75,8 +76,12 @@ export class Connection {
   readonly waiting = computed(() => this.outbox.waiting.value.map(({ message }) => message.command));
   readonly link = computed(() => {
     const link = this.socket.state.value;
-    return linkNews(link, link.state === "live" ? this.outbox.overdue.value : this.waiting.value);
+    const overdue = this.hold.holding.value ? [] : this.outbox.overdue.value;
+    return linkNews(link, link.state === "live" ? overdue : this.waiting.value);
   });
+  /** How many milliseconds to keep a view off the screen. A tap ends the wait, and none is ever delayed. */
+  holdFor: ((next: ViewMessage) => number) | null = null;
+  readonly hold = new Hold<ViewMessage | Meter>((message) => this.show(message));
 
   private readonly socket: Link<ServerMessage>;
   private readonly outbox: Outbox;
@@ -99,7 +104,9 @@ export class Connection {
 
   /** Resolves with the refusal, which is also shown, or with the acceptance once `view` includes it. */
   async send(command: Command, { seen = this.latest.peek()?.seq, quiet }: SendOptions = {}): Promise<Answer> {
-    const answer = await this.outbox.post(command, seen);
+    const answered = this.outbox.post(command, seen);
+    this.hold.release();
+    const answer = await answered;
     if (!quiet) showRefusal(answer);
     return answer;
   }
@@ -142,11 +149,18 @@ export class Connection {
     this.outbox.resend();
   }
 
+  private show(message: ViewMessage | Meter): void {
+    if (message.type === "meter") this.metered.value = message;
+    else {
+      this.latest.value = message;
+      this.outbox.reach(message.seq);
+    }
+  }
+
   private receive(message: ServerMessage): void {
     switch (message.type) {
       case "view":
-        this.latest.value = message;
-        this.outbox.reach(message.seq);
+        this.hold.pass(message, this.holdFor?.(message) ?? 0);
         break;
       case "accepted":
       case "refused":
@@ -159,7 +173,7 @@ export class Connection {
         serverBuild.value = message.build ?? null;
         break;
       case "meter":
-        this.metered.value = message;
+        this.hold.pass(message, 0);
         break;
       case "addresses":
         addresses.value = message;

@@ -10,6 +10,7 @@ import { useTable } from "../net/context";
 import type { PlayerView } from "../net/types";
 import { CopyButton, Dialog, IconButton, LinkButton, Name, Toggle } from "../ui";
 import { setSound, soundOn } from "./cue";
+import { waitsForRoom } from "./Suspense";
 
 export function Menu({ view }: { view: PlayerView }) {
   const table = useTable();
@@ -43,6 +44,16 @@ export function Menu({ view }: { view: PlayerView }) {
             checked={soundOn.value}
             onChange={setSound}
           />
+          {table.roomScreen.value && (
+            <Toggle
+              label="Wait for the big screen"
+              hint="A roll shows here when its die lands there, about a second later."
+              checked={waitsForRoom.value}
+              onChange={(waits) => {
+                waitsForRoom.value = waits;
+              }}
+            />
+          )}
           <Toggle
             label="Light theme"
             hint="For daylight."

@@ -22,6 +22,7 @@ import { PitchDialog } from "./Pitch";
 import { realDice } from "./Roller";
 import { Roster } from "./Roster";
 import { Sheet } from "./Sheet";
+import { Suspense } from "./Suspense";
 import { useCharacter } from "./useCharacter";
 import "./screen.css";
 
@@ -177,6 +178,7 @@ function Console({ view, mine }: { view: PlayerView; mine: [SheetView, ...SheetV
           {tab === "sheet" && <Sheet view={view} sheet={sheet} />}
         </Tabs>
         <Announcer />
+        <Suspense />
         {pitching && encounter && (
           <PitchDialog encounter={encounter} sheet={pitching} onClose={() => setPitching(null)} />
         )}

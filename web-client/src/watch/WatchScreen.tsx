@@ -5,6 +5,7 @@ import { PollSummary } from "../audience/Tally";
 import { useJustClosed } from "../audience/usePoll";
 import { useTable, useView } from "../net/context";
 import { Announcer } from "../play/Journal";
+import { Suspense } from "../play/Suspense";
 import { Auditorium } from "../replay/Auditorium";
 import { keyedHref } from "../replay/links";
 import { Story } from "../replay/Story";
@@ -61,6 +62,7 @@ export function WatchScreen() {
     >
       <Announcer />
       {voting && <Ballot />}
+      <Suspense />
       {view.encounter ? (
         <div class="theatre ambient" data-seq={table.seq.value}>
           <Stage view={{ ...view, showing }} chance={table.meter.value} closer={closer} compact={voting} />

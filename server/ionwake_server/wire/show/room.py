@@ -30,6 +30,6 @@ class Codes(Struct, tag="codes", omit_defaults=True):
 
 
 class RoomScreen(Struct, tag="room_screen"):
-    """For players: whether a room screen is connected, whose rolls their phones should not spoil."""
+    """For players and the watch link: whether a room screen is connected."""
 
     present: bool

@@ -1,5 +1,5 @@
-import type { CardView, CheckView, DamageView, PlanView, PollView } from "../net/protocol";
 import type { Billing } from "./billing";
+import type { CardView, CheckView, DamageView, PlanView } from "../net/protocol";
 import { byKind, type Encounter } from "./registry";
 
 /** What stands in the crew's way. */
@@ -50,7 +50,6 @@ export interface RoomParts<E extends Encounter = Encounter> {
   };
   /** The best backed first. */
   plans?(encounter: E): PlanView[];
-  poll?(encounter: E): PollView | null;
 }
 
 const ROOMS = byKind<RoomParts>(import.meta.glob("./*/room.ts", { eager: true, import: "room" }));
@@ -66,8 +65,4 @@ export function hurdleOf(encounter: Encounter | null): Hurdle | null {
 export function threatsOf(encounter: Encounter | null): { threats: Threat[]; awaited: boolean } {
   const tactics = encounter && !encounter.outcome && roomParts(encounter).tactics?.(encounter);
   return tactics || { threats: [], awaited: false };
-}
-
-export function pollOf(encounter: Encounter | null): PollView | null {
-  return (encounter && roomParts(encounter).poll?.(encounter)) ?? null;
 }

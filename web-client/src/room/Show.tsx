@@ -1,4 +1,4 @@
-import { pollOf } from "../games/room";
+import { Reactions } from "../audience/Reactions";
 import { useTable } from "../net/context";
 import { Announcer } from "../play/Journal";
 import { Interactive } from "../scene/Tap";
@@ -23,7 +23,6 @@ const SEE_THROUGH: Beat["kind"][] = ["scene", "plans", "hit", "round"];
 
 function Drawn({ show: { beat, stage, frame } }: { show: OnShow }) {
   const { view } = frame;
-  const poll = pollOf(view.encounter);
   switch (beat.kind) {
     case "lobby":
       return <Lobby view={view} />;
@@ -43,7 +42,7 @@ function Drawn({ show: { beat, stage, frame } }: { show: OnShow }) {
       return <Tactics frame={frame} />;
     case "poll":
     case "winner":
-      return poll && <Poll poll={poll} />;
+      return <Poll encounter={view.encounter} />;
     case "ready":
       return <Ready frame={frame} />;
     case "roll":
@@ -72,6 +71,7 @@ export function Show() {
       data-beat={beat.kind}
       data-stage={stage ?? undefined}
       data-seq={frame.seq}
+      data-heard={table.seq.value}
       data-corner={code ? "" : undefined}
       data-shaken={shaken ? "" : undefined}
       data-resting={resting ? "" : undefined}
@@ -90,6 +90,7 @@ export function Show() {
           <b class="figure">{code}</b>
         </p>
       )}
+      <Reactions from={table.reactions} class="room-reactions" />
       <Announcer entries={frame.journal} />
       <Controls />
     </main>

@@ -28,5 +28,4 @@ export const trackRoom = {
     },
   plans: (track) =>
     hasCrews(track) ? crewsOf(track).flatMap(({ plans }) => plans.slice(0, 1)) : track.plans,
-  poll: ({ poll }) => poll ?? null,
 } satisfies Partial<RoomParts<Track>>;

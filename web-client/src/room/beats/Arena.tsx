@@ -111,7 +111,7 @@ interface FaceOffProps {
 export function FaceOff({ encounter: { dice }, terms, masked, children }: FaceOffProps) {
   if (!terms) return <div class="arena-floor">{children}</div>;
   return (
-    <div class="arena-floor">
+    <div class="arena-floor" style={{ "--parts": Math.max(terms.parts.length, terms.dc_parts.length) }}>
       <Flank label="Bonus" value={masked ? "?" : signed(bonusOf(terms))} parts={terms.parts} />
       {children}
       <Flank

@@ -12,6 +12,8 @@ import { Awaited } from "./Awaited";
 import { Plans } from "./Plans";
 import "./live.css";
 
+const MOST_ROOMY = 4;
+
 /** The win meter answers the newest view, so it would tell a roll that is still in the air. */
 function useChanceOnShow({ seq }: Frame): number | null {
   const table = useTable();
@@ -30,7 +32,7 @@ export function Live({ frame, covered }: { frame: Frame; covered: boolean }) {
   const plans = encounter.outcome ? [] : (roomParts(encounter).plans?.(encounter) ?? []);
   const lanes = contestOf(encounter)?.entrants.length ?? 0;
   return (
-    <div class="room-live ambient" aria-hidden={covered} data-packed={lanes > 8 ? "" : undefined}>
+    <div class="room-live ambient" aria-hidden={covered} data-packed={lanes > MOST_ROOMY ? "" : undefined} data-aside={plans.length > 0 || showing ? "" : undefined}>
       <Scene view={view} chance={chance} />
       {plans.length > 0 ? (
         <Plans view={view} plans={plans} />

@@ -2,37 +2,31 @@ import { Crown } from "lucide-preact";
 import { href, shareUrl } from "../../app/router";
 import { QrCode } from "../../gm/controls/QrCode";
 import { useTable } from "../../net/context";
-import type { PollView } from "../../net/protocol";
+import type { Encounter } from "../../games/registry";
+import { pollOf, readPoll, tieBreakOf } from "../../audience/poll";
 import { count } from "../../ui/format";
 import { Name } from "../../ui/Name";
 import { Art } from "./Art";
 import "./poll.css";
 
 /** The audience's vote on the next obstacle, and then its winner. */
-export function Poll({ poll }: { poll: PollView }) {
+export function Poll({ encounter }: { encounter: Encounter | null }) {
   const table = useTable();
-  const tally = table.tally.value;
-  const votes = new Map(Object.entries(poll.votes ?? (tally?.poll === poll.id ? tally.votes : {})));
-  const total = [...votes.values()].reduce((sum, some) => sum + some, 0);
-  const key = poll.winner === null && table.codes.value?.watch_key;
+  const poll = readPoll(pollOf(encounter), table.tally.value);
+  if (!poll) return null;
+  const { closed, total } = poll;
+  const key = !closed && table.codes.value?.watch_key;
   return (
-    <div class="ballot tone-special" data-closed={poll.winner === null ? undefined : ""}>
+    <div class="ballot tone-special" data-closed={closed ? "" : undefined}>
       <div class="room-rays" />
       <header>
-        <p class="room-label">{count(total, "vote")}</p>
-        <h2>
-          {poll.winner === null
-            ? "Audience, what comes next?"
-            : total
-              ? "The audience has chosen"
-              : "Nobody voted"}
-        </h2>
+        <p class="room-label">{tieBreakOf(poll) ?? count(total, "vote")}</p>
+        <h2>{closed ? "The votes are in" : "Audience, what comes next?"}</h2>
       </header>
       <ul class="ballot-choices" style={{ "--choices": poll.choices.length }}>
-        {poll.choices.map((card) => {
-          const share = (votes.get(card.id) ?? 0) / (total || 1);
-          const won = card.id === poll.winner;
-          return (
+        {poll.choices.map(({ card, votes, share, ahead }) => {
+const won = closed && ahead;
+return (
             <li key={card.id} class={won ? "ballot-winner" : undefined}>
               <Art card={card} />
               {won && (
@@ -47,7 +41,7 @@ export function Poll({ poll }: { poll: PollView }) {
                 <span class="ballot-bar">
                   <span style={{ transform: `scaleX(${share})` }} />
                 </span>
-                {votes.get(card.id) ?? 0}
+                {votes}
               </p>
             </li>
           );

@@ -82,7 +82,7 @@ const ICOSAHEDRON = SIGNS.flatMap((short) =>
 const TRAPEZOHEDRON = [
   ...SIGNS.map((z): Vector => [0, 0, z]),
   ...Array.from({ length: 10 }, (_, step) =>
-    turned([1, 0, step % 2 ? WAIST : -WAIST], [0, 0, 1], (step * Math.PI) / 5),
+    turned([0.86, 0, step % 2 ? WAIST : -WAIST], [0, 0, 1], (step * Math.PI) / 5),
   ),
 ];
 

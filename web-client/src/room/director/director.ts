@@ -1,4 +1,5 @@
-import { hurdleOf, pollOf, roomParts, threatsOf } from "../../games/room";
+import { pollOf } from "../../audience/poll";
+import { hurdleOf, roomParts, threatsOf } from "../../games/room";
 import type { Beat, Frame, RollStage } from "./beats";
 import { beatsBetween, isRewritten, standingBeats } from "./news";
 import { type Cue, endOf, stageEnds } from "./pace";

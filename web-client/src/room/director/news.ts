@@ -1,5 +1,6 @@
+import { pollOf } from "../../audience/poll";
 import type { Encounter } from "../../games/registry";
-import { hurdleOf, pollOf, roomParts, threatsOf } from "../../games/room";
+import { hurdleOf, roomParts, threatsOf } from "../../games/room";
 import { crewsOf, hasCrews } from "../../scene/crews";
 import { passagesNow } from "../../scene/Passage";
 import type { Beat, Frame, Hit, Roll } from "./beats";

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Billing } from "./billing";
 import type { CardView, CheckView, DamageView, PlanView } from "../net/protocol";
 import { byKind, type Encounter } from "./registry";
@@ -18,10 +19,7 @@ export interface Hurdle {
 export interface Threat {
   id: string;
   name: string;
-  look: Extract<Encounter, { enemies: unknown }>["enemies"][string]["look"];
-  picture: string | null | undefined;
-  /** Picks among the game's own drawings of a foe. */
-  variant: number;
+  craft: ComponentChildren;
   tactic: CardView;
 }
 

@@ -1,13 +1,12 @@
 import { Eye, LogOut, Shield } from "lucide-preact";
 import type { EnemyView } from "../../net/protocol";
-import { Likeness } from "../../scene/art/Likeness";
 import { Struck, Tally } from "../../scene/art/Struck";
 import { CardFace } from "../../scene/CardFace";
 import { Bar, Pips } from "../../scene/Pips";
 import { Tap } from "../../scene/Tap";
 import { count, signed, tierName } from "../../ui/format";
 import { Name } from "../../ui/Name";
-import { Starship } from "../starship/Starship";
+import { enemyCraft } from "./enemyCraft";
 
 const MOST_CELLS = 6;
 
@@ -84,9 +83,7 @@ export function EnemyTile({
     <Tap class={marks} title={name} text={<Explained enemy={enemy} />}>
       <span class="enemy-ship" data-actor={id}>
         <Struck damage={status === "out" ? 1 : -(hp ?? 0)} wear={hp !== null && max_hp ? 1 - hp / max_hp : 0}>
-          <Likeness look={enemy.look} picture={enemy.picture} foe>
-            <Starship foe={hull} />
-          </Likeness>
+          {enemyCraft(enemy, hull)}
         </Struck>
       </span>
       {hp !== null && <Tally of="damage" value={-hp} />}

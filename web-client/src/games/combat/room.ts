@@ -1,5 +1,6 @@
 import type { CombatView } from "../../net/protocol";
 import type { Hull, RoomParts } from "../room";
+import { enemyCraft } from "./enemyCraft";
 import "./room.css";
 
 function hulls({ craft, hp, enemies }: CombatView): Hull[] {
@@ -22,7 +23,7 @@ export const room: RoomParts<CombatView> = {
   },
   tactics: ({ enemies, phase }) => ({
     threats: Object.entries(enemies).flatMap(([id, { name, look, picture, tactic, status }], variant) =>
-      tactic && status === "in" ? [{ id, name, look, picture, variant, tactic }] : [],
+      tactic && status === "in" ? [{ id, name, tactic, craft: enemyCraft({ look, picture }, variant) }] : [],
     ),
     awaited: phase === "tactics",
   }),

@@ -2,6 +2,7 @@ import type { RaceView } from "../../net/protocol";
 import type { RoomParts } from "../room";
 import { trackBilling } from "../track/trackBilling";
 import { eachCrew, hullsOf, trackRoom } from "../track/trackRoom";
+import "./room.css";
 
 export const room: RoomParts<RaceView> = {
   ...trackRoom,

@@ -27,14 +27,16 @@ function toneAt(roll: Roll, stage: RollStage): string {
   return roll.damage.through > 0 ? "tone-bad" : "tone-good";
 }
 
-function sumOf(roll: Roll): string {
+/** `whole` spells out an exploded die. */
+function sumOf(roll: Roll, whole = false): string {
   if (!roll.check) {
     const { total, armour, through } = roll.damage;
     return total < armour ? `${total} against ${armour} armour` : `${total} − ${armour} = ${through}`;
   }
-  const { rolled, total } = roll.check;
+  const { rolled, total, keep, dice } = roll.check;
   if (rolled === null || total === null) return "";
-  return `${numeral(rolled)} ${total < rolled ? "−" : "+"} ${Math.abs(total - rolled)} = ${numeral(total)}`;
+  const faces = whole && keep === "exploding" ? dice.join(dice[0] === 1 ? " − " : " + ") : numeral(rolled);
+  return `${faces} ${total < rolled ? "−" : "+"} ${Math.abs(total - rolled)} = ${numeral(total)}`;
 }
 
 function Result({ roll, encounter }: Pick<Props, "roll" | "encounter">) {
@@ -83,7 +85,7 @@ function Call({ roll, encounter, stage }: Omit<Props, "view">) {
         <Result roll={roll} encounter={encounter} />
       </p>
       <p class="arena-sum figure">
-        {sumOf(roll)}
+        {sumOf(roll, true)}
         {check && check.total !== null && check.dc !== null && (
           <small>
             {" "}

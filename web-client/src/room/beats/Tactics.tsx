@@ -1,6 +1,4 @@
-import { coverOf } from "../../games/cover";
 import { threatsOf } from "../../games/room";
-import { Likeness } from "../../scene/art/Likeness";
 import { Name } from "../../ui/Name";
 import type { Frame } from "../director/beats";
 import { Footing } from "./Obstacle";
@@ -15,7 +13,6 @@ export function Tactics({ frame }: { frame: Frame }) {
   const { encounter } = frame.view;
   if (!encounter) return null;
   const { threats } = threatsOf(encounter);
-  const { Foe } = coverOf(encounter.kind).poster;
   const full = threats.length <= MOST_IN_FULL;
   return (
     <div class="tactics tone-bad">
@@ -25,12 +22,10 @@ export function Tactics({ frame }: { frame: Frame }) {
         class={full ? "threats" : "threats threats-many"}
         style={{ "--columns": threats.length > 8 ? 3 : 2 }}
       >
-        {threats.map(({ id, name, look, picture, variant, tactic }, place) => (
+        {threats.map(({ id, name, craft, tactic }, place) => (
           <li key={id} style={{ "--place": place }}>
             <span class="threat-craft">
-              <Likeness look={look} picture={picture} foe>
-                <Foe variant={variant} />
-              </Likeness>
+              {craft}
             </span>
             <div class="threat-words">
               <Name clip>{name}</Name>

@@ -10,6 +10,8 @@ const still = matching("(prefers-reduced-motion: reduce)");
 
 /** The tilt at which it teeters on an edge. */
 const BRINK = 0.36;
+/** Seen square on, a cube is only a square. */
+const CUBE_TILT = 0.17;
 const TUMBLE_RADIANS = 15;
 const SETTLE_MS = 350;
 
@@ -50,7 +52,8 @@ export function BigDie({ sides, stage, face, seed = 0, look }: BigDieProps) {
     function draw() {
       const ms = performance.now() - start;
       const pose = still.value ? poseAt("landed", SETTLE_MS, seed) : poseAt(motion, ms, seed);
-      if (canvas.current) paintDie(canvas.current, sides, pose);
+      const angle = sides === 6 ? pose.angle + CUBE_TILT : pose.angle;
+      if (canvas.current) paintDie(canvas.current, sides, { ...pose, angle });
       if (!still.value && !(landed && ms > SETTLE_MS)) frame = requestAnimationFrame(draw);
     }
     draw();

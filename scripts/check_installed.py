@@ -25,6 +25,7 @@ def check_pages(url: str) -> None:
         assert any(asset.endswith(".js") for asset in assets), f"/{page} loads no script"
         for asset in assets:
             fetch(f"{url}/{asset}")
+    assert "<svg" in fetch(f"{url}/drawings/geyser.svg")
     assert "Open Game Content" in fetch(f"{url}/legal/NOTICE.txt")
 
 

@@ -84,14 +84,20 @@ def test_the_overlay_and_replay_links_keep_the_prefix(server, start_nginx, lapto
     nginx = start_nginx()
     table = through(nginx, crewed_table(server, chase(title="Dock run"), *FIRST_ROUND, WIN))
     scene = last_scene(table)
-    arrange(table, chase(ship={"name": "Later", "size": "tiny"}))
+    arrange(
+        table,
+        chase(ship={"name": "Later", "size": "tiny"}),
+        {"type": "present_obstacle", "obstacle": "geyser"},
+    )
 
     builder = laptop(f"{table.url}/#/stream/{table.table}?key={table.token}")
     expect(builder.frame_locator("iframe").locator(".scene")).to_be_visible()
     overlay = copied(builder, "Copy the URL")
     assert overlay.startswith(lan(f"{table.url}/overlay#"))
     for url in overlay, overlay.replace("overlay#", "overlay/#"):
-        expect(laptop(url).locator(".overlay")).to_contain_text("Later")
+        page = laptop(url)
+        expect(page.locator(".overlay")).to_contain_text("Later")
+        expect(page.locator("img.drawing")).not_to_have_js_property("naturalWidth", 0)
 
     replay = laptop(history_url(table, scene, table.token))
     button(replay, "Copy a link here").click()

@@ -6,6 +6,7 @@ import { TableContext } from "../net/context";
 import { serverInfo, useLoad } from "../net/loading";
 import type { Origin } from "../net/types";
 import { useHoldReload } from "../net/unfinished";
+import { DrawingsShown } from "../pictures/source";
 import { TablePictures } from "../pictures/TablePictures";
 import { Button, Empty, LinkButton, Loading } from "../ui";
 import { isFramed, NotInFrames } from "./Framed";
@@ -123,7 +124,9 @@ function Connected({ screen, table, token, children }: Props & { token: string }
           </p>
         )}
       </div>
-      <TablePictures table={connection}>{children}</TablePictures>
+      <DrawingsShown.Provider value={screen !== "play"}>
+        <TablePictures table={connection}>{children}</TablePictures>
+      </DrawingsShown.Provider>
       {isSeat(screen) && <UnkeptWarning />}
     </TableContext.Provider>
   );

@@ -6,6 +6,9 @@ export type PictureSource = (id: string) => { url: string } | "loading" | "missi
 
 export const PictureContext = createContext<PictureSource>(() => "missing");
 
+/** False in a replay's file, which has no server, and on a player's page, which must load little. */
+export const DrawingsShown = createContext(true);
+
 /** For an SVG `<image>` or a background. Null until the picture is here, so draw the stock art meanwhile. */
 export function usePictureUrl(id: string | null | undefined): string | null {
   const source = useContext(PictureContext);

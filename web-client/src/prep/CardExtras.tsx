@@ -4,7 +4,7 @@ import { skillName } from "../play/skills";
 import { Button, IconButton, Select, Stepper } from "../ui";
 import type { CardFieldsProps } from "./CheckFields";
 import { Fold } from "./Fold";
-import { PictureFold } from "./PictureFold";
+import { ImageFold } from "./ImageFold";
 import { trackChoices } from "./TrackEffects";
 import { useVocabulary } from "./vocabulary";
 
@@ -98,10 +98,10 @@ export function CardExtras(fields: CardFieldsProps) {
     <div class="prep-folds">
       {(card.kind === "action" || card.kind === "obstacle") && <SkillDcs {...fields} />}
       {(card.kind === "action" || card.needs) && <Needs {...fields} />}
-      <PictureFold
+      <ImageFold
         label="The card’s picture"
-        value={card.picture}
-        onChange={(picture) => onChange({ ...card, picture })}
+        card={card}
+        onChange={(change) => onChange({ ...card, ...change })}
       />
     </div>
   );

@@ -1,7 +1,6 @@
 import "../styles/base.css";
 import { render } from "preact";
-import { PictureContext, type PictureSource } from "../pictures/source";
-import { DrawingsServed } from "../scene/art/Drawing";
+import { DrawingsShown, PictureContext, type PictureSource } from "../pictures/source";
 import { Name } from "../ui/Name";
 import type { Bundle } from "./oneFile";
 import { Projector } from "./Projector";
@@ -39,9 +38,9 @@ const carried: PictureSource = (id) => {
 };
 render(
   <PictureContext.Provider value={carried}>
-    <DrawingsServed.Provider value={false}>
+    <DrawingsShown.Provider value={false}>
       <OneFileReplay {...bundle} />
-    </DrawingsServed.Provider>
+    </DrawingsShown.Provider>
   </PictureContext.Provider>,
   document.getElementById("app") ?? document.body,
 );

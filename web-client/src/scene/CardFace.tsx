@@ -1,6 +1,7 @@
 import type { CardView } from "../net/protocol";
 import { Picture } from "../pictures/Picture";
 import { words } from "../ui/format";
+import { Drawing } from "./art/Drawing";
 import { listed } from "./wording";
 import "./card.css";
 
@@ -12,7 +13,11 @@ export function rolesOf(card: CardView): string {
 export function CardText({ card }: { card: CardView }) {
   return (
     <>
-      <Picture id={card.picture} alt="" class="card-picture" />
+      {card.picture ? (
+        <Picture id={card.picture} alt="" class="card-picture" />
+      ) : (
+        <Drawing card={card} class="card-picture" />
+      )}
       {card.text && <p dir="auto">{card.text}</p>}
       {card.needs && <p class="card-needs">{card.needs}</p>}
       {card.roles.length > 0 && <p class="muted">For: {rolesOf(card)}</p>}

@@ -1,6 +1,6 @@
 import { Check, Radar, X } from "lucide-preact";
 import type { ObstacleView } from "../../net/protocol";
-import { usePictureUrl } from "../../pictures/source";
+import { useImage } from "../../scene/art/Drawing";
 import { emblemOf } from "../../scene/art/emblems";
 import { CardText, rolesOf } from "../../scene/CardFace";
 import { useRises } from "../../scene/motion";
@@ -16,7 +16,7 @@ function Face({ obstacle: { card, hard, cleared }, turning }: { obstacle: Obstac
       : cleared
         ? ["Cleared", "good"]
         : ["Failed", "bad"];
-  const picture = usePictureUrl(card.picture);
+  const picture = useImage(card);
   const risk = card.consequences.find((consequence) => consequence.tone === "bad");
   return (
     <Tap
@@ -26,7 +26,7 @@ function Face({ obstacle: { card, hard, cleared }, turning }: { obstacle: Obstac
     >
       <span class="caption">{state} </span>
       <span class={picture ? "card-emblem card-emblem-pictured" : "card-emblem"}>
-        {picture && <img src={picture} alt="" />}
+        {picture}
         {(!picture || cleared !== null) && <Emblem aria-hidden="true" />}
       </span>
       <span class="card-name figure">

@@ -1,14 +1,14 @@
-import { type ComponentChildren, createContext } from "preact";
+import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { Picture } from "../../pictures/Picture";
+import { DrawingsShown, PictureContext } from "../../pictures/source";
+import "../../pictures/picture.css";
 
-/** False where no server stands behind the page. */
-export const DrawingsServed = createContext(true);
+type Illustrated = { picture?: string | null; drawing?: string | null } | null | undefined;
 
 interface DrawingProps {
-  card: { picture?: string | null; drawing?: string | null } | null | undefined;
+  card: Illustrated;
   class?: string;
-  /** Shown instead if there is neither a picture nor a drawing. */
+  /** Shown instead while there is neither a picture nor a drawing. */
   children?: ComponentChildren;
 }
 
@@ -17,19 +17,20 @@ export function drawingUrl(name: string): string {
   return `drawings/${name}.svg`;
 }
 
-/** An obstacle's image: the GM's picture, or else its built-in drawing, which has the class `drawing`. */
-export function Drawing({ card, class: extra = "", children = null }: DrawingProps) {
+/** The GM's picture, or else the built-in drawing, which has the class `drawing`. Null without either. */
+export function useImage(card: Illustrated, extra = "") {
   const [missing, setMissing] = useState<string>();
-  const name = useContext(DrawingsServed) && card?.drawing;
-  if (card?.picture || !name || name === missing)
-    return <Picture id={card?.picture} alt="" class={extra} fallback={children} />;
+  const name = useContext(DrawingsShown) && card?.drawing;
+  const source = useContext(PictureContext);
+  const picture = card?.picture ? source(card.picture) : "missing";
+  if (typeof picture !== "string") return <img class={`picture ${extra}`} src={picture.url} alt="" />;
+  if (picture === "loading" || !name || name === missing) return null;
+  const onError = () => setMissing(name);
   return (
-    <img
-      key={name}
-      class={`picture drawing ${extra}`}
-      src={drawingUrl(name)}
-      alt=""
-      onError={() => setMissing(name)}
-    />
+    <img key={name} class={`picture drawing ${extra}`} src={drawingUrl(name)} alt="" onError={onError} />
   );
+}
+
+export function Drawing({ card, class: extra, children }: DrawingProps) {
+  return useImage(card, extra) ?? <>{children}</>;
 }

@@ -9,7 +9,7 @@ export function obstaclesAhead({ cleared }: PursuitView, { obstacles }: StartPur
   if (ahead.length === 0) return null;
   return (
     <ol class="gm-pairs obstacles-ahead" aria-label="The obstacles ahead">
-      {ahead.map(({ id, name, points, checks, text = "", picture = null }, index) => {
+      {ahead.map(({ id, name, points, checks, text = "", picture = null, drawing = null }, index) => {
         const approaches = Object.entries(checks).map(([skill, dc]) => ({
           skill,
           name: skillName(skill),
@@ -22,7 +22,7 @@ export function obstaclesAhead({ cleared }: PursuitView, { obstacles }: StartPur
           text,
           picture,
           emblem: null,
-          drawing: null,
+          drawing,
           approaches,
           consequences: [],
         };

@@ -3,9 +3,9 @@ import type { BuiltCourse, Obstacle, Track } from "../../../net/types";
 import { useHoldReload } from "../../../net/unfinished";
 import { type Effect, effectsIn } from "../../../prep/cards";
 import { Fold } from "../../../prep/Fold";
+import { ImageFold } from "../../../prep/ImageFold";
 import { NameField } from "../../../prep/NameField";
 import { Outcome } from "../../../prep/Outcome";
-import { PictureFold } from "../../../prep/PictureFold";
 import { EMBLEM_IDS, emblemOf } from "../../../scene/art/emblems";
 import { Button, Dialog, Notice, Stepper, TextField, words } from "../../../ui";
 import { type Approach, Approaches, problemWith, skillOf } from "./Approaches";
@@ -138,11 +138,7 @@ export function ObstacleEditor({ obstacle: first, built, tracks, onSave, onClose
         <Fold title="Emblem">
           <Emblems obstacle={obstacle} edit={edit} />
         </Fold>
-        <PictureFold
-          label="The obstacle’s picture"
-          value={obstacle.picture}
-          onChange={(picture) => edit({ picture })}
-        />
+        <ImageFold label="The obstacle’s picture" card={obstacle} onChange={edit} />
         <Fold title="What a roll also does" open={effectsOf(first).length > 0}>
           <Degrees obstacle={obstacle} edit={edit} tracks={tracks} />
         </Fold>

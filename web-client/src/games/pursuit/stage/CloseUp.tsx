@@ -1,6 +1,6 @@
 import { Flag } from "lucide-preact";
 import type { PursuitView } from "../../../net/protocol";
-import { Picture } from "../../../pictures/Picture";
+import { Drawing } from "../../../scene/art/Drawing";
 import { emblemOf } from "../../../scene/art/emblems";
 import { Likeness, painted } from "../../../scene/art/Likeness";
 import { Struck, Tally } from "../../../scene/art/Struck";
@@ -76,7 +76,9 @@ function Obstacle({ chase, leg }: { chase: PursuitView; leg: number }) {
   return (
     <span class={`run-obstacle ${place}`}>
       <Ring value={points} of={needed}>
-        <Picture id={leg === cleared ? obstacle?.picture : null} alt="" fallback={<Emblem />} />
+        <Drawing card={leg === cleared ? obstacle : null}>
+          <Emblem />
+        </Drawing>
       </Ring>
       <Tally of="score" value={points} />
       <span class="craft run-block">

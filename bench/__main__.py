@@ -11,7 +11,7 @@ import click
 import msgspec
 import uvloop
 
-from bench import crowds, logs, odds, phone, tables
+from bench import crowds, logs, odds, phone, tables, voters
 from bench.chart import chart
 from bench.compare import compare, compare_stores
 from bench.machine import machine
@@ -34,13 +34,17 @@ PARTS = (crowds.measure, tables.measure, tables.measure_growth, logs.measure, od
     help="Only compare this checkout with the Ionwake that another virtual environment's Python runs.",
 )
 @click.option("--stores", is_flag=True, help="Only compare the SQLite store with Redis.")
-def main(tiny: bool, json_file: Path | None, against: Path | None, stores: bool) -> None:
+@click.option("--poll", is_flag=True, help="Only measure what a crowd's votes cost the table.")
+def main(tiny: bool, json_file: Path | None, against: Path | None, stores: bool, poll: bool) -> None:
     """Measure Ionwake against socket.io, Colyseus, ws and boardgame.io, on loopback."""
     sizes, samples, started = TINY if tiny else FULL, Samples(), time.monotonic()
     _allow_sockets(sizes)
     print(machine(), end="\n\n", flush=True)
     # A collection here would be timed as the server's delay. Memory is freed between the runs.
     gc.disable()
+    if poll:
+        print(uvloop.run(voters.measure(samples, sizes)))
+        return
     if against or stores:
         print(uvloop.run(compare(against, samples, sizes) if against else compare_stores(samples, sizes)))
         if json_file:
@@ -50,7 +54,7 @@ def main(tiny: bool, json_file: Path | None, against: Path | None, stores: bool)
         uvloop.run(part(samples, sizes))
         if json_file:
             json_file.write_bytes(msgspec.json.encode(samples.values))
-    print(report(samples, sizes))
+    print(report(samples, sizes), uvloop.run(voters.measure(samples, sizes)), sep="\n\n")
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, CHART.name) if tiny else CHART
         path.parent.mkdir(exist_ok=True)

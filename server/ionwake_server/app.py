@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import aclosing, asynccontextmanager, closing
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from ionwake_server import limits
 from ionwake_server.build import build_id
+from ionwake_server.discord.courier import Courier
 from ionwake_server.lifecycle.admin import open_tables
 from ionwake_server.live.frame_socket import FrameSocket
 from ionwake_server.odds.forecaster import Forecaster
@@ -23,6 +24,7 @@ from ionwake_server.reach.watcher import watch
 from ionwake_server.routes import (
     about,
     adventures,
+    discord,
     games,
     history,
     odds,
@@ -60,6 +62,7 @@ ROUTE_MODULES = (
     joining,
     keyring,
     invites,
+    discord,
     games,
     odds,
     prep,
@@ -84,9 +87,10 @@ def create_app(settings: Settings, station: Station) -> Starlette:
         async with (
             open_tables(settings, partial(live_meter, forecaster)) as live_tables,
             watch(station) as reach,
+            aclosing(Courier(live_tables, settings.discord_stand_in)) as courier,
         ):
             app.state.services = Services(
-                settings, live_tables, Throttle(enabled=settings.rate_limit), forecaster, reach
+                settings, live_tables, Throttle(enabled=settings.rate_limit), forecaster, reach, courier
             )
             with closing(HostDesk(settings, live_tables)) as app.state.host_desk:
                 _tune_garbage_collector()

@@ -10,6 +10,7 @@ from click.core import ParameterSource
 from msgspec.structs import replace
 
 from ionwake_server.access.keys import new_key
+from ionwake_server.discord.address import read_stand_in
 from ionwake_server.host import serving
 from ionwake_server.host.banner import banner
 from ionwake_server.host.commands import COMMANDS
@@ -77,6 +78,7 @@ def _network(text: str) -> str:
     hidden=True,
     help="How long an empty table stays in memory.",
 )
+@setting("--discord-stand-in", type=read_stand_in, hidden=True, help="For tests: where posts go instead.")
 @click.pass_context
 def serve(
     context: click.Context,
@@ -92,6 +94,7 @@ def serve(
     trusted_proxy: tuple[str, ...],
     allow_framing: tuple[str, ...],
     idle_seconds: float,
+    discord_stand_in: str | None,
 ) -> None:
     """Run the server until Ctrl-C, SIGTERM or the closing of its terminal."""
     _check_ways_in(tunnel, public_url, trusted_proxy)
@@ -121,6 +124,7 @@ def serve(
             trusted_proxies=trusted_proxy,
             framing_sites=allow_framing,
             idle_seconds=idle_seconds,
+            discord_stand_in=discord_stand_in,
             public_url=public_url,
             host_key=running.host_key,
             tunnel_port=for_tunnel.getsockname()[1],

@@ -25,6 +25,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """How long a table that nobody has open stays in memory."""
     public_url: str | None = None
     """Where a tunnel or a proxy of the host's own serves Ionwake."""
+    discord_stand_in: str | None = None
+    """For tests: the origin to which posts go, in place of Discord's."""
     host_key: str | None = None
     tunnel_port: int | None = None
     """The loopback port that only the tunnel is pointed at, so a request on it is from outside."""

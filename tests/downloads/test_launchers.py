@@ -10,8 +10,9 @@ import pytest
 from PIL import Image, ImageCms
 
 from tests.downloads.computers import AWKWARD, VERSION, Linux, Windows
-from tests.server.tables import SKIFF, chase, check, play
+from tests.server.tables import SKIFF, call, chase, check, play
 from tests.support.client import create_table, join, request
+from tests.support.discord import Discord
 from tests.support.pictures import fetched, opened, saved, try_upload
 from tests.support.processes import Server
 from tests.support.waiting import PATIENCE
@@ -111,6 +112,16 @@ def test_a_double_click_hosts_an_evening_that_outlives_a_kill_and_the_download_i
         assert computer.run("backup", f"{AWKWARD}.zip").returncode == 0
         assert (computer.desk / f"{AWKWARD}.zip").exists()
     assert not (computer.home / ".cache").exists()
+
+
+def test_a_download_loads_its_certificates_and_posts_to_a_webhook(computer):
+    with Discord() as discord:
+        computer.variables["IONWAKE_DISCORD_STAND_IN"] = discord.url
+        with computer.started():
+            table = create_table(computer.url, NAME)
+            channel = discord.channel().connect(table)
+            assert call(table, "POST", "discord/test").json() == {"problem": None}
+    assert NAME in channel.text
 
 
 def test_a_launcher_passes_commands_on_and_says_when_it_is_alone(computer):

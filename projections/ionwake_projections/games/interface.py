@@ -43,6 +43,8 @@ class GameProjection(Generic[OwnSetup]):
     gm: str = "The GM"
     closing_words: Callable[[OwnSetup, Result], str] = lambda _setup, _result: ""
     """What the result means, where the GM has prepared no ending of her own."""
+    obstacle_text: Callable[[Encounter, str], str] = lambda scene, card: scene.cards("obstacle")[card].text
+    """Of one that has been presented, by its id."""
     banks_successes: bool = False
     """Successes count against a target, not for the roller's side. Opponents' counters can be secret."""
     keeps_laps: bool = False

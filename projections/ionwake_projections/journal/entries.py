@@ -39,10 +39,25 @@ def recent_journal(
     return tuple([replace(told, undone=True) if told.seq in undone else told for told in entries])
 
 
-def _told(moment: Moment, audience: Audience, revealed: frozenset[int] | None) -> JournalEntry:
-    hidden = hides_numbers(moment.after, audience, revealed)
+def lines_by_event(moment: Moment, audience: Audience) -> list[tuple[Event, str]]:
+    """The lines of an entry that is no undo or redo, each with the event that it tells of."""
+    hidden, unseen = _secrets(moment, audience, None)
+    context = LineContext(moment, audience == "gm", hidden, unseen)
+    events = _in_telling_order(_known(moment, unseen))
+    return [(event, line) for event in events if (line := _line(context, event))]
+
+
+def _secrets(
+    moment: Moment, audience: Audience, revealed: frozenset[int] | None
+) -> tuple[bool, frozenset[str]]:
+    """Whether the scene's numbers are secret from them, and the tracks that are."""
     unseen = secret_tracks(moment.after.encounter)
     unseen = unseen if unseen and keeps_secrets(moment.after, audience, revealed) else frozenset()
+    return hides_numbers(moment.after, audience, revealed), unseen
+
+
+def _told(moment: Moment, audience: Audience, revealed: frozenset[int] | None) -> JournalEntry:
+    hidden, unseen = _secrets(moment, audience, revealed)
     reader = "gm" if audience == "gm" else "hidden" if hidden or unseen else "open"
     if (told := moment.told.get(reader)) is None:
         context, entry = LineContext(moment, audience == "gm", hidden, unseen), moment.entry

@@ -49,6 +49,8 @@ class Access(Struct, frozen=True):
     """Not among the `links`, or a release without room screens could not read this record."""
     shows_join_code: bool = False
     shows_watch_code: bool = False
+    discord: bool = False
+    """It was given a webhook, which is stored apart."""
 
     def gm_keys(self) -> tuple[str, ...]:
         return (self.gm, *self.spare_gms)

@@ -44,6 +44,8 @@ class LiveTable:
         self.unreadable: str | None = None
         """Why this release cannot read the log's next entry, if a newer one wrote it."""
         self.on_change: Callable[[], None] = lambda: None
+        self.on_entry: Callable[[LiveTable], None] = lambda _table: None
+        """Hears of each entry that this process writes."""
         self.writing = asyncio.Lock()
         self._store = store
         self._grants = access.grants()
@@ -180,6 +182,8 @@ class LiveTable:
             self._adopt(change.access, version + 1)
         self.available = True
         self.on_change()
+        if stored:
+            self.on_entry(self)
         return after.seq
 
     def _page_size(self) -> int:

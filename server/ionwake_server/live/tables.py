@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
@@ -21,6 +22,7 @@ SWEEP_EVERY = 5.0
 class Tables:
     def __init__(self, settings: Settings, meter_source: MeterSource | None = None) -> None:
         self.store = open_table_store(settings)
+        self.on_entry: Callable[[LiveTable], None] = lambda _table: None
         self._idle_seconds = settings.idle_seconds
         self._meter_source = meter_source
         self._rooms: dict[str, Room] = {}
@@ -74,6 +76,7 @@ class Tables:
                 await table.catch_up()
         finally:
             del self._loading[table.id]
+        table.on_entry = self.on_entry
         room = self._rooms[table.id] = Room(table, self.store, self._meter_source)
         self.store.subscribe(table.id, room.on_message)
         metrics.TABLES.inc()

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from ionwake_server.store.album import Album, Picture
 from ionwake_server.store.ballots import BallotBox
+from ionwake_server.store.hooks import HookStore
 
 PAGE = 64
 """Entries read at once: few enough that folding them holds no other table up."""
@@ -32,6 +33,7 @@ class TableStore(Protocol):
     """A call raises `Unavailable` when the store does not confirm."""
 
     ballots: BallotBox
+    hooks: HookStore
 
     async def ping(self) -> None: ...
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
+from ionwake_server.discord.courier import Courier
 from ionwake_server.live.tables import Tables
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.rates import Throttle
@@ -17,6 +18,7 @@ class Services(NamedTuple):
     throttle: Throttle
     forecaster: Forecaster
     reach: ReachWatcher
+    courier: Courier
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -17,6 +17,7 @@ PURSUIT = GameProjection(
     opening_line=journal.opening_line,
     play_line=journal.play_line,
     closing_words=journal.closing_words,
+    obstacle_text=journal.obstacle_text,
     follow=follow,
     noun="chase",
     full_name="2e chase",

@@ -40,6 +40,10 @@ def closing_words(setup: StartPursuit, result: Result) -> str:
     return _CLOSING[setup.mode][result == "failure"].format(foe=_foe(setup))
 
 
+def obstacle_text(encounter: Encounter, id: str) -> str:
+    return next(each.text for each in setup_of(encounter).obstacles if each.id == id)
+
+
 def play_line(context: LineContext, event: play.PlayEvent) -> str | None:
     obstacles = setup_of(context.encounter).obstacles
     match event:

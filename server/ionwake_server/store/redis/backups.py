@@ -11,7 +11,7 @@ from redis.exceptions import RedisClusterException
 from ionwake_server.store.album import Picture, Upload, decode_uploads
 from ionwake_server.store.backups import BackupStore, Snapshot, pages_of
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.redis.keys import album_key, code_key, log_key, record_key
+from ionwake_server.store.redis.keys import album_key, code_key, hook_key, log_key, record_key
 from ionwake_server.store.redis.url import RedisUrl
 from ionwake_server.store.tables import PAGE
 
@@ -81,7 +81,7 @@ class RedisBackups(BackupStore):
         # The table exists once it has a version, so that is written last.
         log, fields = log_key(table), dict(record)
         version = fields.pop("version")
-        self._redis.unlink(log, record_key(table), album_key(table))
+        self._redis.unlink(log, record_key(table), album_key(table), hook_key(table))
         for id, data in pictures:
             self._redis.hset(album_key(table), id, data)
         if uploads:

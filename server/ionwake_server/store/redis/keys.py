@@ -5,6 +5,8 @@
 | `ionwake:{TABLE}:record` | hash   | `access`, its `version`, and the seq of each `command:SEAT:ID`      |
 | `ionwake:{TABLE}:album`  | hash   | each picture by its id, their `uploads`, and the `version` of those |
 | `ionwake:{TABLE}:votes`  | hash   | for a day, the latest poll's `tally`, and each voter's choice        |
+| `ionwake:{TABLE}:hook`   | hash   | the webhook's `record`, and its `cursor`                            |
+| `ionwake:hooks`          | set    | every table that has a webhook, and for a while some that had       |
 | `ionwake:code:CODE`      | string | the table to ask about a join or hand-over code; the record decides |
 | `ionwake:intent:ID`      | string | for a day, the table that a request made                            |
 """
@@ -24,6 +26,10 @@ def album_key(table: str) -> str:
 
 def ballots_key(table: str) -> str:
     return f"ionwake:{{{table}}}:votes"
+
+
+def hook_key(table: str) -> str:
+    return f"ionwake:{{{table}}}:hook"
 
 
 def code_key(code: str) -> str:

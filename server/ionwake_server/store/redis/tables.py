@@ -9,7 +9,16 @@ import msgspec
 from ionwake_server.store.album import Album, Picture, Upload, decode_uploads
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.redis.ballots import RedisBallots
-from ionwake_server.store.redis.keys import album_key, ballots_key, code_key, intent_key, log_key, record_key
+from ionwake_server.store.redis.hooks import RedisHooks
+from ionwake_server.store.redis.keys import (
+    album_key,
+    ballots_key,
+    code_key,
+    hook_key,
+    intent_key,
+    log_key,
+    record_key,
+)
 from ionwake_server.store.redis.shards import Shards
 from ionwake_server.store.redis.subscriptions import Subscriptions
 from ionwake_server.store.shared_reads import SharedReads
@@ -29,6 +38,7 @@ class RedisTables(TableStore):
         self._publish_command = "SPUBLISH" if cluster else "PUBLISH"
         self._pictures = SharedReads(self._read_picture)
         self.ballots = RedisBallots(self._shards)
+        self.hooks = RedisHooks(self._shards, self._publish_command)
 
     async def ping(self) -> None:
         await self._shards.ping()
@@ -112,9 +122,8 @@ class RedisTables(TableStore):
         )
 
     async def delete(self, table: str) -> None:
-        await self._shards.call(
-            log_key(table), "UNLINK", log_key(table), record_key(table), album_key(table), ballots_key(table)
-        )
+        keys = (key(table) for key in (log_key, record_key, album_key, ballots_key, hook_key))
+        await self._shards.call(log_key(table), "UNLINK", *keys)
         await self.publish(table, DELETED)
 
     async def publish(self, table: str, message: bytes) -> None:

@@ -13,6 +13,7 @@ from ionwake_server.store.shared_reads import SharedReads
 from ionwake_server.store.sqlite import albums, drafts, logs, pointers, sweeping
 from ionwake_server.store.sqlite.ballots import MemoryBallots
 from ionwake_server.store.sqlite.database import pragma
+from ionwake_server.store.sqlite.hooks import SqliteHooks
 from ionwake_server.store.sqlite.worker import Worker
 from ionwake_server.store.tables import DELETED, INTENT_SECONDS, PAGE, Changes, Listener, TableStore
 
@@ -28,6 +29,7 @@ class SqliteTables(TableStore):
         self._writer = Worker(file, writing=True)
         self._reader = Worker(file, writing=False)
         self._pictures = SharedReads(lambda *which: self._reader.call(albums.picture, *which))
+        self.hooks = SqliteHooks(self._reader, self._writer, self._tell)
         self._listeners: dict[str, Listener] = {}
         self.ballots: MemoryBallots = MemoryBallots()
         self._chores = [asyncio.create_task(self._watch()), asyncio.create_task(self._keep_sweeping())]

@@ -3,6 +3,7 @@ import { href } from "../../app/router";
 import { LinkButton, Panel } from "../../ui";
 import { useGm } from "../table";
 import { AudiencePanel } from "./Audience";
+import { DiscordPanel } from "./DiscordPanel";
 import { ExportButton } from "./ExportButton";
 import { RoomLink } from "./RoomLink";
 import { WatchLinks } from "./WatchLinks";
@@ -23,6 +24,7 @@ export function BroadcastPage() {
           <LinkButton href={href(["stream", table.table])}>Build the overlay</LinkButton>
         </Panel>
         <AudiencePanel />
+        <DiscordPanel />
         <Panel title="History" icon={History} tone="special">
           <p class="muted small">Replay any scene, share its recap, or play it back on the overlay.</p>
           <LinkButton href={href(["history", table.table])}>Open the history</LinkButton>

@@ -6,17 +6,19 @@ import { addresses } from "../../reach/addresses";
 import { useTunnelNews } from "../../reach/useTunnelNews";
 import { Button, Name, Names } from "../../ui";
 import { openDialogs } from "../../ui/toast";
+import { useDiscordNews } from "../broadcast/DiscordNews";
 import { useGm } from "../table";
 import { useInvite, useUnexpired } from "./invite";
 import { RollCall } from "./RollCall";
 import { TunnelNews } from "./TunnelNews";
 
-/** Players who have tapped "That's me", and news of the link that they come by, over whatever the GM has open. */
+/** Players who have tapped "That's me", and news of their link and of Discord, over whatever the GM has open. */
 export function SeatRequests() {
   const { view, isConnected } = useGm();
   const { invite, change } = useInvite();
   const requests = useUnexpired(invite.data?.requests ?? []).filter(({ player }) => player in view.players);
   const { news, noted } = useTunnelNews(addresses.value?.tunnel);
+  const discordNews = useDiscordNews();
   const [calling, setCalling] = useState(false);
   if (calling) return <RollCall requests={requests} onClose={() => setCalling(false)} />;
 
@@ -66,6 +68,7 @@ export function SeatRequests() {
   const list = (
     <div class="gm-requests stack tight" aria-live="polite">
       {news && <TunnelNews news={news} code={invite.data?.join_code} onNoted={noted} />}
+      {discordNews}
       {requests.map(card)}
       {requests.length > 1 && (
         <Button
@@ -81,7 +84,7 @@ export function SeatRequests() {
     </div>
   );
   // A modal makes the rest of the page deaf to taps.
-  const top = (news || requests.length > 0) && openDialogs.value.at(-1);
+  const top = (news || discordNews || requests.length > 0) && openDialogs.value.at(-1);
   const dialog = top && document.getElementById(top)?.closest("dialog");
   return dialog ? createPortal(list, dialog) : list;
 }

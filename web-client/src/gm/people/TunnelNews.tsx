@@ -1,20 +1,8 @@
 import { Globe } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import type { News } from "../../reach/useTunnelNews";
-import { Button, CopyButton, type Tone } from "../../ui";
+import { Button, CopyButton } from "../../ui";
 import { joinUrl } from "./invite";
-
-function Card({ title, tone, children }: { title: string; tone: Tone; children: ComponentChildren }) {
-  return (
-    <section class={`gm-request stack tight tone-${tone}`} aria-label={title}>
-      <p class="gm-request-head">
-        <Globe size={18} aria-hidden="true" />
-        <b class="grow">{title}</b>
-      </p>
-      {children}
-    </section>
-  );
-}
+import { NewsCard } from "./NewsCard";
 
 export function TunnelNews({ news, code, onNoted }: { news: News; code?: string; onNoted(): void }) {
   const dismiss = (
@@ -24,7 +12,7 @@ export function TunnelNews({ news, code, onNoted }: { news: News; code?: string;
   );
   if (news.kind === "moved") {
     return (
-      <Card title="The internet link has changed" tone="warn">
+      <NewsCard icon={Globe} title="The internet link has changed" tone="warn">
         <p class="muted small">
           The old one no longer works. Send your players the new one: they tap “That’s me”, and you let them
           in.
@@ -37,17 +25,17 @@ export function TunnelNews({ news, code, onNoted }: { news: News; code?: string;
             </CopyButton>
           )}
         </div>
-      </Card>
+      </NewsCard>
     );
   }
   return (
-    <Card title={`The internet link is ${news.kind}`} tone="bad">
+    <NewsCard icon={Globe} title={`The internet link is ${news.kind}`} tone="bad">
       <p class="muted small">
         {news.kind === "down"
           ? `${news.problem ?? ""} Ionwake keeps trying. Nothing is lost.`
           : "It was turned off, or Ionwake was restarted. For a new link, choose “Invite over the internet” on the host’s page."}
       </p>
       <div class="row">{dismiss}</div>
-    </Card>
+    </NewsCard>
   );
 }

@@ -10,5 +10,5 @@ export interface Billing {
   /** What else loses it, as in "4 hits". */
   lose: string | null;
   /** Where it is not the poster's. */
-  Backdrop?: PosterArt["Backdrop"];
+  art?: PosterArt;
 }

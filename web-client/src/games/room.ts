@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Billing } from "./billing";
 import type { CardView, CheckView, DamageView, PlanView } from "../net/protocol";
+import type { Billing } from "./billing";
 import { byKind, type Encounter } from "./registry";
 
 /** What stands in the crew's way. */

@@ -1,6 +1,8 @@
 import type { PursuitView } from "../../net/protocol";
 import { count } from "../../ui/format";
 import type { Billing } from "../billing";
+import { starshipPoster } from "../starship/starshipPoster";
+import { cover } from "./cover";
 import { oppositionOf } from "./stage/standing";
 import { TERRAINS } from "./stage/terrains";
 
@@ -14,5 +16,10 @@ export function pursuitBilling(chase: PursuitView): Billing {
     beat_the_clock: { win: `Clear ${course} in ${count(rounds ?? 0, "round")}`, lose: null },
   }[mode];
   const unopposed = mode === "beat_the_clock" && !opponent;
-  return { ...terms, foes: unopposed ? [] : [oppositionOf(chase)], Backdrop: TERRAINS[terrain].Backdrop };
+  const look = opponent?.look === "people" ? undefined : opponent?.look;
+  return {
+    ...terms,
+    foes: unopposed ? [] : [{ ...oppositionOf(chase), look }],
+    art: terrain === "space" ? starshipPoster(0) : { ...cover.poster, Backdrop: TERRAINS[terrain].Backdrop },
+  };
 }

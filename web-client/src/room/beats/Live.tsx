@@ -32,7 +32,12 @@ export function Live({ frame, covered }: { frame: Frame; covered: boolean }) {
   const plans = encounter.outcome ? [] : (roomParts(encounter).plans?.(encounter) ?? []);
   const lanes = contestOf(encounter)?.entrants.length ?? 0;
   return (
-    <div class="room-live ambient" aria-hidden={covered} data-packed={lanes > MOST_ROOMY ? "" : undefined} data-aside={plans.length > 0 || showing ? "" : undefined}>
+    <div
+      class="room-live ambient"
+      aria-hidden={covered}
+      data-packed={lanes > MOST_ROOMY ? "" : undefined}
+      data-aside={plans.length > 0 || showing ? "" : undefined}
+    >
       <Scene view={view} chance={chance} />
       {plans.length > 0 ? (
         <Plans view={view} plans={plans} />

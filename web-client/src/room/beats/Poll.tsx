@@ -1,9 +1,9 @@
 import { Crown } from "lucide-preact";
 import { href, shareUrl } from "../../app/router";
+import { pollOf, readPoll, tieBreakOf } from "../../audience/poll";
+import type { Encounter } from "../../games/registry";
 import { QrCode } from "../../gm/controls/QrCode";
 import { useTable } from "../../net/context";
-import type { Encounter } from "../../games/registry";
-import { pollOf, readPoll, tieBreakOf } from "../../audience/poll";
 import { count } from "../../ui/format";
 import { Name } from "../../ui/Name";
 import { Art } from "./Art";
@@ -25,8 +25,8 @@ export function Poll({ encounter }: { encounter: Encounter | null }) {
       </header>
       <ul class="ballot-choices" style={{ "--choices": poll.choices.length }}>
         {poll.choices.map(({ card, votes, share, ahead }) => {
-const won = closed && ahead;
-return (
+          const won = closed && ahead;
+          return (
             <li key={card.id} class={won ? "ballot-winner" : undefined}>
               <Art card={card} />
               {won && (

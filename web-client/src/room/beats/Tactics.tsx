@@ -24,9 +24,7 @@ export function Tactics({ frame }: { frame: Frame }) {
       >
         {threats.map(({ id, name, craft, tactic }, place) => (
           <li key={id} style={{ "--place": place }}>
-            <span class="threat-craft">
-              {craft}
-            </span>
+            <span class="threat-craft">{craft}</span>
             <div class="threat-words">
               <Name clip>{name}</Name>
               <h3>

@@ -2,6 +2,7 @@ import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals"
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Connection } from "../../net/connection";
 import type { SpectatorView } from "../../net/protocol";
+import { finaleBegan } from "../finale/resume";
 import type { Frame } from "./beats";
 import { begin, cutTo, type OnShow, onShow, receive } from "./director";
 
@@ -17,6 +18,7 @@ export function useShow(table: Connection): ReadonlySignal<OnShow> {
       untracked(() => frameOf(table)),
       performance.now(),
     );
+    first.endedAt = finaleBegan(table.table, first.latest.view.encounter);
     return { first, show: signal(onShow(first, first.since)) };
   }, [table]);
 

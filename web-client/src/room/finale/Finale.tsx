@@ -12,6 +12,7 @@ import { Awards } from "./Awards";
 import { Board } from "./Board";
 import { type Act, awardsAct, openingActs, pagesOf } from "./programme";
 import { isTriumph, Result } from "./Result";
+import { useResumable } from "./resume";
 import { useWinners } from "./useWinners";
 import "./finale.css";
 
@@ -36,6 +37,7 @@ function useAct(encounter: Encounter, sizes: number[]): Act {
 }
 
 function Ceremony({ view, encounter }: Props) {
+  useResumable(encounter.scene);
   const pages = pagesOf(useWinners(encounter.scene));
   const act = useAct(
     encounter,

@@ -1,4 +1,3 @@
-import { coverOf } from "../../games/cover";
 import type { Encounter } from "../../games/registry";
 import { lossesOf, sceneParts, titleOf, xpOf } from "../../games/scene";
 import { Likeness } from "../../scene/art/Likeness";
@@ -12,6 +11,7 @@ import { wearOf } from "../../scene/VerdictCard";
 import { verdictOf } from "../../scene/wording";
 import { Name } from "../../ui/Name";
 import { useFitted } from "../beats/useFitted";
+import { artOf } from "../title/art";
 import { Confetti } from "./Confetti";
 
 /** Whether the crew won, or any of several. */
@@ -55,7 +55,7 @@ function Tableau({ encounter }: { encounter: Encounter }) {
   const contest = contestOf(encounter);
   if (contest) return <Podium encounter={encounter} contest={contest} />;
   if (endingOf(encounter)?.picture) return null;
-  const { Crew } = coverOf(encounter.kind).poster;
+  const { Crew } = artOf(encounter);
   const burning = !isTriumph(encounter) && !sceneParts(encounter.kind).craftless;
   return (
     <span class="result-craft">
@@ -84,7 +84,7 @@ export function Result({ encounter }: { encounter: Encounter }) {
           </h2>
         </div>
         <How encounter={encounter} />
-        <div class="result-tableau">
+        <div class={`result-tableau ${contestOf(encounter) ? "result-tableau-ranked" : ""}`}>
           <Tableau encounter={encounter} />
         </div>
         <div class="result-upshot">

@@ -57,8 +57,11 @@ function Tile({ member: { name, note, picture, look }, wait }: { member: Member;
   );
 }
 
-function sizeOf(members: number): string {
-  return members <= 3 ? "few" : members <= 8 ? "crew" : members <= 15 ? "party" : "crowd";
+function layoutOf(members: number): { size: string; across: number } {
+  if (members <= 3) return { size: "few", across: members };
+  if (members <= 8) return { size: "crew", across: members === 4 ? 4 : Math.ceil(members / 2) };
+  if (members <= 15) return { size: "party", across: members <= 12 ? 4 : 5 };
+  return { size: "crowd", across: members <= 30 ? 3 : 4 };
 }
 
 /** Those who are there when it opens arrive one by one, and anyone later at once. */
@@ -69,13 +72,9 @@ export function Muster({ members }: { members: Member[] }) {
   }, []);
   const shown = members.slice(0, members.length > MOST_SHOWN ? MOST_SHOWN - 1 : undefined);
   const gap = opening.current ? Math.min(LONGEST_GAP_MS, ALL_ARRIVE_MS / shown.length) : 0;
-  const rows = members.length <= 4 ? 1 : members.length <= 10 ? 2 : 3;
+  const { size, across } = layoutOf(members.length);
   return (
-    <ul
-      class={`muster muster-${sizeOf(members.length)}`}
-      style={{ "--across": Math.ceil(members.length / rows) }}
-      aria-label="The crew"
-    >
+    <ul class={`muster muster-${size}`} style={{ "--across": across }} aria-label="The crew">
       {shown.map((member, index) => (
         <Tile key={member.key} member={member} wait={Math.round(index * gap)} />
       ))}

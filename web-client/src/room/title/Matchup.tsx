@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { coverOf } from "../../games/cover";
 import type { Encounter } from "../../games/registry";
 import { roomParts } from "../../games/room";
 import { Likeness } from "../../scene/art/Likeness";
@@ -8,6 +7,7 @@ import { contestOf } from "../../scene/contest";
 import { hasCrews } from "../../scene/crews";
 import { EntrantCraft } from "../../scene/EntrantCraft";
 import { Name } from "../../ui/Name";
+import { artOf } from "./art";
 
 const MOST_FOES_DRAWN = 3;
 
@@ -41,7 +41,7 @@ function Crews({ encounter }: { encounter: Encounter }) {
 
 /** The crew's craft facing what it is up against, or else all the crews. */
 export function Matchup({ encounter }: { encounter: Encounter }) {
-  const { Crew, Foe } = coverOf(encounter.kind).poster;
+  const { Crew, Foe } = artOf(encounter);
   const { foes } = roomParts(encounter).billing(encounter);
   if (hasCrews(encounter)) {
     const [only, second] = foes;

@@ -1,13 +1,12 @@
-import { coverOf } from "../../games/cover";
 import type { Encounter } from "../../games/registry";
-import { roomParts } from "../../games/room";
 import { Picture } from "../../pictures/Picture";
 import { Scenery } from "../../scene/art/Scenery";
+import { artOf } from "./art";
 import "./vista.css";
 
 /** Behind a whole screen: the GM's picture if she has one, and otherwise where the scene is set. */
 export function Vista({ encounter, picture }: { encounter: Encounter; picture: string | null | undefined }) {
-  const { Backdrop = coverOf(encounter.kind).poster.Backdrop } = roomParts(encounter).billing(encounter);
+  const { Backdrop } = artOf(encounter);
   return (
     <div class="vista">
       <Scenery encounter={encounter}>

@@ -31,8 +31,10 @@ def test_every_error_has_a_code_and_a_message(server, method, path, status):
 @pytest.mark.parametrize("path", ["/", "/overlay", "/healthz", "/api/nothing"])
 def test_every_answer_forbids_foreign_scripts_and_referrers(server, path):
     headers = request("GET", server.url + path).headers
-    assert "default-src 'self'" in headers["content-security-policy"]
-    assert "unsafe" not in headers["content-security-policy"]
+    sources = dict(each.split(" ", 1) for each in headers["content-security-policy"].split("; "))
+    assert (sources["default-src"], sources.get("script-src")) == ("'self'", None)
+    unsafe = [directive for directive, allowed in sources.items() if "unsafe" in allowed]
+    assert unsafe == (["style-src"] if path == "/overlay" else [])
     assert (headers["referrer-policy"], headers["x-content-type-options"]) == ("no-referrer", "nosniff")
 
 

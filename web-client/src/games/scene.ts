@@ -1,6 +1,5 @@
 import { type LucideIcon, User } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { pollOf } from "../audience/poll";
 import type { Adversary, CharacterView, CheckView, Condition, Outcome } from "../net/protocol";
 import type { Contest } from "../scene/contest";
 import { crewById } from "../scene/crews";
@@ -145,8 +144,7 @@ export function titleOf({ title, kind }: Encounter): string {
 const ENDED: PhaseWords = { name: "Ended", meaning: "The scene is over.", awaited: "The scene is over" };
 
 export function phaseOf(encounter: Encounter | null): PhaseWords {
-  const phase = (encounter && SCENES[encounter.kind].phases[encounter.phase]) ?? ENDED;
-  return pollOf(encounter)?.winner === null ? { ...phase, awaited: "The audience is choosing" } : phase;
+  return (encounter && SCENES[encounter.kind].phases[encounter.phase]) ?? ENDED;
 }
 
 /** The name of a character, an opponent, a crew or a side. */

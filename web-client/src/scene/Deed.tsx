@@ -1,3 +1,4 @@
+import { pollOf } from "../audience/poll";
 import type { Encounter } from "../games/registry";
 import { nameOf, phaseOf } from "../games/scene";
 import type { DeclarationView } from "../net/protocol";
@@ -112,6 +113,7 @@ function Awaited({ crews }: { crews: readonly Crew[] }) {
 }
 
 function awaitedWords(encounter: Encounter | null): string {
+  if (pollOf(encounter)?.winner === null) return "The audience is choosing";
   const several = encounter?.phase === "roles" && hasCrews(encounter);
   return several ? "The crews take their stations" : phaseOf(encounter).awaited;
 }

@@ -6,6 +6,7 @@ import type { ObstacleOffer } from "../../../net/types";
 import { Button, Dialog, Names, toast } from "../../../ui";
 import { ObstacleCards } from "./ObstacleCards";
 import { POLL_SIZE, suggestedChoices } from "./poll";
+import "./poll.css";
 
 export function AskDialog({ obstacles, onClose }: { obstacles: readonly ObstacleOffer[]; onClose(): void }) {
   const { send } = useGm();
@@ -30,7 +31,7 @@ export function AskDialog({ obstacles, onClose }: { obstacles: readonly Obstacle
       onClose={onClose}
       footer={
         <>
-          <p class="gm-form-aside small" role="status">
+          <p class="gm-poll-picks small" role="status">
             {enough ? <Names names={cards.map(({ name }) => name)} /> : "Pick at least two."}
           </p>
           <Button
@@ -45,10 +46,13 @@ export function AskDialog({ obstacles, onClose }: { obstacles: readonly Obstacle
       }
     >
       <div class="row spread">
-        <p class="muted small">
-          Pick two to four. Your first pick wins a tie. <Watching />
-        </p>
-        <VotersLink />
+        <p class="muted small">Pick two to four. Your first pick wins a tie.</p>
+        <div class="row small">
+          <span class="muted">
+            <Watching />
+          </span>
+          <VotersLink />
+        </div>
       </div>
       <ObstacleCards
         obstacles={[...offersOf(suggested), ...obstacles.filter(({ card }) => !suggested.includes(card.id))]}

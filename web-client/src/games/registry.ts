@@ -5,6 +5,7 @@ import type { PlayParts } from "./play";
 import type { RoomParts } from "./room";
 import type { Sample } from "./sample";
 import type { SceneParts } from "./scene";
+import type { SoundParts } from "./sound";
 
 export type Encounter = Recap["encounter"];
 export type Setup = PreparedScene["setup"];
@@ -20,6 +21,7 @@ interface Folder<K extends GameKind> {
   gm: GmParts<K>;
   room: RoomParts<EncounterOf<K>>;
   sample: Sample<EncounterOf<K>>;
+  sound: SoundParts<EncounterOf<K>>;
 }
 
 /**

@@ -4,3 +4,4 @@ export { play } from "./play";
 export { room } from "./room";
 export { sample } from "./sample";
 export { scene } from "./scene";
+export { sound } from "./sound";

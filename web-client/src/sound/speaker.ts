@@ -1,14 +1,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Band } from "./synth/band";
-import type { Flavour } from "./synth/bed";
+import { Band, type Bed } from "./synth/band";
 import { type Cue, fade, Mixer } from "./synth/mixer";
-
-export interface Bed {
-  flavour: Flavour;
-  /** From 0 to 1. */
-  tension: number;
-}
 
 /** Even a context that is allowed to start is suspended while the device opens. */
 const STARTS_WITHIN_MS = 1000;
@@ -44,7 +37,7 @@ export class Speaker {
       this.band = null;
     }
     if (!(bed && mixer)) return;
-    this.band ??= new Band(mixer, bed.flavour, bed.tension);
+    this.band ??= new Band(mixer, bed);
     this.band.tension = bed.tension;
   }
 

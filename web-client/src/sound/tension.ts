@@ -1,7 +1,7 @@
 import type { Encounter } from "../games/registry";
 import { soundParts } from "../games/sound";
 import type { TrackView } from "../net/protocol";
-import type { Bed } from "./speaker";
+import type { Bed } from "./synth/band";
 
 function share(value: number): number {
   return Math.min(1, Math.max(0, value || 0));

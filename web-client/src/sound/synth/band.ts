@@ -1,6 +1,14 @@
 import { beatOfVerse, type Flavour, playBeat } from "./bed";
 import { fade, type Mixer } from "./mixer";
 
+export interface Bed {
+  flavour: Flavour;
+  /** From 0 to 1. */
+  tension: number;
+  /** The seconds before its first beat. */
+  after?: number;
+}
+
 /** A page that is busy for less than this leaves no gap. */
 const AHEAD_SECONDS = 2.5;
 const LOOK_EVERY_SECONDS = 0.5;
@@ -12,16 +20,20 @@ const VERSES = 1000;
 export class Band {
   private readonly fader: GainNode;
   private stopped = false;
-  private next = 0;
+  private next: number;
   private reached: number;
+  /** It begins at a verse of its own, so that no two scenes open alike, and never at one of rest. */
+  private beat = beatOfVerse(4 * Math.floor(Math.random() * VERSES));
+  readonly flavour: Flavour;
+  tension: number;
 
   constructor(
     private readonly mixer: Mixer,
-    readonly flavour: Flavour,
-    public tension: number,
-    private beat = beatOfVerse(4 * Math.floor(Math.random() * VERSES)),
+    { flavour, tension, after = 0 }: Bed,
   ) {
-    this.reached = tension;
+    this.flavour = flavour;
+    this.tension = this.reached = tension;
+    this.next = mixer.context.currentTime + after;
     this.fader = new GainNode(mixer.context, { gain: 0 });
     this.fader.connect(mixer.bed);
     fade(this.fader, 1, 2);

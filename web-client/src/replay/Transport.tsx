@@ -1,4 +1,5 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import { ReplaySound } from "../sound/ReplaySound";
 import { Button, IconButton } from "../ui/Button";
 import { Explain } from "../ui/Explain";
 import { Toggle } from "../ui/Field";
@@ -11,6 +12,7 @@ const KEYS = [
   ["[ and ]", "One round back or on"],
   ["Home and End", "The start or the end"],
   ["− and +", "Slower or faster"],
+  ["M", "Sound on or off"],
 ];
 
 function Keys() {
@@ -78,6 +80,7 @@ export function Transport({ playback }: { playback: Playback }) {
         </Button>
       </div>
       <div class="row transport-extras">
+        <ReplaySound playback={playback} />
         <Toggle label="Show undone moves" checked={playback.showUndone} onChange={playback.setShowUndone} />
         <Explain title="the keyboard" text={<Keys />} />
       </div>

@@ -144,9 +144,9 @@ const TABLE = {
     decibels: -2,
     ducks: 0.3,
     play(out, at) {
-      kick(out, at, 0.2);
-      wood(out, at, 0.35, hertz("E5"), 0);
-      play(marimba, out, at, ["G3", "G4"], { level: 0.14, seconds: 0.35 });
+      kick(out, at, 0.16);
+      wood(out, at, 0.25, hertz("E5"), 0);
+      play(marimba, out, at, ["G4", "D5"], { level: 0.15, seconds: 0.45 });
       wood(out, at + 0.07, 0.18, hertz("G5"), 0.2);
     },
   },
@@ -192,7 +192,7 @@ const TABLE = {
   },
   /** On the crew. */
   hit: {
-    decibels: -3,
+    decibels: -5,
     ducks: 0.6,
     play(out, at) {
       boom(out, at, 0.4, 1.1);
@@ -203,7 +203,7 @@ const TABLE = {
   },
   /** On an enemy. */
   strike: {
-    decibels: -3,
+    decibels: -4,
     ducks: 0.6,
     play(out, at) {
       const hz = [hertz("E6"), hertz("A3"), 0.15] as const;

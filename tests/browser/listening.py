@@ -1,0 +1,66 @@
+"""What a page sends to its speakers."""
+
+from tests.browser.devices import lan
+
+EAR = """
+window.ear = {contexts: [], notes: []};
+window.AudioContext = class extends AudioContext {
+    constructor(options) {
+        super(options);
+        ear.contexts.push(this);
+        this.meter = new AnalyserNode(this, {fftSize: 32768});
+    }
+};
+const {connect} = AudioNode.prototype, {start} = OscillatorNode.prototype;
+AudioNode.prototype.connect = function (to, ...rest) {
+    if (to instanceof AudioDestinationNode) connect.call(this, this.context.meter);
+    return connect.call(this, to, ...rest);
+};
+OscillatorNode.prototype.start = function (at) {
+    const {beat, stage} = document.querySelector('.room')?.dataset ?? {};
+    ear.notes.push({hz: Math.round(this.frequency.value), during: stage ?? beat});
+    start.call(this, at);
+};
+ear.peak = () => Math.max(0, ...ear.contexts.filter(({state}) => state === 'running').map(({meter}) => {
+    const samples = new Float32Array(meter.fftSize);
+    meter.getFloatTimeDomainData(samples);
+    return Math.max(...samples);
+}));
+"""
+
+UNTIL_CLICKED = """
+window.AudioContext = class extends AudioContext {
+    constructor(options) { super(options); if (!window.clicked) this.suspend(); }
+    get state() { return window.clicked ? super.state : window.held ?? 'suspended'; }
+    resume() { return window.clicked ? super.resume() : new Promise(() => {}); }
+};
+addEventListener('pointerup', () => { window.clicked = true }, true);
+"""
+"""A browser's rule against autoplay. Chromium's own takes each of Playwright's questions for a click."""
+
+HIGH_C = 1047
+"""In hertz. A success ends on it, and neither a die nor a failure has it."""
+
+
+def listen(devices, url, *scripts, **options):
+    page = devices.open("about:blank", **options)
+    page.add_init_script(";".join([EAR, *scripts]))
+    page.goto(lan(url))
+    return page
+
+
+def contexts(page):
+    return page.evaluate("ear.contexts.map(({state}) => state)")
+
+
+def notes(page):
+    """Those that were scheduled since the last call."""
+    return page.evaluate("ear.notes.splice(0)")
+
+
+def await_sound(page):
+    page.wait_for_function("() => ear.peak() > 0.003", polling=100)
+
+
+def await_silence(page):
+    page.wait_for_function("() => ear.peak() < 0.0001", polling=100)

@@ -38,8 +38,8 @@ addEventListener('pointerup', () => { window.clicked = true }, true);
 """
 """A browser's rule against autoplay. Chromium's own takes each of Playwright's questions for a click."""
 
-HIGH_C = 1047
-"""In hertz. A success ends on it, and neither a die nor a failure has it."""
+HIGH_C = 2093
+"""In hertz. The overtone of the bell that a success ends on, which neither a die nor a failure has."""
 
 
 def listen(devices, url, *scripts, **options):

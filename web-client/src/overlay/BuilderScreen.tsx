@@ -15,6 +15,7 @@ import { Chips, CopyButton, Empty, Panel, Retry, Stepper, TextField, Toggle, wor
 import { AudienceOptions } from "./AudienceOptions";
 import { CHOICES, DEFAULTS, LAYOUTS_WITH, MOST_DELAY, type Options, overlayUrl, SCALE } from "./options";
 import { Preview } from "./Preview";
+import { SoundOptions } from "./SoundOptions";
 import "./builder.css";
 
 /** Each layout's name, and the size of source that suits it. */
@@ -44,6 +45,7 @@ function Builder() {
   const [crews, setCrews] = useState(DEFAULTS.crews);
   const [placing, setPlacing] = useState(false);
   const [farAway, setFarAway] = useState(false);
+  const [listening, setListening] = useState(false);
   const [fitted, setFitted] = useState<number | null>(null);
   const look = { ...DEFAULTS, ...chosen.value };
   const set =
@@ -64,7 +66,7 @@ function Builder() {
   return (
     <div class="builder">
       <div class="stack">
-        <Preview url={overlayUrl(previewed)} width={width} height={height} onFit={setFitted} />
+        <Preview url={overlayUrl(listening ? previewed : { ...previewed, sound: "off" })} width={width} height={height} onFit={setFitted} />
         {invite.error && <Retry onRetry={invite.reload}>{invite.error}</Retry>}
         {invite.data && (
           <div class="builder-url">
@@ -150,6 +152,7 @@ function Builder() {
           />
         </div>
         <AudienceOptions look={look} />
+        <SoundOptions look={look} set={set} listening={listening} onListen={setListening} />
         {shareUrl(".") !== lastingUrl(".") && (
           <Toggle
             label="OBS is on another network"

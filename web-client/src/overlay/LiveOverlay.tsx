@@ -7,6 +7,7 @@ import { TablePictures } from "../pictures/TablePictures";
 import { hasCeremony } from "../scene/contest";
 import { useRises } from "../scene/motion";
 import { readingTime } from "../scene/reading";
+import { useLiveSound } from "../sound/OverlaySound";
 import { useCuedShot } from "./cue";
 import { type Arrangement, draws, Layout } from "./Layouts";
 import type { Options } from "./options";
@@ -38,6 +39,7 @@ function OnAir({
   arrangement: Arrangement;
 }) {
   const cued = useCuedShot(table, view.playback);
+  useLiveSound(table, view, cued);
   const told = draws(arrangement, "story");
   const stay =
     (hasCeremony(view.encounter) ? CEREMONY_MS : OUTCOME_MS) +

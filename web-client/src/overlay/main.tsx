@@ -3,6 +3,7 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sampleView } from "../games/sample";
 import { reloadOnUpgrade } from "../net/upgrade";
+import { OverlaySound, useSampleSound } from "../sound/OverlaySound";
 import { askedScale } from "./fit";
 import { type Arrangement, Layout } from "./Layouts";
 import { LiveOverlay } from "./LiveOverlay";
@@ -29,13 +30,15 @@ function Sample({
     const timer = setInterval(() => setBeat((last) => last + 1), BEAT_MS);
     return () => clearInterval(timer);
   }, []);
+  const view = sampleView(game, beat, crews);
+  useSampleSound(view);
   return (
     <>
       {arrangement.reactions === "on" && <SampleReactions />}
       {arrangement.layout === "poll" ? (
         <SamplePoll beat={beat} />
       ) : (
-        <Layout arrangement={arrangement} view={sampleView(game, beat, crews)} />
+        <Layout arrangement={arrangement} view={view} />
       )}
     </>
   );
@@ -53,7 +56,7 @@ function draw() {
   const motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? "off" : options.motion;
   Object.assign(document.documentElement.dataset, { theme, background, motion, layout, reactions });
   askedScale.value = scale;
-  render(<Overlay options={options} />, document.getElementById("app") ?? document.body);
+  render(<OverlaySound options={options}><Overlay options={options} /></OverlaySound>, document.getElementById("app") ?? document.body);
 }
 
 reloadOnUpgrade();

@@ -1,5 +1,6 @@
 import { GAME_KINDS } from "../games/registry";
 import { MOST_CREWS } from "../scene/crews";
+import { USUAL_VOLUME } from "../sound/settings";
 
 /** The values of each option that is a choice. The first is the default. */
 export const CHOICES = {
@@ -10,6 +11,7 @@ export const CHOICES = {
   theme: ["dark", "light"],
   background: ["none", "green", "blue", "magenta"],
   motion: ["on", "off"],
+  sound: ["off", "on", "effects"],
   sample: ["none", ...GAME_KINDS],
 } as const;
 
@@ -20,6 +22,8 @@ export interface Options extends Choices {
   key: string;
   /** In percent. */
   scale: number;
+  /** From 0 to 100. */
+  volume: number;
   /** In seconds. */
   delay: number;
   /** How many the sample has. */
@@ -59,8 +63,10 @@ export function readOptions(fragment: string): Options {
     theme: choice("theme"),
     background: choice("background"),
     motion: choice("motion"),
+    sound: choice("sound"),
     sample: choice("sample"),
     scale: number("scale", 100, SCALE.least, SCALE.most),
+    volume: number("volume", USUAL_VOLUME, 0, 100),
     delay: number("delay", 0, 0, MOST_DELAY),
     crews: number("crews", 1, 1, MOST_CREWS),
   };

@@ -2,6 +2,8 @@ import { Reactions } from "../audience/Reactions";
 import { useTable } from "../net/context";
 import { Announcer } from "../play/Journal";
 import { Interactive } from "../scene/Tap";
+import { SoundControls } from "../sound/SoundControls";
+import { SoundPrompt } from "../sound/SoundPrompt";
 import { Hits, RoundBanner } from "./beats/Banners";
 import { Live } from "./beats/Live";
 import { Obstacle } from "./beats/Obstacle";
@@ -16,6 +18,7 @@ import type { OnShow } from "./director/director";
 import { useShow } from "./director/useShow";
 import { Finale } from "./finale/Finale";
 import { Lobby } from "./lobby/Lobby";
+import { ROOM_SOUND, speaker, useRoomSounds } from "./sounds";
 import { TitleCard } from "./title/TitleCard";
 import { useAwake } from "./useAwake";
 
@@ -61,6 +64,7 @@ export function Show() {
   const { beat, stage, frame } = show;
   const resting = useResting();
   useAwake();
+  useRoomSounds(show);
   const code = beat.kind !== "lobby" && table.codes.value?.join_code;
   const shaken = beat.kind === "hit" && beat.hits.some(({ side }) => side === "crew");
   return (
@@ -92,7 +96,10 @@ export function Show() {
       )}
       <Reactions from={table.reactions} class="room-reactions" />
       <Announcer entries={frame.journal} />
-      <Controls />
+      <SoundPrompt speaker={speaker} />
+      <Controls>
+        <SoundControls settings={ROOM_SOUND} />
+      </Controls>
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import type { Encounter } from "../games/registry";
 import type { EntrantView } from "../net/protocol";
-import { type Crew, crewById, crewsOf, placingOf } from "./crews";
+import { type Crew, crewById, crewsOf, hasCrews, placingOf } from "./crews";
 
 /** A crew or a rival in a contest. */
 export interface Entrant extends EntrantView {
@@ -49,4 +49,10 @@ export function winnersOf(encounter: Encounter, { entrants }: Contest): Entrant[
 /** Whether the scene has ended with a podium or standings to show, which then take the picture's place. */
 export function hasCeremony(encounter: Encounter | null): boolean {
   return Boolean(encounter?.outcome && (contestOf(encounter) || seriesOf(encounter)));
+}
+
+/** Whether the crew won, or any of several. */
+export function isTriumph(encounter: Encounter): boolean {
+  const crews = hasCrews(encounter) ? crewsOf(encounter) : [encounter];
+  return crews.some(({ outcome }) => outcome?.result === "success");
 }

@@ -7,28 +7,29 @@ import type { Shot } from "../replay/reel";
 import type { SceneView } from "../scene/wording";
 import { cuesBetween } from "./cues";
 import { SoundPrompt } from "./SoundPrompt";
-import { Speaker, useBed, useSpeaker } from "./speaker";
+import { Speaker, useBed, useVolume } from "./speaker";
 import { bedOf } from "./tension";
 import { useNews } from "./useNews";
 import { useReelSound } from "./useReelSound";
 import "./overlay.css";
 
-const Sound = createContext({ speaker: new Speaker(), music: false });
+const speaker = new Speaker();
+const Music = createContext(false);
 
 export function OverlaySound({ options, children }: { options: Options; children: ComponentChildren }) {
-  const speaker = useSpeaker(options.sound === "off" ? 0 : options.volume);
+  useVolume(speaker, options.sound === "off" ? 0 : options.volume);
   return (
-    <Sound.Provider value={{ speaker, music: options.sound === "on" }}>
+    <Music.Provider value={options.sound === "on"}>
       {children}
       {/* In OBS the prompt would be on stream, with nobody to click it. */}
       {!("obsstudio" in window) && <SoundPrompt speaker={speaker} />}
-    </Sound.Provider>
+    </Music.Provider>
   );
 }
 
 /** Sounds the table, or the past scene that is `cued` in its place. */
 export function useLiveSound(table: Connection, view: SpectatorView, cued: Shot | null): void {
-  const { speaker, music } = useContext(Sound);
+  const music = useContext(Music);
   useNews(table, (before, after) => {
     if (cued) return;
     if (before) speaker.play(cuesBetween(before, after));
@@ -40,7 +41,7 @@ export function useLiveSound(table: Connection, view: SpectatorView, cued: Shot 
 
 /** Sounds the sample, so that a streamer can set its level before game night. */
 export function useSampleSound(view: SceneView): void {
-  const { speaker, music } = useContext(Sound);
+  const music = useContext(Music);
   useReelSound(speaker, { seq: view.encounter?.last_check?.seq ?? 0, kind: "play", view }, 1);
   useBed(speaker, music ? bedOf(view.encounter) : null);
 }

@@ -4,6 +4,7 @@ import { sceneParts } from "../games/scene";
 import type { CheckView } from "../net/protocol";
 import type { Beat, Frame, Roll } from "../room/director/beats";
 import { beatsBetween } from "../room/director/news";
+import { isTriumph } from "../scene/contest";
 import type { EffectName } from "./synth/effects";
 import type { Cue } from "./synth/mixer";
 
@@ -45,7 +46,7 @@ export function opensPoll(before: Frame, after: Frame): boolean {
 
 export function endingOf({ view: { encounter: was } }: Frame, { view: { encounter } }: Frame): EffectName | null {
   if (!encounter?.outcome || (was?.outcome && was.scene === encounter.scene)) return null;
-  return encounter.outcome.result === "success" ? "victory" : "defeat";
+  return isTriumph(encounter) ? "victory" : "defeat";
 }
 
 /** The overlay's and a replay's small die, whose tumble is in scene/roll.css. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Band, type Bed } from "./synth/band";
 import { type Cue, fade, Mixer } from "./synth/mixer";
 
@@ -112,11 +112,9 @@ export class Speaker {
   };
 }
 
-export function useSpeaker(volume: number): Speaker {
-  const speaker = useMemo(() => new Speaker(), []);
+export function useVolume(speaker: Speaker, volume: number): void {
   useLayoutEffect(() => speaker.setVolume(volume), [volume]);
   useLayoutEffect(() => () => speaker.setVolume(0), []);
-  return speaker;
 }
 
 export function useBed(speaker: Speaker, bed: Bed | null): void {

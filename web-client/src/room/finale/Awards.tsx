@@ -6,6 +6,7 @@ import { CrewMark } from "../../scene/CrewMark";
 import { crewById } from "../../scene/crews";
 import { Name } from "../../ui/Name";
 import { Face, paintOf } from "../lobby/Face";
+import { useAwardSound } from "../sounds";
 import { DEAL_MS } from "./programme";
 import { costsOf, Verdict } from "./Result";
 import type { Winner } from "./useWinners";
@@ -63,6 +64,7 @@ interface AwardsProps {
 }
 
 export function Awards({ view, encounter, pages, page, dealt, dealing }: AwardsProps) {
+  useAwardSound(dealing ? dealt : 0);
   const winners = pages[page] ?? [];
   const rows = Math.ceil(winners.length / MOST_IN_A_ROW);
   return (

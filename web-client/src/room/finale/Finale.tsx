@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Encounter } from "../../games/registry";
 import type { SpectatorView } from "../../net/protocol";
-import { contestOf, seriesOf } from "../../scene/contest";
+import { contestOf, isTriumph, seriesOf } from "../../scene/contest";
 import { crewsOf } from "../../scene/crews";
 import { FinalOrder } from "../../scene/FinalOrder";
 import { endingOf } from "../../scene/Passage";
@@ -11,7 +11,7 @@ import { Vista } from "../title/Vista";
 import { Awards } from "./Awards";
 import { Board } from "./Board";
 import { type Act, awardsAct, openingActs, pagesOf } from "./programme";
-import { isTriumph, Result } from "./Result";
+import { Result } from "./Result";
 import { useResumable } from "./resume";
 import { useWinners } from "./useWinners";
 import "./finale.css";

@@ -2,8 +2,8 @@ import type { Encounter } from "../../games/registry";
 import { lossesOf, sceneParts, titleOf, xpOf } from "../../games/scene";
 import { Likeness } from "../../scene/art/Likeness";
 import { Struck } from "../../scene/art/Struck";
-import { contestOf, winnersOf } from "../../scene/contest";
-import { crewsOf, hasCrews } from "../../scene/crews";
+import { contestOf, isTriumph, winnersOf } from "../../scene/contest";
+import { hasCrews } from "../../scene/crews";
 import { Headline, placeLines, Upshot } from "../../scene/OutcomeCard";
 import { endingOf } from "../../scene/Passage";
 import { Podium } from "../../scene/Podium";
@@ -13,12 +13,6 @@ import { Name } from "../../ui/Name";
 import { useFitted } from "../beats/useFitted";
 import { artOf } from "../title/art";
 import { Confetti } from "./Confetti";
-
-/** Whether the crew won, or any of several. */
-export function isTriumph(encounter: Encounter): boolean {
-  const crews = hasCrews(encounter) ? crewsOf(encounter) : [encounter];
-  return crews.some(({ outcome }) => outcome?.result === "success");
-}
 
 export function Verdict({ encounter }: { encounter: Encounter }) {
   const contest = hasCrews(encounter) && contestOf(encounter);

@@ -28,15 +28,14 @@ ear.peak = () => Math.max(0, ...ear.contexts.filter(({state}) => state === 'runn
 }));
 """
 
-UNTIL_CLICKED = """
-window.AudioContext = class extends AudioContext {
-    constructor(options) { super(options); if (!window.clicked) this.suspend(); }
-    get state() { return window.clicked ? super.state : window.held ?? 'suspended'; }
-    resume() { return window.clicked ? super.resume() : new Promise(() => {}); }
-};
-addEventListener('pointerup', () => { window.clicked = true }, true);
-"""
-"""A browser's rule against autoplay. Chromium's own takes each of Playwright's questions for a click."""
+INTERRUPT = """() => {
+    const [context] = ear.contexts;
+    Object.defineProperty(context, 'state', {value: 'interrupted', configurable: true});
+    context.resume = () => Promise.reject(new DOMException('Interrupted', 'InvalidStateError'));
+    addEventListener('pointerdown', () => { delete context.state; delete context.resume });
+    return context.suspend();
+}"""
+"""Stands in for Safari during a call, which lasts until the next click."""
 
 HIGH_C = 2093
 """In hertz. The overtone of the bell that a success ends on, which neither a die nor a failure has."""

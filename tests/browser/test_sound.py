@@ -3,10 +3,10 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, assert_accessible, button
+from tests.browser.devices import BROWSER_FLAGS, LAPTOP, Devices, assert_accessible, button
 from tests.browser.listening import (
     HIGH_C,
-    UNTIL_CLICKED,
+    INTERRUPT,
     await_silence,
     await_sound,
     contexts,
@@ -26,12 +26,29 @@ from tests.browser.showing import (
     overlay_url,
 )
 from tests.support.client import join
+from tests.support.programs import chromium_path
 
 PROMPT = "Click anywhere for sound"
 NO_MUSIC = "localStorage['ionwake.room.music'] = 'false'"
 DEBRIS, *CLEARED = FIRST_ROUND[:3]
 KEEP_SOCKETS = """
 window.WebSocket = class extends WebSocket { constructor(url) { super(url); window.socket = this } }"""
+
+
+@pytest.fixture(scope="module")
+def autoplaying_browser(browser):
+    flags = [*BROWSER_FLAGS, "--autoplay-policy=no-user-gesture-required"]
+    with browser.browser_type.launch(executable_path=chromium_path(), args=flags) as launched:
+        yield launched
+
+
+@pytest.fixture
+def autoplaying(autoplaying_browser):
+    """Devices that need no click, as OBS needs none."""
+    opened = Devices(autoplaying_browser)
+    yield opened
+    opened.close()
+    assert opened.unexpected_errors() == []
 
 
 def await_note(page, hertz):
@@ -53,9 +70,9 @@ def test_an_overlay_that_does_not_ask_for_sound_has_no_audio_context(server, dev
     assert contexts(page) == []
 
 
-def test_an_overlay_sounds_news_but_not_a_load_an_undo_a_redo_or_a_reconnection(server, devices):
+def test_an_overlay_sounds_news_but_not_a_load_an_undo_a_redo_or_a_reconnection(server, autoplaying):
     table = crewed_table(server, chase(), *FIRST_ROUND[:4])
-    page = listen(devices, overlay_url(table, sound="effects"), KEEP_SOCKETS, viewport=SMALL_STREAM)
+    page = listen(autoplaying, overlay_url(table, sound="effects"), KEEP_SOCKETS, viewport=SMALL_STREAM)
     score = page.locator(".gauges")
     expect(score).to_contain_text("Successes 0/4")
     await_running(page)
@@ -75,6 +92,17 @@ def test_an_overlay_sounds_news_but_not_a_load_an_undo_a_redo_or_a_reconnection(
     assert notes(page) == []
 
 
+def test_an_overlay_with_sound_asks_for_a_click_in_an_ordinary_browser(table, devices):
+    page = listen(devices, overlay_url(table, sound="on", sample="race"), viewport=SMALL_STREAM)
+    expect(button(page, PROMPT)).to_be_visible()
+    assert contexts(page) == ["suspended"]
+
+    button(page, PROMPT).click()
+
+    await_sound(page)
+    expect(button(page, PROMPT)).to_have_count(0)
+
+
 def test_the_builder_puts_sound_in_the_url_and_plays_it_only_when_asked(table, devices):
     page = listen(devices, f"{table.url}/#/stream/{table.table}?key={table.token}", **LAPTOP)
     page.get_by_text("Effects and music").click()
@@ -90,10 +118,11 @@ def test_the_builder_puts_sound_in_the_url_and_plays_it_only_when_asked(table, d
     await_sound(preview)
 
 
-@pytest.mark.parametrize("state", ["suspended", "interrupted"])
-def test_the_room_asks_for_a_click_while_sound_is_held_and_plays_nothing_old_after_it(server, devices, state):
+def test_the_room_asks_for_a_click_after_an_interruption_and_then_plays_nothing_old(server, autoplaying):
     table = crewed_table(server, chase(), DEBRIS)
-    page = listen(devices, room_url(table), UNTIL_CLICKED, NO_MUSIC, f"window.held = '{state}'", **TELEVISION)
+    page = listen(autoplaying, room_url(table), NO_MUSIC, **TELEVISION)
+    await_running(page)
+    page.evaluate(INTERRUPT)
     expect(button(page, PROMPT)).to_be_visible()
     arrange(table, *CLEARED)
     expect_beat(page, "scene")
@@ -104,8 +133,8 @@ def test_the_room_asks_for_a_click_while_sound_is_held_and_plays_nothing_old_aft
     assert contexts(page) == ["running"] and notes(page) == []
 
 
-def test_the_room_starts_with_sound_and_remembers_its_volume_and_its_mute(table, devices):
-    page = listen(devices, room_url(table), **TELEVISION)
+def test_the_room_starts_with_sound_and_remembers_its_volume_and_its_mute(table, autoplaying):
+    page = listen(autoplaying, room_url(table), **TELEVISION)
     await_sound(page)
     expect(button(page, PROMPT)).to_have_count(0)
     page.get_by_label("Volume").fill("60")
@@ -122,9 +151,9 @@ def test_the_room_starts_with_sound_and_remembers_its_volume_and_its_mute(table,
     expect(page.get_by_label("Volume")).to_have_value("60")
 
 
-def test_the_room_greets_an_arrival_and_sounds_a_success_no_sooner_than_its_verdict(server, devices):
+def test_the_room_greets_an_arrival_and_sounds_a_success_no_sooner_than_its_verdict(server, autoplaying):
     table = crewed_table(server)
-    page = listen(devices, room_url(table, join_code=True), NO_MUSIC, **TELEVISION)
+    page = listen(autoplaying, room_url(table, join_code=True), NO_MUSIC, **TELEVISION)
     expect(page.get_by_text("Scan to join")).to_be_visible()
     await_running(page)
     assert notes(page) == []
@@ -162,5 +191,5 @@ def test_a_replay_is_silent_until_turned_on_and_while_paused_or_sought_even_as_o
 
     for _ in FIRST_ROUND:
         button(page, "Step on").click()
-    expect(page.locator(".gauges")).to_contain_text("Successes 1/4")
+    expect(page.locator(".gauges").first).to_contain_text("Successes 1/4")
     assert notes(page) == []

@@ -11,7 +11,9 @@ NPM = Path(__file__).parents[2] / "scripts" / "npm.py"
 
 EACH_EFFECT = """async () => Object.fromEntries(await Promise.all(probe.effects.map(
     async effect => [effect, probe.measure(await probe.renderCues([{effect}], 6.5))])))"""
-ALL_AT_ONCE = "probe.renderCues([...probe.effects, ...probe.effects].map(effect => ({effect})), 2).then(probe.measure)"
+ALL_AT_ONCE = (
+    "probe.renderCues([...probe.effects, ...probe.effects].map(effect => ({effect})), 2).then(probe.measure)"
+)
 BED = """async ([game, tension]) => {
     const {buffer, beats} = await probe.renderBed(game, tension, 6);
     return {beats, ...probe.measure(buffer)};
@@ -56,4 +58,4 @@ def test_each_bed_grows_faster_louder_and_brighter_with_tension_and_stays_under_
         beds = [probe.evaluate(BED, [game, tension]) for tension in (0, 0.5, 1)]
         for calmer, tenser in pairwise(beds):
             assert all(calmer[measure] < tenser[measure] for measure in ("beats", "mean", "hertz")), game
-        assert -40 < beds[0]["mean"] and beds[-1]["loudest"] < effects["success"]["loudest"] - 6, game
+        assert beds[0]["mean"] > -40 and beds[-1]["loudest"] < effects["success"]["loudest"] - 6, game

@@ -66,7 +66,12 @@ function Builder() {
   return (
     <div class="builder">
       <div class="stack">
-        <Preview url={overlayUrl(listening ? previewed : { ...previewed, sound: "off" })} width={width} height={height} onFit={setFitted} />
+        <Preview
+          url={overlayUrl(listening ? previewed : { ...previewed, sound: "off" })}
+          width={width}
+          height={height}
+          onFit={setFitted}
+        />
         {invite.error && <Retry onRetry={invite.reload}>{invite.error}</Retry>}
         {invite.data && (
           <div class="builder-url">

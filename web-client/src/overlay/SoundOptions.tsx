@@ -1,7 +1,11 @@
 import { Chips, Stepper, Toggle } from "../ui";
 import { CHOICES, type Options } from "./options";
 
-const NAMES: Record<Options["sound"], string> = { off: "Silent", on: "Effects and music", effects: "Effects only" };
+const NAMES: Record<Options["sound"], string> = {
+  off: "Silent",
+  on: "Effects and music",
+  effects: "Effects only",
+};
 
 interface Props {
   look: Options;

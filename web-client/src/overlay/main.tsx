@@ -56,7 +56,12 @@ function draw() {
   const motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? "off" : options.motion;
   Object.assign(document.documentElement.dataset, { theme, background, motion, layout, reactions });
   askedScale.value = scale;
-  render(<OverlaySound options={options}><Overlay options={options} /></OverlaySound>, document.getElementById("app") ?? document.body);
+  render(
+    <OverlaySound options={options}>
+      <Overlay options={options} />
+    </OverlaySound>,
+    document.getElementById("app") ?? document.body,
+  );
 }
 
 reloadOnUpgrade();

@@ -20,7 +20,9 @@ export function verdictOf(rolls: readonly Roll[], encounter: Encounter): EffectN
   const isGood = (roll: Roll) =>
     roll.check ? roll.check.success === (roll.check.side === "crew") : roll.damage.through === 0;
   const good = 2 * rolls.filter(isGood).length >= rolls.length;
-  const critical = rolls.some((roll) => isGood(roll) === good && roll.check && isCritical(roll.check, encounter));
+  const critical = rolls.some(
+    (roll) => isGood(roll) === good && roll.check && isCritical(roll.check, encounter),
+  );
   if (good) return critical ? "criticalSuccess" : "success";
   return critical ? "criticalFailure" : "failure";
 }
@@ -44,7 +46,10 @@ export function opensPoll(before: Frame, after: Frame): boolean {
   return now?.winner === null && now.id !== was?.id;
 }
 
-export function endingOf({ view: { encounter: was } }: Frame, { view: { encounter } }: Frame): EffectName | null {
+export function endingOf(
+  { view: { encounter: was } }: Frame,
+  { view: { encounter } }: Frame,
+): EffectName | null {
   if (!encounter?.outcome || (was?.outcome && was.scene === encounter.scene)) return null;
   return isTriumph(encounter) ? "victory" : "defeat";
 }
@@ -68,11 +73,16 @@ export function cuesBetween(before: Frame, after: Frame, speed = 1): Cue[] {
   }
   const news = [...beats.map(effectOf), opensPoll(before, after) ? ("poll" as const) : null, ending];
   // A title is long, and stands for whatever the scene opens with.
-  const told = news.includes("title") ? (["title"] as const) : [verdict, ...news].filter((effect) => !!effect);
+  const told = news.includes("title")
+    ? (["title"] as const)
+    : [verdict, ...news].filter((effect) => !!effect);
   const first = verdict ? SMALL_DIE.verdict : 0;
   const die: Cue[] = [
     { effect: "rattle", seconds: SMALL_DIE.lands },
     { effect: "land", after: SMALL_DIE.lands },
   ];
-  return [...(verdict ? die : []), ...told.map((effect, place) => ({ effect, after: first + place * GAP_SECONDS }))];
+  return [
+    ...(verdict ? die : []),
+    ...told.map((effect, place) => ({ effect, after: first + place * GAP_SECONDS })),
+  ];
 }

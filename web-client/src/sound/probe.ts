@@ -26,11 +26,17 @@ export function renderCues(cues: Cue[], seconds: number): Promise<AudioBuffer> {
 }
 
 /** Of a game, or with null of the lobby. */
-export async function renderBed(game: (typeof games)[number] | null, tension: number, seconds: number, verse = 0) {
+export async function renderBed(
+  game: (typeof games)[number] | null,
+  tension: number,
+  seconds: number,
+  verse = 0,
+) {
   const flavour: Flavour = game ? soundParts(game).flavour : LOBBY;
   let beats = 0;
   const buffer = await render(seconds, ({ bed }) => {
-    for (let at = START; at < seconds; beats++) at += playBeat(bed, at, flavour, beatOfVerse(verse) + beats, tension);
+    for (let at = START; at < seconds; beats++)
+      at += playBeat(bed, at, flavour, beatOfVerse(verse) + beats, tension);
   });
   return { buffer, beats };
 }
@@ -50,7 +56,8 @@ export function measure(buffer: AudioBuffer) {
     loudest = Math.max(loudest, recent / span);
   });
   const onset = left.findIndex((sample) => Math.abs(sample) > 1e-5);
-  const edge = (from: number) => decibels(Math.max(...left.subarray(from, from + 5).map((sample) => sample ** 2)));
+  const edge = (from: number) =>
+    decibels(Math.max(...left.subarray(from, from + 5).map((sample) => sample ** 2)));
   return {
     peak: decibels(peak),
     mean: decibels(energy / left.length),

@@ -16,7 +16,12 @@ export function useNews(table: Connection, hear: (before: Frame | null, after: F
     });
     const unwatchView = effect(() => {
       const { seq, view, journal, rolls } = table;
-      const frame = { seq: seq.value, view: view.value as SpectatorView, journal: journal.value, rolls: rolls.value };
+      const frame = {
+        seq: seq.value,
+        view: view.value as SpectatorView,
+        journal: journal.value,
+        rolls: rolls.value,
+      };
       untracked(() => listener.current(last && !isRewritten(last, frame) ? last : null, frame));
       last = frame;
     });

@@ -22,7 +22,10 @@ test("fewer rounds, fewer successes and more hits each raise the tension", () =>
 });
 
 test("a contest for a place is tenser the closer it is", () => {
-  const field = (...scores: number[]) => scores.map((successes) => ({ successes, out: false }) as EntrantView);
+  const field = (...scores: number[]) =>
+    scores.map((successes) => ({ successes, out: false }) as EntrantView);
   const late = { round: 5, podium: 1 };
-  expect(tension({ ...late, field: field(3, 3) }, 2)).toBeGreaterThan(tension({ ...late, field: field(1, 4) }, 2));
+  expect(tension({ ...late, field: field(3, 3) }, 2)).toBeGreaterThan(
+    tension({ ...late, field: field(1, 4) }, 2),
+  );
 });

@@ -22,7 +22,11 @@ export const sound: SoundParts<ChaseView> = {
     melody: bell,
     drums: [
       { drum: kick, level: 0.5, patterns: ["", "x.......o.......", "x.....o.x.......", "x...x...x...x..o"] },
-      { drum: shaker, level: 0.22, patterns: ["", "", "..x...x...x...x.", "o.x.o.x.o.x.o.x.", "o.xoo.xoo.xoo.xo"] },
+      {
+        drum: shaker,
+        level: 0.22,
+        patterns: ["", "", "..x...x...x...x.", "o.x.o.x.o.x.o.x.", "o.xoo.xoo.xoo.xo"],
+      },
       { drum: snare, level: 0.3, patterns: ["", "", "....x.......x..."] },
     ],
   },

@@ -12,7 +12,15 @@ test("a fight grows tenser as it drags on and as the hull goes", () => {
 });
 
 test("the tension is the same whether or not the enemies' numbers are shown", () => {
-  const secret = { hp: null, max_hp: null, successes: null, threshold: null, tier: null, skill: null, dc: null };
+  const secret = {
+    hp: null,
+    max_hp: null,
+    successes: null,
+    threshold: null,
+    tier: null,
+    skill: null,
+    dc: null,
+  };
   const enemies = Object.entries(COMBAT.enemies).map(([id, enemy]) => [id, { ...enemy, ...secret }]);
   expect(tensionOf({ ...COMBAT, dc: null, enemies: Object.fromEntries(enemies) })).toBe(tensionOf(COMBAT));
 });

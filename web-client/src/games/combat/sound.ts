@@ -1,6 +1,6 @@
 import type { CombatView } from "../../net/protocol";
-import { bell, kick, pluck, shaker, snare, tom } from "../../sound/synth/instruments";
 import { wearAt } from "../../sound/strain";
+import { bell, kick, pluck, shaker, snare, tom } from "../../sound/synth/instruments";
 import type { SoundParts } from "../sound";
 
 /** War drums, and a figure that will not leave its note. */

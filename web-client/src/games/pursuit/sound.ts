@@ -1,6 +1,6 @@
 import type { PursuitView } from "../../net/protocol";
-import { marimba, pluck, shaker, tom, wood } from "../../sound/synth/instruments";
 import type { Strain } from "../../sound/strain";
+import { marimba, pluck, shaker, tom, wood } from "../../sound/synth/instruments";
 import type { SoundParts } from "../sound";
 import { leadOf, roundsLeft } from "./stage/standing";
 
@@ -42,7 +42,11 @@ export const sound: SoundParts<PursuitView> = {
     melody: pluck,
     drums: [
       { drum: wood, level: 0.25, patterns: ["", "....o.......o...", "x..o..x...o.x...", "x..x..x...x.x.o."] },
-      { drum: tom, level: 0.38, patterns: ["", "", "x.......o.o.....", "x.....o.x.o...o.", "x..ox.o.x..ox.oo"] },
+      {
+        drum: tom,
+        level: 0.38,
+        patterns: ["", "", "x.......o.o.....", "x.....o.x.o...o.", "x..ox.o.x..ox.oo"],
+      },
       { drum: shaker, level: 0.24, patterns: ["", "x.o.x.o.x.o.x.o.", "x.oox.oox.oox.oo"] },
     ],
   },

@@ -21,7 +21,10 @@ function needOf(track: Track): number {
   return Math.max(...needs.map((need) => (need > 1 ? 0.6 : need)));
 }
 
-export function trackStrain<T extends Track>(track: T, health: (side: T) => { left: number; of: number }): Strain {
+export function trackStrain<T extends Track>(
+  track: T,
+  health: (side: T) => { left: number; of: number },
+): Strain {
   const { round, rounds } = track;
   const wears = sidesOf(track)
     .map(health)

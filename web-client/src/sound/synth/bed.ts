@@ -66,7 +66,12 @@ function playChord({ out, at, step, seconds, tension, verse, root }: Step): void
   // The fourth note doubles the root or the fifth, and near the peak it is an octave up.
   const top = above(tension > 0.7 ? "A4" : "E4", root + pick([0, 4], verse, step));
   for (const degree of new Set([...[0, 2, 4].map((interval) => above("F3", root + interval)), top]))
-    strings(out, at, { hz: hertz(degree), level: 0.06 * LEVEL, seconds: seconds * STEPS_IN_CHORD, bright: tension });
+    strings(out, at, {
+      hz: hertz(degree),
+      level: 0.06 * LEVEL,
+      seconds: seconds * STEPS_IN_CHORD,
+      bright: tension,
+    });
 }
 
 function playBass(now: Step): void {
@@ -74,7 +79,12 @@ function playBass(now: Step): void {
   const note = markOf(flavour.bass, now);
   if (!note) return;
   const hz = hertz(chordNote(above("C2", root), Number(note.mark)));
-  bass(out, at, { hz, level: (0.13 + 0.09 * tension) * LEVEL, seconds: seconds * note.steps, bright: tension });
+  bass(out, at, {
+    hz,
+    level: (0.13 + 0.09 * tension) * LEVEL,
+    seconds: seconds * note.steps,
+    bright: tension,
+  });
 }
 
 function playFigure(now: Step): void {
@@ -114,7 +124,13 @@ function playDrums(now: Step): void {
 }
 
 /** Schedules one beat of a bed, and returns its length in seconds. `tension` is from 0 to 1. */
-export function playBeat(out: AudioNode, at: number, flavour: Flavour, beat: number, tension: number): number {
+export function playBeat(
+  out: AudioNode,
+  at: number,
+  flavour: Flavour,
+  beat: number,
+  tension: number,
+): number {
   const [slow, fast] = flavour.tempo;
   const seconds = 60 / (slow + (fast - slow) * tension) / STEPS_IN_BEAT;
   for (let within = 0; within < STEPS_IN_BEAT; within++) {

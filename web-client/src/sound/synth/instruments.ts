@@ -38,7 +38,15 @@ export const pulse = plucked("square", 0.75);
 /** Its overtones carry it on a television, whose speakers have no low end. */
 export const bass: Instrument = (out, at, { hz, level, seconds, bright }) => {
   const lowpass = [cutoff(hz, bright, 5), hz * 2.5, seconds] as const;
-  tone(out, at, { wave: "sawtooth", hz, level, attack: 0.008, hold: seconds * 0.4, release: seconds, lowpass });
+  tone(out, at, {
+    wave: "sawtooth",
+    hz,
+    level,
+    attack: 0.008,
+    hold: seconds * 0.4,
+    release: seconds,
+    lowpass,
+  });
 };
 
 function section(out: AudioNode, at: number, voice: Parameters<typeof tone>[2]): void {
@@ -53,12 +61,26 @@ export const brass: Instrument = (out, at, { hz, level, seconds, bright }) => {
 /** A muted horn that sags to a lower note. */
 export function sigh(out: AudioNode, at: number, from: number, to: number, level: number, seconds: number) {
   const lowpass = [from * 7, to * 2, seconds * 1.3] as const;
-  section(out, at, { hz: [from, to, 0.2], level, attack: 0.03, hold: seconds * 0.6, release: seconds, lowpass });
+  section(out, at, {
+    hz: [from, to, 0.2],
+    level,
+    attack: 0.03,
+    hold: seconds * 0.6,
+    release: seconds,
+    lowpass,
+  });
 }
 
 export const strings: Instrument = (out, at, { hz, level, seconds, bright }) => {
   const lowpass = 520 * 2 ** (2 * bright);
-  section(out, at, { hz, level, attack: seconds * 0.25, hold: seconds * 0.7, release: seconds * 0.7, lowpass });
+  section(out, at, {
+    hz,
+    level,
+    attack: seconds * 0.25,
+    hold: seconds * 0.7,
+    release: seconds * 0.7,
+    lowpass,
+  });
 };
 
 export const kick: Drum = (out, at, level) => {

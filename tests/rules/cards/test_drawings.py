@@ -1,24 +1,41 @@
-"""The drawings of the built-in obstacles."""
+"""The drawings of the built-in obstacles, and of those in the shipped adventures."""
 
 import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+from ionwake_projections.games import kind_of
 from ionwake_rules.games.pursuit.builder import patterns
 from ionwake_rules.games.ruleset import every_ruleset, read_toml
+from ionwake_server.adventures.catalogue import shipped
+
+
+def obstacles_of(adventure):
+    setups = [scene.setup for scene in adventure.scenes]
+    cards = [*adventure.content.cards, *(card for setup in setups for card in setup.cards)]
+    courses = [setup.obstacles for setup in setups if kind_of(setup) == "pursuit"]
+    return [*(card for card in cards if card.kind == "obstacle"), *(each for its in courses for each in its)]
+
 
 FILES = sorted((Path(__file__).parents[3] / "web-client/public/drawings").iterdir())
 STOCK = [pattern for its in patterns().values() for pattern in its]
 OBSTACLES = [*STOCK, *(card for rules in every_ruleset() for card in rules.cards if card.kind == "obstacle")]
+UNPICTURED = [
+    each for contents in shipped().values() for each in obstacles_of(contents.adventure) if not each.picture
+]
 SVG = "{http://www.w3.org/2000/svg}"
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
 PAINTS = {"linearGradient", "radialGradient", "stop", "pattern", "mask", "clipPath"}
 INERT = {SVG + tag for tag in ("svg", "title", "defs", "g", "use", "symbol", *SHAPES, *PAINTS)}
 
 
-def test_every_built_in_obstacle_has_a_drawing_named_after_it_and_none_is_spare():
+def test_every_built_in_obstacle_has_a_drawing_named_after_it():
     assert [each.drawing for each in OBSTACLES] == [each.id for each in OBSTACLES]
-    assert sorted(f"{each.drawing}.svg" for each in OBSTACLES) == sorted(file.name for file in FILES)
+
+
+def test_each_drawing_belongs_to_one_obstacle_and_none_is_missing():
+    named = [f"{each.drawing}.svg" for each in (*OBSTACLES, *UNPICTURED) if each.drawing]
+    assert sorted(named) == sorted(file.name for file in FILES)
 
 
 def test_the_sample_chase_shows_the_drawings_of_the_obstacles_that_it_borrows():

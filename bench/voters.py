@@ -3,6 +3,7 @@
 import asyncio
 import statistics
 import time
+from collections.abc import Callable
 from itertools import count
 
 import msgspec
@@ -19,7 +20,10 @@ SECONDS = 2
 """In which everyone votes once: a crowd that has just been asked."""
 WAVES = 40
 COMMANDS = 10
-MEASURES = {"median ms to the players": statistics.median, "slowest ms to the players": max}
+MEASURES: dict[str, Callable[[list[float]], float]] = {
+    "median ms to the players": statistics.median,
+    "slowest ms to the players": max,
+}
 
 
 def _by_gm(type: str, **fields: object) -> Step:

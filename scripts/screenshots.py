@@ -1,4 +1,4 @@
-"""`make screenshots`: plays two samples and starts an adventure, to draw the manual's pictures."""
+"""`make screenshots`: plays the samples and starts an adventure, to draw the manual's pictures."""
 
 import base64
 import tempfile
@@ -9,6 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Page, Route, expect, sync_playwright
 
+from scripts.animation import draw_round
 from tests.browser.devices import BROWSER_FLAGS, LAPTOP, PHONE, Devices, button
 from tests.browser.playing import join_url, sit
 from tests.browser.running import act, arrange, console_url
@@ -156,6 +157,7 @@ def main() -> None:
         draw(Devices(browser), create_table(server.url, "Friday night"))
         draw_crews(Devices(browser), create_table(server.url, "Friday night"))
         draw_adventure(Devices(browser), create_table(server.url, "Friday night"))
+        draw_round(Devices(browser), create_table(server.url, "Friday night"), IMAGES / "round.webp")
 
 
 if __name__ == "__main__":

@@ -33,8 +33,13 @@ def test_every_built_in_obstacle_has_a_drawing_named_after_it():
     assert [each.drawing for each in OBSTACLES] == [each.id for each in OBSTACLES]
 
 
+def test_an_obstacle_of_a_shipped_adventure_has_a_picture_or_a_drawing():
+    assert UNPICTURED
+    assert [each.name for each in UNPICTURED if not each.drawing] == []
+
+
 def test_each_drawing_belongs_to_one_obstacle_and_none_is_missing():
-    named = [f"{each.drawing}.svg" for each in (*OBSTACLES, *UNPICTURED) if each.drawing]
+    named = [f"{each.drawing}.svg" for each in (*OBSTACLES, *UNPICTURED)]
     assert sorted(named) == sorted(file.name for file in FILES)
 
 

@@ -98,7 +98,7 @@ def _claims(me: Feats, others: Sequence[Feats], dice: DiceView, has_crews: bool)
     def leads(figure: Callable[[Feats], int]) -> bool:
         return bool(others) and all(figure(me) > figure(other) for other in others)
 
-    field = "of any crew" if has_crews else "in the crew"
+    field = "in any crew" if has_crews else "in the crew"
     odds, total, bonus = me.longest_made, me.top_total, me.top_bonus
     longest = 0 < odds <= 50 and leads(lambda one: -one.longest_made if one.made_at_odds else -101)
     yield _claim(longest, "Miracle Worker", f"{odds}%", f"Made it at {odds}%, the longest odds {field}")

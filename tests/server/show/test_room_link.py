@@ -26,6 +26,18 @@ def test_no_watch_overlay_or_delayed_link_is_told_the_join_code(table, gm, clean
     assert invite["room_key"] not in table.get("export").text
 
 
+def test_only_the_room_screen_is_told_who_has_joined(table, gm):
+    invite = set_up_show(table, room=True)
+    with table.connect(invite["room_key"]) as room, table.connect(invite["overlay_key"]) as overlay:
+        player = join(table, "Priyanka")["player"]
+        next_of(room, "codes", players=[{"name": "Priyanka", "characters": []}])
+        gm.do("save_character", character={"id": "zed", "name": "Zed"})
+        gm.do("assign_character", character="zed", player=player)
+        assert next_of(room, "codes")["players"] == [{"name": "Priyanka", "characters": ["zed"]}]
+        overlay.reach(gm.seq)
+        assert "players" not in json.dumps([m for m in overlay.messages if m["type"] == "codes"])
+
+
 def test_the_room_screen_shows_the_code_only_while_the_gm_allows(table, gm):
     key = set_up_show(table, room=True)["room_key"]
     with table.connect(key) as room:

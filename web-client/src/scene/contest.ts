@@ -51,8 +51,10 @@ export function hasCeremony(encounter: Encounter | null): boolean {
   return Boolean(encounter?.outcome && (contestOf(encounter) || seriesOf(encounter)));
 }
 
-/** Whether the crew won, or any of several. */
+/** Whether the crew won or, of several, some did and no rival came first. */
 export function isTriumph(encounter: Encounter): boolean {
   const crews = hasCrews(encounter) ? crewsOf(encounter) : [encounter];
-  return crews.some(({ outcome }) => outcome?.result === "success");
+  const contest = hasCrews(encounter) && contestOf(encounter);
+  const beaten = contest && winnersOf(encounter, contest).some(({ crew }) => !crew);
+  return !beaten && crews.some(({ outcome }) => outcome?.result === "success");
 }

@@ -11,7 +11,10 @@ export function pursuitBilling(chase: PursuitView): Billing {
   const course = count(length, "obstacle");
   const terms = {
     run_away: { win: `Clear ${course}${gap ? `, or get ${gap} ahead` : ""}`, lose: "Get caught" },
-    chase_down: { win: "Draw level", lose: `They clear ${course}${gap ? `, or get ${gap} ahead` : ""}` },
+    chase_down: {
+      win: "Catch up with them",
+      lose: `They clear ${course}${gap ? `, or get ${gap} ahead` : ""}`,
+    },
     competitive: { win: `Clear ${course} first`, lose: null },
     beat_the_clock: { win: `Clear ${course} in ${count(rounds ?? 0, "round")}`, lose: null },
   }[mode];

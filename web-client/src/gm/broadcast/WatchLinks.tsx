@@ -29,7 +29,7 @@ export function WatchLinks() {
           <QrCode url={shareUrl(live)} label="QR code of the watch link" />
           <div class="stack">
             <p class="small">
-              For a television or an audience. It shows the scene live, and never your notes or the join code.
+              For an audience. It shows the scene live, and never your notes or the join code.
             </p>
             {invite.data.delayed.length > 0 && (
               <Notice tone="warn">This link has no delay. Give your viewers a delayed one.</Notice>

@@ -47,7 +47,7 @@ function Ceremony({ view, encounter }: Props) {
   if (act.kind === "ending" && ending) return <Story label="Ending" passage={ending} />;
   return (
     <div class={`bookend finale ${isTriumph(encounter) ? "tone-good" : "tone-bad"}`} data-act={act.kind}>
-      <Vista encounter={encounter} picture={ending?.picture} />
+      <Vista encounter={encounter} picture={act.kind === "awards" ? ending?.picture : null} />
       {act.kind === "result" && <Result encounter={encounter} />}
       {act.kind === "order" && contest && (
         <Board rows={contest.entrants.length}>

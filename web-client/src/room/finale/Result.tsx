@@ -5,7 +5,6 @@ import { Struck } from "../../scene/art/Struck";
 import { contestOf, isTriumph, winnersOf } from "../../scene/contest";
 import { hasCrews } from "../../scene/crews";
 import { Headline, placeLines, Upshot } from "../../scene/OutcomeCard";
-import { endingOf } from "../../scene/Passage";
 import { Podium } from "../../scene/Podium";
 import { wearOf } from "../../scene/VerdictCard";
 import { verdictOf } from "../../scene/wording";
@@ -33,22 +32,22 @@ function How({ encounter }: { encounter: Encounter }) {
   if (hasCrews(encounter)) return null;
   return (
     <p class="result-how figure">
-      {opposition && (
+      {opposition ? (
         <>
-          {opposition.verb} <Name>{opposition.name}</Name> ·{" "}
+          {opposition.verb} <Name>{opposition.name}</Name>
         </>
-      )}
-      Round {encounter.round}
+      ) : (
+        "Ended"
+      )}{" "}
+      in round {encounter.round}
       {game.score && `, with ${game.score(encounter)}`}
     </p>
   );
 }
 
-/** The ending's picture has the stage to itself. */
 function Tableau({ encounter }: { encounter: Encounter }) {
   const contest = contestOf(encounter);
   if (contest) return <Podium encounter={encounter} contest={contest} />;
-  if (endingOf(encounter)?.picture) return null;
   const { Crew } = artOf(encounter);
   const burning = !isTriumph(encounter) && !sceneParts(encounter.kind).craftless;
   return (

@@ -69,6 +69,8 @@ class ViewMessage(Struct, tag="view"):
     offers: Offers | None
     seat: SeatInfo
     rolls: Rolls | None = None
+    rewound: int = 0
+    """The seq of the latest undo or redo, while that is recent."""
 
 
 class Accepted(Struct, tag="accepted"):

@@ -54,6 +54,7 @@ export class Connection {
   readonly journal = computed(() => this.latest.value?.journal ?? []);
   readonly offers = computed(() => this.latest.value?.offers ?? null);
   readonly seat = computed(() => this.latest.value?.seat ?? null);
+  readonly rewound = computed(() => this.latest.value?.rewound ?? 0);
   readonly rolls = computed(() => this.latest.value?.rolls ?? null);
   readonly presence = signal<Presence | null>(null);
   /** The ways in that this screen may show. Only the room screen and the overlay get any. */

@@ -23,6 +23,7 @@ class Frames:
         """Encoded, by whether secret numbers are hidden, and whether secret tracks are."""
         self._encoded: dict[Audience, tuple[Any, Any]] = {}
         self._offers: OfferBuilder | None = None
+        self._rewound = next((moment.entry.seq for moment in reversed(state.recent) if moment.subject), 0)
 
     def to(self, seat: Seat) -> bytes:
         state, audience = self._state, seat.audience
@@ -35,7 +36,7 @@ class Frames:
             self._offers = self._offers or OfferBuilder(state, self._memo)
             offers = self._offers.to(seat)
         info = SeatInfo(audience, seat.player, self._delay)
-        return frame_of(ViewMessage(state.seq, *self._encoded[audience], offers, info, rolls))
+        return frame_of(ViewMessage(state.seq, *self._encoded[audience], offers, info, rolls, self._rewound))
 
     def _view(self, audience: Audience) -> object:
         game = self._state.game

@@ -6,6 +6,8 @@ export interface Frame {
   view: SpectatorView;
   journal: readonly JournalEntry[];
   rolls: Rolls | null;
+  /** The seq of the latest undo or redo. */
+  rewound: number;
 }
 
 export type Roll =

@@ -1,7 +1,7 @@
 import { pollOf } from "../../audience/poll";
 import { hurdleOf, roomParts, threatsOf } from "../../games/room";
 import type { Beat, Frame, RollStage } from "./beats";
-import { beatsBetween, isRewritten, standingBeats } from "./news";
+import { beatsBetween, standingBeats } from "./news";
 import { type Cue, endOf, stageEnds } from "./pace";
 
 export const FINALE_MS = 5 * 60_000;
@@ -48,7 +48,10 @@ function endedAt({ latest, endedAt }: Direction, { view: { encounter } }: Frame,
 
 /** Goes to the present, and plays nothing of how it came about. */
 export function cutTo(direction: Direction, frame: Frame, now: number): Direction {
-  return { ...begin(frame, now), endedAt: endedAt(direction, frame, now) };
+  const anew = begin(frame, now);
+  const sameShowing = direction.latest.view.showing?.seq === frame.view.showing?.seq;
+  const pastShowing = sameShowing ? direction.pastShowing : anew.pastShowing;
+  return { ...anew, endedAt: endedAt(direction, frame, now), pastShowing };
 }
 
 /** Lets go of the beats that are over. A timer that fires late thus skips what nobody saw. */
@@ -88,7 +91,7 @@ function trimmed(queue: Cue[], since: number, deadline: number): Cue[] {
 }
 
 export function receive(last: Direction, frame: Frame, now: number): Direction {
-  if (isRewritten(last.latest, frame)) return cutTo(last, frame, now);
+  if (frame.rewound > last.latest.seq || frame.seq < last.latest.seq) return cutTo(last, frame, now);
   const direction = advance(last, now);
   const [was, is] = [direction.latest.view, frame.view];
   const fresh = beatsBetween(direction.latest, frame).map((beat) => ({ beat, due: now, hurried: false }));
@@ -115,7 +118,8 @@ export function receive(last: Direction, frame: Frame, now: number): Direction {
     latest: frame,
     queue: trimmed(queue, since, now + MOST_BEHIND_MS),
     since,
-    endedAt: endedAt(direction, frame, now),
+    // A reroll may give an ended scene another ending.
+    endedAt: rolled && is.encounter?.outcome ? now : endedAt(direction, frame, now),
     pastShowing: !shows && (direction.pastShowing || pressed),
   };
 }

@@ -51,15 +51,6 @@ function hitsBetween(before: Encounter, after: Encounter): Hit[] {
   });
 }
 
-/** Whether an undo or a redo lies between them. */
-export function isRewritten(before: Frame, after: Frame): boolean {
-  const undone = new Set(before.journal.filter((entry) => entry.undone).map(({ seq }) => seq));
-  return (
-    after.seq < before.seq ||
-    after.journal.some((entry) => entry.seq <= before.seq && entry.undone !== undone.has(entry.seq))
-  );
-}
-
 /** What happened between two frames, in the order in which to tell it. */
 export function beatsBetween(before: Frame, after: Frame): Beat[] {
   const [was, now] = [before.view.encounter, after.view.encounter];

@@ -8,7 +8,8 @@ import { begin, cutTo, type OnShow, onShow, receive } from "./director";
 
 function frameOf(table: Connection): Frame {
   const view = table.view.value as SpectatorView;
-  return { seq: table.seq.value, view, journal: table.journal.value, rolls: table.rolls.value };
+  const { seq, journal, rolls, rewound } = table;
+  return { seq: seq.value, view, journal: journal.value, rolls: rolls.value, rewound: rewound.value };
 }
 
 /** Runs the director on a spectator's connection. The signal changes with each beat, stage and frame on show. */

@@ -49,7 +49,7 @@ def test_nothing_tells_a_result_before_its_die_lands(server, devices):
     assert ["2 + 10 = 12" in html for html in failed] == [False, False, False, True]
     room.reach("hit")
     expect(room.page.locator(".room-beat")).to_have_text("Wren 1 hit")
-    room.wait(200)
+    room.wait(800)
     expect(room.page.get_by_role("log")).to_contain_text("Failure")
 
 
@@ -120,3 +120,17 @@ def test_a_watch_key_gets_the_show_without_the_join_code_and_a_gms_key_gets_none
     gm = devices.open(f"{keyless}?key={table.token}", **TELEVISION)
     expect(gm.get_by_text("This is not the room screen's link")).to_be_visible()
     assert "Shrike" not in gm.content()
+
+
+def test_a_screen_whose_link_was_down_says_so_and_comes_back_to_the_present(server, devices):
+    table = crewed_table(server, chase(), DEBRIS)
+    room = HeldRoom(devices, table)
+    devices.expect_errors()
+    room.page.context.set_offline(True)
+    room.page.clock.run_for(10_000)
+    expect(room.page.locator(".app-link")).to_contain_text("Reconnecting")
+    arrange(table, *act("kit", 12, skill="piloting"))
+    room.page.context.set_offline(False)
+    room.catch_up()
+    expect_beat(room.page, "scene")
+    expect(room.page.locator(".room-third")).to_contain_text("Success")

@@ -14,6 +14,9 @@ import "./live.css";
 
 const MOST_ROOMY = 4;
 
+/** A longer strip would leave each name a letter or two. */
+const MOST_NAMED = 10;
+
 /** The win meter answers the newest view, so it would tell a roll that is still in the air. */
 function useChanceOnShow({ seq }: Frame): number | null {
   const table = useTable();
@@ -49,7 +52,7 @@ export function Live({ frame, covered }: { frame: Frame; covered: boolean }) {
         )
       )}
       <Tracks encounter={encounter} compact wide />
-      {!hasCrews(encounter) && <CrewStrip view={view} />}
+      {!hasCrews(encounter) && encounter.crew.length <= MOST_NAMED && <CrewStrip view={view} />}
       <div class="room-third">
         <Awaited frame={frame} />
         {(check || other) && <RollLine view={view} />}

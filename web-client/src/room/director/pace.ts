@@ -25,7 +25,7 @@ const SPANS: Partial<Record<Beat["kind"], Span>> = {
 /** After the verdict. */
 const READ_ONE_ROLL: Span = [3000, 1500];
 const READ_SEVERAL_ROLLS: Span = [4500, 2000];
-const STORY = { settle: 4000, longest: 90_000 };
+const STORY_SETTLES_MS = 4000;
 
 /** A roll that had to wait makes up this much of it, since phones time the verdict from when it was due. */
 const MOST_TUMBLE_SKIPPED = ROLL_MS.tumble - 300;
@@ -48,8 +48,8 @@ export function endOf(cue: Cue, start: number): number {
     return verdict + pick(beat.rolls.length > 1 ? READ_SEVERAL_ROLLS : READ_ONE_ROLL);
   }
   if (beat.kind === "story") {
-    const reading = STORY.settle + readingTime(beat.passage.text?.length ?? 0);
-    return start + pick([Math.min(reading, STORY.longest), 0]);
+    const reading = STORY_SETTLES_MS + readingTime(beat.passage.text?.length ?? 0);
+    return start + pick([reading, 0]);
   }
   return start + pick(SPANS[beat.kind] ?? [0, 0]);
 }

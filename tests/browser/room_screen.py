@@ -52,6 +52,8 @@ class HeldRoom:
         self.page.clock.pause_at(3600)
         self.page.reload()
         self.catch_up()
+        # Until then it asks for the click that sound needs.
+        self.page.mouse.click(0, 0)
 
     def play(self, *commands):
         """Sends them as the GM, and returns when the screen has heard of each."""

@@ -25,6 +25,8 @@ UNREADABLE = """least => [...document.querySelectorAll('.room *')]
     })
     .map(box => box.outerHTML)"""
 
+TELLING = ".room > :not(.sound-prompt, .room-controls)"
+
 
 def assert_reads(room, beat, stage=None):
     room.reach(beat, stage)
@@ -40,7 +42,7 @@ def test_nothing_tells_a_result_before_its_die_lands(server, devices):
         seen = []
         for stage in ("tumble", "hold", "landed", "verdict"):
             room.reach("roll", stage)
-            seen.append(room.page.locator(".room").inner_html())
+            seen.append("".join(room.page.locator(TELLING).evaluate_all("all => all.map(e => e.outerHTML)")))
         return room, seen
 
     (room, failed), (_, made) = frames(2), frames(19)

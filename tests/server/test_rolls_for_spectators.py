@@ -19,7 +19,11 @@ def test_a_spectator_gets_the_odds_that_the_roll_then_has(server):
     table = crewed_table(server, chase(), *DECLARED)
     odds = watched(table)["rolls"]["odds"]["kit"]
     check = arrange(table, {"type": "roll", "by": "kit"})["encounter"]["last_check"]
-    assert [odds[name] for name in ("parts", "dc", "chance")] == [check["parts"], check["dc"], check["chance"]]
+    assert [odds[name] for name in ("parts", "dc", "chance")] == [
+        check["parts"],
+        check["dc"],
+        check["chance"],
+    ]
     assert watched(table)["rolls"] is None
 
 

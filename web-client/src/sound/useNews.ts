@@ -1,8 +1,7 @@
 import { effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Connection } from "../net/connection";
-import type { SpectatorView } from "../net/protocol";
-import type { Frame } from "../room/director/beats";
+import { type Frame, frameOf } from "../room/director/beats";
 import { isRewritten } from "../room/director/news";
 
 /** Calls back with each view of a spectator's. `before` is null after a load, a reconnection, an undo or a redo. */
@@ -15,13 +14,7 @@ export function useNews(table: Connection, hear: (before: Frame | null, after: F
       if (state !== "live" && state !== "unavailable") last = null;
     });
     const unwatchView = effect(() => {
-      const { seq, view, journal, rolls } = table;
-      const frame = {
-        seq: seq.value,
-        view: view.value as SpectatorView,
-        journal: journal.value,
-        rolls: rolls.value,
-      };
+      const frame = frameOf(table);
       untracked(() => listener.current(last && !isRewritten(last, frame) ? last : null, frame));
       last = frame;
     });

@@ -8,7 +8,7 @@ import type { Speaker } from "./speaker";
 type Heard = Pick<Shot, "seq" | "kind" | "view">;
 
 function frameOf({ seq, view }: Heard): Frame {
-  return { seq, view: view as SpectatorView, journal: [], rolls: null };
+  return { seq, view: view as SpectatorView, journal: [], rolls: null, rewound: 0 };
 }
 
 /** Sounds each move that a reel plays on to. Its first shot makes no sound, and null, for a pause or a seek, silences it. */

@@ -1,3 +1,4 @@
+import type { Connection } from "../../net/connection";
 import type { CheckView, DamageView, JournalEntry, Passage, Rolls, SpectatorView } from "../../net/protocol";
 
 /** The table as one message told of it. */
@@ -8,6 +9,13 @@ export interface Frame {
   rolls: Rolls | null;
   /** The seq of the latest undo or redo. */
   rewound: number;
+}
+
+/** `table` is a spectator's. */
+export function frameOf(table: Connection): Frame {
+  const view = table.view.value as SpectatorView;
+  const { seq, journal, rolls, rewound } = table;
+  return { seq: seq.value, view, journal: journal.value, rolls: rolls.value, rewound: rewound.value };
 }
 
 export type Roll =

@@ -155,7 +155,7 @@ test.each([50, 400, 1100, 2500])(
       const told = frame.view.encounter?.last_check?.seq;
       expect(told === undefined || landed.has(told)).toBe(true);
       const newest = Math.max(0, ...landed);
-const awaited = rolled.find((seq) => seq > newest);
+      const awaited = rolled.find((seq) => seq > newest);
       expect(screen.now - (came.get(awaited ?? 0) ?? screen.now)).toBeLessThan(MOST_BEHIND_MS + 500);
     }
   },

@@ -1,7 +1,7 @@
 import { pollOf } from "../../audience/poll";
 import { hurdleOf, roomParts, threatsOf } from "../../games/room";
 import type { Beat, Frame, RollStage } from "./beats";
-import { beatsBetween, standingBeats } from "./news";
+import { beatsBetween, isRewritten, standingBeats } from "./news";
 import { type Cue, endOf, stageEnds } from "./pace";
 
 export const FINALE_MS = 5 * 60_000;
@@ -91,7 +91,7 @@ function trimmed(queue: Cue[], since: number, deadline: number): Cue[] {
 }
 
 export function receive(last: Direction, frame: Frame, now: number): Direction {
-  if (frame.rewound > last.latest.seq || frame.seq < last.latest.seq) return cutTo(last, frame, now);
+  if (isRewritten(last.latest, frame)) return cutTo(last, frame, now);
   const direction = advance(last, now);
   const [was, is] = [direction.latest.view, frame.view];
   const fresh = beatsBetween(direction.latest, frame).map((beat) => ({ beat, due: now, hurried: false }));

@@ -51,6 +51,11 @@ function hitsBetween(before: Encounter, after: Encounter): Hit[] {
   });
 }
 
+/** Whether an undo or a redo lies between them. */
+export function isRewritten(before: Frame, after: Frame): boolean {
+  return after.rewound > before.seq || after.seq < before.seq;
+}
+
 /** What happened between two frames, in the order in which to tell it. */
 export function beatsBetween(before: Frame, after: Frame): Beat[] {
   const [was, now] = [before.view.encounter, after.view.encounter];

@@ -1,16 +1,9 @@
 import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Connection } from "../../net/connection";
-import type { SpectatorView } from "../../net/protocol";
 import { finaleBegan } from "../finale/resume";
-import type { Frame } from "./beats";
+import { frameOf } from "./beats";
 import { begin, cutTo, type OnShow, onShow, receive } from "./director";
-
-function frameOf(table: Connection): Frame {
-  const view = table.view.value as SpectatorView;
-  const { seq, journal, rolls, rewound } = table;
-  return { seq: seq.value, view, journal: journal.value, rolls: rolls.value, rewound: rewound.value };
-}
 
 /** Runs the director on a spectator's connection. The signal changes with each beat, stage and frame on show. */
 export function useShow(table: Connection): ReadonlySignal<OnShow> {

@@ -43,7 +43,7 @@ def _selector(beat, stage):
 
 
 class HeldRoom:
-    """A room screen whose time, animations included, passes only when told to, however slow the machine is."""
+    """A room screen whose time, animations included, passes only when told to."""
 
     def __init__(self, devices, table, shown=None, **options):
         self.table = table

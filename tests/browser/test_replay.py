@@ -134,7 +134,7 @@ def test_a_replay_keeps_its_place_over_a_reload_and_its_recap_can_be_asked_for_a
         for _ in range(3):
             button(page, "Step on").click()
     expect(page).to_have_url(re.compile(f"at={scene + 3}$"))
-    page.route("**/recap*", lambda route: route.abort())
+    page.route("**/scenes/*/recap*", lambda route: route.abort())
 
     page.reload()
 
@@ -143,7 +143,7 @@ def test_a_replay_keeps_its_place_over_a_reload_and_its_recap_can_be_asked_for_a
     expect(page.get_by_text("There is no recap")).to_be_visible()
     button(page, "Share").click()
     expect(dialog(page)).to_contain_text("out of reach")
-    page.unroute("**/recap*")
+    page.unroute("**/scenes/*/recap*")
     button(dialog(page), "Try again").click()
     expect(page.get_by_label("Recap", exact=True)).to_be_visible()
     button(dialog(page), "Close").click()

@@ -96,7 +96,8 @@ class CrewMember:
         if self.id in encounter.unable:
             return False, f"Unable to act. {self.gm} can change that."
         if encounter.phase == "roles":
-            return (True, "Pick a role.") if self.role is None else (False, f"{self.gm} starts the round.")
+            awaited = "The audience is voting." if encounter.open_poll else f"{self.gm} starts the round."
+            return (True, "Pick a role.") if self.role is None else (False, awaited)
         if idle := ruleset(encounter.kind).phase(self.phase).idle:
             return False, idle
         if self.role is None:

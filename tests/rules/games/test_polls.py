@@ -66,6 +66,13 @@ def test_the_gm_can_move_on_without_the_poll(instead):
     assert table.refusal("close_poll").code == "illegal"
 
 
+def test_players_are_told_whom_the_round_waits_for():
+    table = chase()
+    player = next(iter(table.state.game.characters))
+    assert table.do("open_poll", obstacles=THREE).turn(player).prompt == "The audience is voting."
+    assert table.do("cancel_poll").turn(player).prompt == "The GM starts the round."
+
+
 def test_undo_reopens_the_same_poll_and_redo_restores_its_result():
     table = race().do("open_poll", obstacles=["detour", "hairpin"])
     opened = table.scene.poll

@@ -1,6 +1,6 @@
 import { href, shareUrl, typedAddress } from "../../app/router";
-import { Space } from "../../games/starship/Space";
-import { Starship } from "../../games/starship/Starship";
+import { coverOf } from "../../games/cover";
+import { FIRST_GAME } from "../../games/registry";
 import { QrCode } from "../../gm/controls/QrCode";
 import { useTable } from "../../net/context";
 import type { SpectatorView } from "../../net/protocol";
@@ -32,12 +32,13 @@ export function Lobby({ view }: { view: SpectatorView }) {
   const codes = useTable().codes.value;
   const code = codes?.join_code;
   const members = membersOf(view, codes?.players ?? [], Boolean(code));
+  const { Backdrop, Crew } = coverOf(FIRST_GAME).poster;
   const empty = members.length === 0;
   const awaited = view.encounter ? "The next scene starts soon" : "The first scene starts soon";
   return (
     <div class={`bookend lobby ${code ? "lobby-open" : ""} ${empty ? "lobby-empty" : ""}`}>
       <div class="vista">
-        <Space progress={0} />
+        <Backdrop progress={0} />
       </div>
       <div class="lobby-main">
         <header ref={useFitted<HTMLElement>(`${view.name} ${Boolean(code)}`)}>
@@ -48,7 +49,7 @@ export function Lobby({ view }: { view: SpectatorView }) {
         <div class="lobby-floor">{!empty && <Muster members={members} />}</div>
         <p class="room-label">{code && empty ? "Who will be first aboard?" : awaited}</p>
         <span class="lobby-ship">
-          <Starship />
+          <Crew />
         </span>
       </div>
       {code && <WayIn code={code} />}

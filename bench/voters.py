@@ -4,7 +4,7 @@ import asyncio
 import statistics
 import time
 from collections.abc import Callable
-from itertools import count
+from itertools import cycle
 
 import msgspec
 
@@ -42,10 +42,12 @@ async def measure(samples: Samples, sizes: Sizes) -> str:
             ]
         )
         await many(voters, table.watch)
-        rounds = count()
+        choices = cycle(CHOICES)
         for turn in interleaved(("idle", "voting"), sizes.runs):
-            votes = [_vote(table, CHOICES[next(rounds) % 3])] if turn == "voting" else []
-            delays, *_ = await asyncio.gather(_command_delays(table), *votes)
+            async with asyncio.TaskGroup() as meanwhile:
+                if turn == "voting":
+                    meanwhile.create_task(_vote(table, next(choices)))
+                delays = await _command_delays(table)
             for name, summary in MEASURES.items():
                 samples.add(name, turn, 1000 * summary(delays))
             await asyncio.sleep(1)

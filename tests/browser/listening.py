@@ -1,6 +1,12 @@
 """What a page sends to its speakers."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 from tests.browser.devices import lan
+
+NPM = Path(__file__).parents[2] / "scripts" / "npm.py"
 
 EAR = """
 window.ear = {contexts: [], notes: []};
@@ -39,6 +45,11 @@ INTERRUPT = """() => {
 
 HIGH_C = 2093
 """In hertz. The overtone of the bell that a success ends on, which neither a die nor a failure has."""
+
+
+def probe_script():
+    """Defines `probe`, which renders and measures the sound without playing it."""
+    return subprocess.check_output([sys.executable, NPM, "run", "--silent", "sound-probe"], encoding="utf-8")
 
 
 def listen(devices, url, *scripts, **options):

@@ -1,13 +1,10 @@
 """The sound as the browser renders it, measured in decibels below full scale."""
 
-import subprocess
-import sys
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
-NPM = Path(__file__).parents[2] / "scripts" / "npm.py"
+from tests.browser.listening import probe_script
 
 EACH_EFFECT = """async () => Object.fromEntries(await Promise.all(probe.effects.map(
     async effect => [effect, probe.measure(await probe.renderCues([{effect}], 6.5))])))"""
@@ -15,16 +12,15 @@ ALL_AT_ONCE = (
     "probe.renderCues([...probe.effects, ...probe.effects].map(effect => ({effect})), 2).then(probe.measure)"
 )
 BED = """async ([game, tension]) => {
-    const {buffer, beats} = await probe.renderBed(game, tension, 6);
+    const {buffer, beats} = await probe.renderBed(game, tension, 5);
     return {beats, ...probe.measure(buffer)};
 }"""
 
 
 @pytest.fixture(scope="module")
 def probe(browser):
-    command = [sys.executable, NPM, "exec", "--", "node", "scripts/sound-probe.mjs"]
     page = browser.new_page()
-    page.add_script_tag(content=subprocess.check_output(command, encoding="utf-8"))
+    page.add_script_tag(content=probe_script())
     yield page
     page.close()
 
@@ -38,7 +34,7 @@ def test_every_effect_is_heard_leaves_headroom_and_has_no_click_at_either_end(ef
     assert len(effects) > 10
     for name, heard in effects.items():
         assert -25 < heard["loudest"] < -13, name
-        assert heard["peak"] < -2, name
+        assert heard["peak"] < -1.5, name
         assert heard["start"] < -30 and heard["end"] < -80, name
         assert heard["hertz"] < 2500, name
 

@@ -27,7 +27,7 @@ let sawEnding = false;
 function bedFor({ beat, frame }: OnShow): Bed | null {
   if (beat.kind === "lobby") return WAITING;
   if (beat.kind === "finale") return AFTER_FANFARE;
-  return frame.view.encounter ? bedOf(frame.view.encounter) : WAITING;
+  return bedOf(frame.view.encounter) ?? (beat.kind === "shown" ? WAITING : null);
 }
 
 /** Of a beat that was queued, and so is news. One that the screen merely rests on has no `until`. */

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from ionwake_rules.odds.tension import FinerStep
     from ionwake_rules.offers.cache import CardPlan
     from ionwake_rules.offers.crew import CrewMember
-    from ionwake_rules.offers.types import BestPlaced, GmOffers, Offers, StuntSkill, Turn
+    from ionwake_rules.offers.types import BestPlaced, GmOffers, Odds, Offers, StuntSkill, Turn
     from ionwake_rules.table.staleness import Premises
     from ionwake_rules.transaction import Roller, Transaction
 
@@ -197,6 +197,9 @@ class OfferRules(Protocol):
 
     def pitch_skills(self, game: Game, next_seq: int, pitch: StuntPitched) -> tuple[StuntSkill, ...]:
         """The GM's ways to accept it. Raises the Refusal against them all."""
+
+    def declared_odds(self, game: Game, declared: Declaration, hidden: bool) -> Odds | None:
+        """Of a character's check that waits for its roll. None if that would now be refused."""
 
     def best_placed(self, game: Game, hidden: bool) -> BestPlaced | None:
         """In a running scene. It is the same for every seat that sees the same numbers."""

@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from ionwake_events.cards import Card
+from ionwake_events.checks import Declaration
 from ionwake_events.table_events import StuntPitched
 from ionwake_projections.state.model import Encounter, Game
+from ionwake_rules.checks.plan import Plan
 from ionwake_rules.games.interface import CardOfferRules, OfferRules
 from ionwake_rules.offers.crew import CrewMember
+from ionwake_rules.offers.moves import odds_of, try_plan
 from ionwake_rules.offers.pitches import skills_as_card
-from ionwake_rules.offers.types import GmOffers, StuntSkill, Turn
+from ionwake_rules.offers.types import GmOffers, Odds, StuntSkill, Turn
 
 
 class CardOffers(OfferRules):
@@ -21,6 +24,10 @@ class CardOffers(OfferRules):
 
     def listed_actions(self, member: CrewMember) -> Iterable[Card]:
         return self._rules.listed_actions(member)
+
+    def declared_odds(self, game: Game, declared: Declaration, hidden: bool) -> Odds | None:
+        plan = try_plan(game, declared)
+        return odds_of(plan, hidden) if isinstance(plan, Plan) else None
 
     def pitch_skills(self, game: Game, next_seq: int, pitch: StuntPitched) -> tuple[StuntSkill, ...]:
         return skills_as_card(game, next_seq, pitch)

@@ -15,8 +15,16 @@ def watched(table):
         return next(message for message in spectator.messages if message["type"] == "view")
 
 
-def test_a_spectator_gets_the_odds_that_the_roll_then_has(server):
-    table = crewed_table(server, chase(), *DECLARED)
+LEG = {"id": "leg", "name": "Leg", "points": 9, "checks": {"acrobatics": 15}}
+ON_FOOT = (
+    {"type": "start_pursuit", "mode": "beat_the_clock", "rounds": 5, "obstacles": [LEG]},
+    {"type": "declare", "by": "kit", "skill": "acrobatics", "dc": 19, "modifier": -2},
+)
+
+
+@pytest.mark.parametrize("commands", [(chase(), *DECLARED), ON_FOOT])
+def test_a_spectator_gets_the_odds_that_the_roll_then_has(server, commands):
+    table = crewed_table(server, *commands)
     odds = watched(table)["rolls"]["odds"]["kit"]
     check = arrange(table, {"type": "roll", "by": "kit"})["encounter"]["last_check"]
     assert [odds[name] for name in ("parts", "dc", "chance")] == [

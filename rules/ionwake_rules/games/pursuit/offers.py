@@ -67,6 +67,10 @@ class PursuitOffers(OfferRules):
             offers.StuntSkill(s, label(s), None, total, tuple(rulings(s, total))) for s, total in totals
         )
 
+    def declared_odds(self, game: Game, declared: Declaration, hidden: bool) -> offers.Odds | None:
+        unable = declared.by in encounter_of(game).unable
+        return None if unable else _odds(checks.approach_of(game, declared), hidden)
+
     def best_placed(self, game: Game, hidden: bool) -> offers.BestPlaced | None:
         encounter = encounter_of(game)
         able = (member for member in yet_to_act(encounter) if member not in encounter.unable)

@@ -4,8 +4,7 @@ from ionwake_events.play_events import CheckRolled
 from ionwake_projections.fold import TableState
 from ionwake_projections.views.build import hides_numbers, known_to
 from ionwake_projections.views.encounter import check_view
-from ionwake_rules.checks.plan import Plan
-from ionwake_rules.offers.moves import odds_of, try_plan
+from ionwake_rules.games import rules_of
 from ionwake_server.wire.messages import Rolls
 
 
@@ -19,8 +18,11 @@ def rolls_of(state: TableState) -> Rolls | None:
     if not declared and len(checks) < 2:
         return None
     game, hidden = known_to(state.game, "spectator"), hides_numbers(state.game, "spectator")
-    plans = {by: try_plan(game, declaration) for by, declaration in declared.items() if by in encounter.crew}
+    rules = rules_of(encounter.kind).offers
+    waiting = {
+        by: rules.declared_odds(game, its, hidden) for by, its in declared.items() if by in encounter.crew
+    }
     return Rolls(
-        {by: odds_of(plan, hidden) for by, plan in plans.items() if isinstance(plan, Plan)},
+        {by: odds for by, odds in waiting.items() if odds},
         [check_view(game, check, state.seq, hidden) for check in checks] if len(checks) > 1 else [],
     )

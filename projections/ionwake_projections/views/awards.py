@@ -151,7 +151,7 @@ def _hard_luck(me: Feats) -> Iterator[_Claim]:
     yield _claim(0 < dared <= 35, "Fearless", f"{dared}%", f"Went for it at {dared}%", 100 - dared)
     owed = me.expected - me.made
     line = f"Made {me.made}, where the odds promised {me.expected:.1f}"
-    yield _claim(owed >= 1, "The Universe Owes You", f"{me.expected:.1f}", line, owed)
+    yield _claim(owed >= 1, "Owed by the Dice", f"{me.expected:.1f}", line, owed)
 
 
 def _habits(me: Feats) -> Iterator[_Claim]:

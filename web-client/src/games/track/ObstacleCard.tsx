@@ -8,6 +8,8 @@ import { Tap } from "../../scene/Tap";
 import { Name } from "../../ui/Name";
 import type { Track } from "./types";
 
+const longestWord = (name: string) => Math.max(...name.split(" ").map((word) => word.length));
+
 function Face({ obstacle: { card, hard, cleared }, turning }: { obstacle: ObstacleView; turning: boolean }) {
   const Emblem = cleared === null ? emblemOf(card) : cleared ? Check : X;
   const [state, tone] =
@@ -29,7 +31,7 @@ function Face({ obstacle: { card, hard, cleared }, turning }: { obstacle: Obstac
         {picture}
         {(!picture || cleared !== null) && <Emblem aria-hidden="true" />}
       </span>
-      <span class="card-name figure">
+      <span class="card-name figure" style={{ "--letters": longestWord(card.name) }}>
         <Name>{card.name}</Name>{" "}
       </span>
       <span class="card-detail">{rolesOf(card)} </span>

@@ -1,5 +1,6 @@
 import type { Encounter } from "../../games/registry";
 import { hurdleOf } from "../../games/room";
+import { Picture } from "../../pictures/Picture";
 import { Gauges } from "../../scene/Gauges";
 import { Prose } from "../../scene/Prose";
 import { Name } from "../../ui/Name";
@@ -31,6 +32,7 @@ export function Obstacle({ frame }: { frame: Frame }) {
   return (
     <div class="obstacle tone-warn">
       <Art card={card} />
+      <Picture id={card.picture} alt="" class="obstacle-picture" />
       <div class="obstacle-words" ref={words}>
         <p class="room-tag">{label}</p>
         <h2>

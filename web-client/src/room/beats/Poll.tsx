@@ -7,7 +7,16 @@ import { useTable } from "../../net/context";
 import { count } from "../../ui/format";
 import { Name } from "../../ui/Name";
 import { Art } from "./Art";
+import { useFitted } from "./useFitted";
 import "./poll.css";
+
+function ChoiceName({ name }: { name: string }) {
+  return (
+    <h3 ref={useFitted<HTMLHeadingElement>(name)}>
+      <Name>{name}</Name>
+    </h3>
+  );
+}
 
 /** The audience's vote on the next obstacle, and then its winner. */
 export function Poll({ encounter }: { encounter: Encounter | null }) {
@@ -34,9 +43,7 @@ export function Poll({ encounter }: { encounter: Encounter | null }) {
                   <Crown aria-hidden="true" /> Winner
                 </b>
               )}
-              <h3>
-                <Name>{card.name}</Name>
-              </h3>
+              <ChoiceName name={card.name} />
               <p class="ballot-count figure">
                 <span class="ballot-bar">
                   <span style={{ transform: `scaleX(${share})` }} />

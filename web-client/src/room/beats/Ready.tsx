@@ -16,7 +16,7 @@ export function Ready({ frame }: { frame: Frame }) {
   const count = odds?.dice.count ?? 1;
   return (
     <Arena view={view} card={deed.card} class="arena-ready tone-accent">
-      <Billing view={view} deed={deed} lead="steps up for" />
+      <Billing view={view} deed={deed} lead={!deed.target && "steps up for"} />
       <FaceOff encounter={encounter} terms={odds}>
         <span class="thrown" style={{ "--dice": count }}>
           {Array.from({ length: count }, (_, seed) => (

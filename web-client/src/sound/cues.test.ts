@@ -9,7 +9,13 @@ import { cuesBetween } from "./cues";
 function frame(beat: number, check: Partial<CheckView> = {}, fields: object = {}): Frame {
   const { encounter, ...view } = sampleView(FIRST_GAME, beat, 1);
   const changed = { ...encounter, last_check: { ...encounter?.last_check, ...check }, ...fields };
-  return { seq: beat + 1, view: { ...view, encounter: changed } as Frame["view"], journal: [], rolls: null };
+  return {
+    seq: beat + 1,
+    view: { ...view, encounter: changed } as Frame["view"],
+    journal: [],
+    rolls: null,
+    rewound: 0,
+  };
 }
 
 const effects = (...step: Parameters<typeof cuesBetween>) => cuesBetween(...step).map(({ effect }) => effect);

@@ -1,7 +1,6 @@
 """What the server may expect of any store's ballot box."""
 
 from ionwake_server.store.ballots import Allowance, Ballot
-from tests.store.stored import each, entries
 
 ROOMY = Allowance(in_all=99, for_an_address=99)
 
@@ -14,11 +13,17 @@ async def test_only_new_voters_are_held_to_the_allowance(store, table):
     assert await store.ballots.tally(table, "p") == {"x": 0, "y": 3}
 
 
-async def test_a_later_poll_empties_the_box_and_a_process_that_is_behind_cannot(store, name):
-    await store.create(name, each(entries(5)), b"keys")
-    assert await store.ballots.cast(name, "first", 2, [Ballot("a", "hall", "x")], ROOMY) == [True]
-    assert await store.ballots.cast(name, "second", 4, [], ROOMY) == []
-    assert await store.ballots.tally(name, "second") == {}
-    assert await store.ballots.cast(name, "second", 4, [Ballot("b", "hall", "y")], ROOMY) == [True]
-    assert await store.ballots.cast(name, "first", 3, [Ballot("c", "hall", "x")], ROOMY) is None
-    assert [await store.ballots.tally(name, poll) for poll in ("first", "second")] == [{}, {"y": 1}]
+async def test_another_poll_empties_the_box(store, table):
+    assert await store.ballots.cast(table, "first", 1, [Ballot("a", "hall", "x")], ROOMY) == [True]
+    assert await store.ballots.cast(table, "second", 1, [], ROOMY) == []
+    assert await store.ballots.tally(table, "second") == {}
+    assert await store.ballots.cast(table, "second", 1, [Ballot("b", "hall", "y")], ROOMY) == [True]
+    assert [await store.ballots.tally(table, poll) for poll in ("first", "second")] == [{}, {"y": 1}]
+
+
+async def test_a_sealed_box_counts_nothing(store, table):
+    late = [Ballot("a", "hall", "x")]
+    async with store.ballots.sealed(table):
+        assert await store.ballots.cast(table, "p", 1, late, ROOMY) is None
+        assert await store.ballots.tally(table, "p") == {}
+    assert await store.ballots.cast(table, "p", 1, late, ROOMY) == [True]

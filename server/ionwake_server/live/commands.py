@@ -3,6 +3,7 @@
 import logging
 import secrets
 import time
+from contextlib import nullcontext
 
 import msgspec
 
@@ -95,7 +96,7 @@ async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, t
         raise forbidden("Spectators can only watch. Join with the table's code to play.")
     table = room.table
     borrowed = await _names_anothers_picture(message, room, seat)
-    tally = await _final_tally(room) if isinstance(message.command, ClosePoll) and seat == GM else None
+    closes_poll = isinstance(message.command, ClosePoll) and seat == GM
 
     # These refusals are inside the plan because a repeat must get its first seq, whatever holds now.
     def plan() -> Change:
@@ -109,19 +110,15 @@ async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, t
             # Otherwise `stale` would tell a player what changed in the GM's library.
             authorise(table.state.game, seat, message.command)
             require_fresh(message.command, table.timeline.changes_since(message.seen))
-        if isinstance(message.command, ClosePoll) and seat == GM:
+        if closes_poll:
             _require_counted(room.polling.poll, tally)
         votes = tally.votes if tally else None
         return Change(decide(table.state, seat, message.command, roll_die, votes), seat.actor)
 
-    seq = await table.commit(plan, f"command:{seat.actor}:{message.id}", message.id)
+    async with room.polling.closing() if closes_poll else nullcontext() as tally:
+        seq = await table.commit(plan, f"command:{seat.actor}:{message.id}", message.id)
     throttle.spend(COMMANDS, digest)
     return seq
-
-
-async def _final_tally(room: Room) -> PollTally | None:
-    await room.table.catch_up()
-    return await room.polling.tally()
 
 
 def _require_counted(poll: Poll | None, tally: PollTally | None) -> None:

@@ -1,7 +1,8 @@
 """One table's poll in this process: votes on their way to the store, and the tally on its way out."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from ionwake_projections.state.model import Poll
@@ -12,9 +13,11 @@ from ionwake_server.live.frame_socket import FrameSocket, frame_of
 from ionwake_server.live.table import LiveTable
 from ionwake_server.show.crowd import PAUSE, tell_then_pause
 from ionwake_server.store.ballots import Allowance, Ballot, BallotBox
+from ionwake_server.store.errors import Unavailable
 from ionwake_server.wire.show.audience import PollTally, Voted
 
-NO_POLL = "No poll is open."
+ATTEMPTS = 25
+"""Enough to outlast the seal of a process that has died."""
 
 
 class _Waiting(NamedTuple):
@@ -53,6 +56,13 @@ class Polling:
             return None
         votes = await self._box.tally(self._table.id, self._name(poll))
         return PollTally(poll.id, {choice: votes.get(choice, 0) for choice in poll.obstacles})
+
+    @asynccontextmanager
+    async def closing(self) -> AsyncIterator[PollTally | None]:
+        """The final tally. No vote is answered until the block ends, so each `voted` is in the result."""
+        async with self._box.sealed(self._table.id):
+            await self._table.catch_up()
+            yield await self.tally()
 
     def greet(self, socket: FrameSocket) -> None:
         if self._told and self.poll and self._told.poll == self.poll.id:
@@ -99,16 +109,7 @@ class Polling:
             self._casting = None
 
     async def _cast(self, ballots: list[Ballot], allowance: Allowance) -> list[Voted | Exception]:
-        # Another process may have opened or closed the poll a moment ago.
-        await self._table.catch_up()
-        if (poll := self.poll) is None:
-            raise illegal(NO_POLL)
-        listed = [ballot for ballot in ballots if ballot.choice in poll.obstacles]
-        counted = await self._box.cast(
-            self._table.id, self._name(poll), self._table.state.seq, listed, allowance
-        )
-        if counted is None:
-            raise illegal(NO_POLL)
+        poll, counted = await self._count(ballots, allowance)
         verdicts = iter(counted)
         return [
             invalid(f"“{ballot.choice}” is not one of this poll’s choices.")
@@ -118,3 +119,18 @@ class Polling:
             else Refusal("limit", "This poll has all the voters that it takes from your network.")
             for ballot in ballots
         ]
+
+    async def _count(self, ballots: list[Ballot], allowance: Allowance) -> tuple[Poll, list[bool]]:
+        """Of those that name one of the poll's choices. It waits to see whether a closing goes through."""
+        table = self._table
+        for attempt in range(ATTEMPTS):
+            # Another process may have opened or closed the poll a moment ago.
+            await table.catch_up()
+            if (poll := self.poll) is None:
+                raise illegal("No poll is open.")
+            listed = [ballot for ballot in ballots if ballot.choice in poll.obstacles]
+            counted = await self._box.cast(table.id, self._name(poll), table.state.seq, listed, allowance)
+            if counted is not None:
+                return poll, counted
+            await asyncio.sleep(0.02 * attempt)
+        raise Unavailable("the ballot box stays shut")

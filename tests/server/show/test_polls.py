@@ -1,7 +1,9 @@
 """Votes and reactions, on one server and across two."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import count
 
 import pytest
 
@@ -78,6 +80,29 @@ def test_an_address_has_one_share_of_voters_on_all_servers_and_they_may_still_ch
         assert gm.do("close_poll")["encounter"]["poll"]["votes"] == tally(
             limits.VOTERS_AT_AN_ADDRESS - 1, 1, 0
         )
+
+
+def assert_the_result_is_what_was_answered(gms_table, crowds_table):
+    def vote_until_it_closes(name):
+        with crowds_table.connect(crowds_table.watch_key) as client:
+            return next(n for n in count() if vote(client, f"{name}{n}", "geyser") != "geyser")
+
+    with gms_table.connect() as gm, ThreadPoolExecutor(6) as crowd:
+        open_poll(gm)
+        answered = crowd.map(vote_until_it_closes, "abcdef")
+        while next_of(gm, "tally")["votes"]["geyser"] < 30:
+            pass
+        assert gm.do("close_poll")["encounter"]["poll"]["votes"] == tally(0, sum(answered), 0)
+
+
+def test_a_vote_at_the_last_instant_is_in_the_result_or_refused(table):
+    assert_the_result_is_what_was_answered(table, table)
+
+
+def test_so_is_one_that_reaches_another_server(redis, start_server):
+    one, other = (start_server("--redis-url", redis.url, "--no-rate-limit") for _ in range(2))
+    table = create_table(one.url)
+    assert_the_result_is_what_was_answered(table, on(other, table))
 
 
 def test_a_deleted_table_leaves_no_votes(redis, here):

@@ -1,19 +1,15 @@
--- Count a batch of votes. Returns 1 or 0 for each, or nothing if the box is already a later poll's.
-local log, box = KEYS[1], KEYS[2]
+-- Count a batch of votes. Returns 1 or 0 for each, or nothing if the caller must catch up and try again.
+local log, box, seal = KEYS[1], KEYS[2], KEYS[3]
 local poll, seq, in_all, for_an_address, seconds = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4]), ARGV[5]
 
-local held, held_at = unpack(redis.call('HMGET', box, 'poll', 'seq'))
-local length = redis.call('XLEN', log)
--- A box from beyond the log's end is left over from before a backup was restored.
-held_at = tonumber(held_at or 0)
-if length == 0 or (held ~= poll and held_at > seq and held_at <= length) then
+-- The entry that the caller has not seen may have closed the poll.
+if redis.call('XLEN', log) ~= seq or redis.call('EXISTS', seal) == 1 then
   return false
 end
-if held ~= poll then
+if redis.call('HGET', box, 'poll') ~= poll then
   redis.call('UNLINK', box)
-  held_at = 0
+  redis.call('HSET', box, 'poll', poll)
 end
-redis.call('HSET', box, 'poll', poll, 'seq', math.max(seq, held_at))
 redis.call('EXPIRE', box, seconds)
 
 local voters, tally = unpack(redis.call('HMGET', box, 'voters', 'tally'))

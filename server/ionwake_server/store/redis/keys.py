@@ -7,6 +7,7 @@
 | `ionwake:{TABLE}:votes`  | hash   | for a day, the latest poll's `tally`, and each voter's choice        |
 | `ionwake:{TABLE}:hook`   | hash   | the webhook's `record`, and its `cursor`                            |
 | `ionwake:hooks`          | set    | every table that has a webhook, and for a while some that had       |
+| `ionwake:{TABLE}:seal`   | string | there only while a poll is being closed                             |
 | `ionwake:code:CODE`      | string | the table to ask about a join or hand-over code; the record decides |
 | `ionwake:intent:ID`      | string | for a day, the table that a request made                            |
 """
@@ -30,6 +31,10 @@ def ballots_key(table: str) -> str:
 
 def hook_key(table: str) -> str:
     return f"ionwake:{{{table}}}:hook"
+
+
+def seal_key(table: str) -> str:
+    return f"ionwake:{{{table}}}:seal"
 
 
 def code_key(code: str) -> str:

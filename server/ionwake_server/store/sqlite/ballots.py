@@ -1,14 +1,15 @@
 """A poll's votes in memory. SQLite serves one process, and a vote is not worth a sync of the disk."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
 from ionwake_server.store.ballots import Allowance, Ballot, BallotBox
 
 
 class _Box:
     def __init__(self, poll: str) -> None:
-        self.poll, self.seq = poll, 0
+        self.poll = poll
         self.tally: Counter[str] = Counter()
         self._choices: dict[str, str] = {}
         self._voters_at: Counter[str] = Counter()
@@ -31,17 +32,26 @@ class _Box:
 class MemoryBallots(BallotBox):
     def __init__(self) -> None:
         self._boxes: dict[str, _Box] = {}
+        self._seals: Counter[str] = Counter()
 
     async def cast(
         self, table: str, poll: str, seq: int, ballots: Sequence[Ballot], allowance: Allowance
     ) -> list[bool] | None:
+        """The caller's process is the only one that writes entries, so its `seq` is the table's."""
+        if self._seals[table]:
+            return None
         box = self._boxes.get(table)
         if box is None or box.poll != poll:
-            if box and box.seq > seq:
-                return None
             box = self._boxes[table] = _Box(poll)
-        box.seq = max(box.seq, seq)
         return [box.count(ballot, allowance) for ballot in ballots]
+
+    @asynccontextmanager
+    async def sealed(self, table: str) -> AsyncIterator[None]:
+        self._seals[table] += 1
+        try:
+            yield
+        finally:
+            self._seals -= Counter([table])
 
     async def tally(self, table: str, poll: str) -> dict[str, int]:
         box = self._boxes.get(table)

@@ -136,3 +136,15 @@ def test_a_screen_whose_link_was_down_says_so_and_comes_back_to_the_present(serv
     room.catch_up()
     expect_beat(room.page, "scene")
     expect(room.page.locator(".room-third")).to_contain_text("Success")
+
+
+def test_a_forced_reroll_shows_only_once_the_first_die_has_landed(server, devices):
+    ship = {"name": "Wren", "tier": 3, "upgrades": ["quantum_defender"]}
+    sure_shot = {"id": "shrike", "name": "Shrike", "tier": 3, "skill": 30}
+    table = crewed_table(server, combat(ship=ship, enemies=[sure_shot]), tactics(shrike="open_fire"))
+    room = HeldRoom(devices, table)
+    room.play({"type": "use_upgrade", "upgrade": "quantum_defender", "by": "kit"}, {"type": "roll_opponents"})
+    room.reach("roll", "hold")
+    expect(room.page.locator(".room-beat")).not_to_contain_text("rerolled")
+    room.reach("roll", "verdict")
+    expect(room.page.locator(".volley-verdict")).to_have_text(["Rerolled", "Foe succeeds"])

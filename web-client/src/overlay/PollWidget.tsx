@@ -1,6 +1,5 @@
 import { QrCode } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { href, shareUrl } from "../app/router";
 import { ChoiceFace } from "../audience/ChoiceFace";
 import { type Poll, pollOf, readPoll, tieBreakOf } from "../audience/poll";
@@ -13,8 +12,6 @@ import { useFit } from "./fit";
 import { samplePoll } from "./sampleAudience";
 import "./poll.css";
 
-const RETRY_MS = 5000;
-
 function Invitation({ children }: { children: ComponentChildren }) {
   return (
     <div class="poll-code">
@@ -25,13 +22,7 @@ function Invitation({ children }: { children: ComponentChildren }) {
 }
 
 function WatchCode({ table, watchKey }: { table: string; watchKey: string }) {
-  const { image, qr } = useQr(shareUrl(href(["watch", table], { key: watchKey })));
-  // Nobody is at an overlay to try again.
-  useEffect(() => {
-    if (!qr.error || qr.loading) return;
-    const timer = setTimeout(qr.reload, RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [qr.error, qr.loading]);
+  const { image } = useQr(shareUrl(href(["watch", table], { key: watchKey })));
   if (!image) return null;
   return (
     <Invitation>

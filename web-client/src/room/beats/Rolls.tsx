@@ -140,11 +140,17 @@ function OneRoll({ view, encounter, roll, stage }: Props) {
   );
 }
 
-function Tile({ view, encounter, roll, stage, seed }: Props & { seed: number }) {
+/** That there is a reroll at all tells how the die before it fell. */
+function replaces(roll: Roll | undefined, earlier: Roll | undefined): boolean {
+  const [check, first] = [roll?.check, earlier?.check];
+  return Boolean(check && first && check.by === first.by && (check.reroll || check.seq === first.seq));
+}
+
+function Tile({ view, encounter, roll, stage, seed, replaced }: Props & { seed: number; replaced: boolean }) {
   const { check } = roll;
   const told = stage === "verdict";
   return (
-    <li class={toneAt(roll, stage)}>
+    <li class={replaced ? "tone-accent" : toneAt(roll, stage)}>
       <p class="volley-name figure">
         {check ? <Roller view={view} deed={check} /> : <Struck roll={roll} encounter={encounter} />}
       </p>
@@ -156,14 +162,22 @@ function Tile({ view, encounter, roll, stage, seed }: Props & { seed: number }) 
         {told ? sumOf(roll) : check && needOf(check, encounter.dice)[0]}
         {told && check && check.dc !== null && <small> vs {check.dc}</small>}
       </p>
-      <p class="volley-verdict">{told && <Result roll={roll} encounter={encounter} />}</p>
+      <p class="volley-verdict">
+        {told &&
+          (replaced ? (
+            <span class="verdict figure">Rerolled</span>
+          ) : (
+            <Result roll={roll} encounter={encounter} />
+          ))}
+      </p>
     </li>
   );
 }
 
 /** The dice of one roll, or of several that came at once. Nothing that depends on a face is drawn before it lands. */
-export function Rolls({ view, rolls, stage }: { view: SpectatorView; rolls: Roll[]; stage: RollStage }) {
+export function Rolls({ view, rolls: all, stage }: { view: SpectatorView; rolls: Roll[]; stage: RollStage }) {
   const { encounter } = view;
+  const rolls = hasLanded(stage) ? all : all.filter((roll, index) => !replaces(roll, all[index - 1]));
   const [first] = rolls;
   if (!encounter || !first) return null;
   if (rolls.length === 1) return <OneRoll view={view} encounter={encounter} roll={first} stage={stage} />;
@@ -173,7 +187,15 @@ export function Rolls({ view, rolls, stage }: { view: SpectatorView; rolls: Roll
       <h2 class="room-label">{rolls.length} rolls at once</h2>
       <ul class="volley" style={{ "--rows": rows, "--columns": Math.ceil(rolls.length / rows) }}>
         {rolls.map((roll, index) => (
-          <Tile key={index} view={view} encounter={encounter} roll={roll} stage={stage} seed={index * 2} />
+          <Tile
+            key={index}
+            view={view}
+            encounter={encounter}
+            roll={roll}
+            stage={stage}
+            seed={index * 2}
+            replaced={replaces(rolls[index + 1], roll)}
+          />
         ))}
       </ul>
     </Arena>

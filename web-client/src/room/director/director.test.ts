@@ -213,3 +213,11 @@ test("what the GM shows fills the screen until play goes on", () => {
   expect(screen.change({}).beats()).toEqual(["shown"]);
   expect(screen.roll().beats()).toEqual(["roll", "scene"]);
 });
+
+test("a page that opens during a poll shows the poll, and not what the GM showed before it", () => {
+  const { frame } = new Screen({ phase: "roles", poll: { id: 10, choices: [], votes: null, winner: null } });
+  const view = { ...frame.view, showing: { seq: 9, title: "Map", text: "", picture: null } };
+  const openedAfter = (seq: number) =>
+    onShow(begin({ ...frame, view, journal: [{ seq }] as unknown as Frame["journal"] }, 0), 0).beat.kind;
+  expect([openedAfter(9), openedAfter(10)]).toEqual(["shown", "poll"]);
+});

@@ -36,7 +36,8 @@ export interface OnShow {
 /** For a page that has just opened. */
 export function begin(latest: Frame, now: number): Direction {
   const { showing, encounter } = latest.view;
-  const played = Math.max(encounter?.last_check?.seq ?? 0, encounter?.scene ?? 0);
+  const told = latest.journal.at(-1)?.seq ?? 0;
+  const played = Math.max(encounter?.last_check?.seq ?? 0, encounter?.scene ?? 0, encounter ? told : 0);
   return { latest, queue: [], since: now, endedAt: null, pastShowing: played > (showing?.seq ?? 0) };
 }
 

@@ -4,7 +4,6 @@ import { FIRST_GAME } from "../../games/registry";
 import { QrCode } from "../../gm/controls/QrCode";
 import { useTable } from "../../net/context";
 import type { SpectatorView } from "../../net/protocol";
-import { useRises } from "../../scene/motion";
 import { Name } from "../../ui/Name";
 import { useFitted } from "../beats/useFitted";
 import { Muster, membersOf } from "./Muster";
@@ -13,12 +12,10 @@ import "./lobby.css";
 
 function WayIn({ code }: { code: string }) {
   const address = typedAddress();
-  // Nobody is at a television to press Retry, so a QR code that failed is fetched again with the link.
-  const returns = useRises(Number(useTable().link.value.state === "live"));
   return (
     <section class="way-in" aria-label="How to join" ref={useFitted<HTMLElement>(address)}>
       <p class="way-in-call figure">Scan to join</p>
-      <QrCode key={returns} url={shareUrl(href(["join", code]))} label="QR code of the join code" />
+      <QrCode url={shareUrl(href(["join", code]))} label="QR code of the join code" />
       <p class="muted">or open</p>
       <p class="way-in-address figure">{address}</p>
       <p class="muted">and type</p>

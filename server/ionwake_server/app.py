@@ -40,7 +40,7 @@ from ionwake_server.routes.host import key as host_key
 from ionwake_server.routes.host import tables as host_tables
 from ionwake_server.routes.host.desk import HostDesk
 from ionwake_server.settings import Settings
-from ionwake_server.web import error_responses
+from ionwake_server.web import error_responses, policy
 from ionwake_server.web.middleware import DrainUpload, SecurityHeaders
 from ionwake_server.web.services import Services
 
@@ -107,6 +107,7 @@ def create_app(settings: Settings, station: Station) -> Starlette:
         exception_handlers=error_responses.HANDLERS,
         lifespan=lifespan,
     )
+    app.state.page_policy = policy.framed_by(settings.framing_sites)
     # A redirect would name an absolute address, and so lose a proxy's prefix.
     app.router.redirect_slashes = False
     return app

@@ -205,8 +205,8 @@ def test_a_replay_shows_a_polls_result_and_offers_no_vote(server, laptop):
     arrange(table, CLOSE, WIN)
     page = laptop(history_url(table, last_scene(table)))
 
-    page.get_by_role("slider").press("End")
-    page.get_by_role("slider").press("ArrowLeft")
+    page.get_by_role("slider", name="Moment").press("End")
+    page.get_by_role("slider", name="Moment").press("ArrowLeft")
 
     expect(poll(page)).to_contain_text(re.compile("The audience chose 2 votes.*A tie goes to"))
     expect(poll(page).get_by_role("button")).to_have_count(0)

@@ -8,6 +8,7 @@ import pytest
 from starlette.applications import Starlette
 
 from ionwake_server.routes import pages
+from ionwake_server.web import policy
 
 STATIC = pages.PACKAGE / "static"
 EXPECTED = {
@@ -22,7 +23,9 @@ EXPECTED = {
 
 @pytest.fixture
 async def browser_of_pages():
-    transport = httpx.ASGITransport(Starlette(routes=pages.ROUTES))
+    app = Starlette(routes=pages.ROUTES)
+    app.state.page_policy = policy.STRICT
+    transport = httpx.ASGITransport(app)
     async with httpx.AsyncClient(transport=transport, base_url="http://localhost", verify=False) as client:
         yield client
 

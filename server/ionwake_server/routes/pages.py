@@ -5,7 +5,6 @@ import os
 from pathlib import Path
 
 from starlette.datastructures import Headers
-from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import Match, Mount
 from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
@@ -13,7 +12,6 @@ from starlette.types import Scope
 
 from ionwake_server.build import build_id
 from ionwake_server.web import policy
-from ionwake_server.web.services import services
 
 PACKAGE = Path(__file__).parent.parent
 PAGES = {".": "index.html", "overlay": "overlay.html"}
@@ -55,9 +53,7 @@ class Files(StaticFiles):
         if page == "overlay.html":
             response.headers[policy.HEADER] = policy.OVERLAY
         elif page == "index.html":
-            response.headers[policy.HEADER] = policy.framed_by(
-                services(Request(scope)).settings.framing_sites
-            )
+            response.headers[policy.HEADER] = scope["app"].state.page_policy
         return response
 
     def file_response(

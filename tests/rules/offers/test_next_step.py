@@ -126,6 +126,7 @@ def steps_named(offers, prompt, crew):
         "Roll the damage": ({"roll"}, [crew or "vehicle"]),
         "Roll for": ({"roll", "declare"}, names),
         "Run their turn": ({"roll_opponents"}, [None]),
+        "audience is voting": ({"close_poll"}, [None]),
         "foretell": ({"foretell"}, [None]),
         "Yet to act": ({"roll", "declare"}, names),
         "End the round": ({"end_round"}, [None]),
@@ -165,6 +166,7 @@ def assert_it_can_be_taken(table, offers, prompt, crew):
     whose = {None, crew, *(turn.by for turn in offers.turns)}
     commands = [command for _, command in offered_commands(on_screen(offers))]
     commands = [c for c in commands if not crew or c.get("by", c.get("crew")) in whose]
+    commands += [{"type": "close_poll"}] if table.state.game.encounter.open_poll else []
     types, actors = steps_named(offers, prompt, crew)
     assert actors, prompt
     for actor in actors:

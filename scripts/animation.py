@@ -10,8 +10,9 @@ from tests.browser.devices import Devices
 from tests.browser.room_screen import HeldRoom
 from tests.browser.running import act, arrange
 
-VIEWPORT = {"width": 960, "height": 540}
-FRAME_MS = 70
+VIEWPORT = {"width": 832, "height": 468}
+FRAME_MS = 80
+CONTROLS_FADE_MS = 4000
 
 
 class Film:
@@ -20,6 +21,7 @@ class Film:
     def __init__(self, room: Any) -> None:
         self.frames: list[Image.Image] = []
         self._room = room
+        room.wait(CONTROLS_FADE_MS)
 
     def shoot(self, *commands: dict[str, object], seconds: float) -> None:
         self._room.play(*commands)
@@ -46,5 +48,5 @@ def draw_round(devices: Devices, table: Any, path: Path) -> None:
     film.shoot(trap_roll, seconds=6.5)
     first, *rest = film.frames
     first.save(
-        path, save_all=True, append_images=rest, duration=FRAME_MS, quality=62, method=5, minimize_size=True
+        path, save_all=True, append_images=rest, duration=FRAME_MS, quality=50, method=5, minimize_size=True
     )

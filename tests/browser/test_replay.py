@@ -43,6 +43,9 @@ def test_every_moment_of_a_replay_is_drawn_as_it_was_live(table, laptop, game):
         while len(seen) < MOVES and (command := pick_command(gm.offers, choices)):
             play(command)
         play({"type": "undo"})
+        # Undoing a reroll goes back to the first roll, which may have ended the scene too.
+        while gm.view["encounter"]["outcome"]:
+            play({"type": "undo"})
         play(WIN)
 
     page.get_by_role("link", name="Past scenes").click()

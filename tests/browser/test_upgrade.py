@@ -253,7 +253,7 @@ def test_a_screen_whose_code_went_with_the_upgrade_loads_the_new_one(table, phon
 
 def test_a_chunk_that_never_loads_costs_one_reload_and_leaves_a_button(table, laptop):
     page = laptop("about:blank")
-    page.route("**/assets/WatchScreen*.js", lambda route: route.fulfill(status=404))
+    page.route("**/assets/watch-*.js", lambda route: route.fulfill(status=404))
     loads = count_loads(page)
     page.goto(watch_url(table), wait_until="commit")
     outlast_checks(page, 3)

@@ -154,8 +154,9 @@ def test_a_forced_reroll_shows_only_once_the_first_die_has_landed(server, device
 def test_the_widest_join_code_covers_nothing_of_the_scene(table, devices, game):
     arrange(table, {"type": "start_sample", "game": game})
     room = HeldRoom(devices, table, {"join_code": True})
-    room.wait(20000)
-    room.page.locator(".room-code b").evaluate("code => code.textContent = 'WWWWWW'")
+    code = room.page.locator(".room-code b")
+    code.evaluate("code => code.textContent = 'WWWWWW'")
     corner = room.page.locator(".room-code").bounding_box()["x"]
+    assert corner <= code.bounding_box()["x"]
     parts = room.page.locator(".room-live .scene-bar").last.locator("> *")
     assert max(parts.evaluate_all("all => all.map(part => part.getBoundingClientRect().right)")) <= corner

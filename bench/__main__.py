@@ -11,7 +11,7 @@ import click
 import msgspec
 import uvloop
 
-from bench import crowds, logs, odds, phone, tables, voters
+from bench import crowds, logs, neighbours, odds, phone, tables, voters
 from bench.chart import chart
 from bench.compare import compare, compare_stores
 from bench.machine import machine
@@ -35,7 +35,19 @@ PARTS = (crowds.measure, tables.measure, tables.measure_growth, logs.measure, od
 )
 @click.option("--stores", is_flag=True, help="Only compare the SQLite store with Redis.")
 @click.option("--poll", is_flag=True, help="Only measure what a crowd's votes cost the table.")
-def main(tiny: bool, json_file: Path | None, against: Path | None, stores: bool, poll: bool) -> None:
+@click.option("--neighbours", "hurting", is_flag=True, help="Only measure how much one table slows another.")
+@click.option(
+    "--case", "cases", type=click.Choice(list(neighbours.CASES)), multiple=True, help="Only these neighbours."
+)
+def main(
+    tiny: bool,
+    json_file: Path | None,
+    against: Path | None,
+    stores: bool,
+    poll: bool,
+    hurting: bool,
+    cases: tuple[str, ...],
+) -> None:
     """Measure Ionwake against socket.io, Colyseus, ws and boardgame.io, on loopback."""
     sizes, samples, started = TINY if tiny else FULL, Samples(), time.monotonic()
     _allow_sockets(sizes)
@@ -44,6 +56,9 @@ def main(tiny: bool, json_file: Path | None, against: Path | None, stores: bool,
     gc.disable()
     if poll:
         print(uvloop.run(voters.measure(samples, sizes)))
+        return
+    if hurting or cases:
+        print(uvloop.run(neighbours.measure(samples, sizes, cases)))
         return
     if against or stores:
         print(uvloop.run(compare(against, samples, sizes) if against else compare_stores(samples, sizes)))
@@ -54,7 +69,9 @@ def main(tiny: bool, json_file: Path | None, against: Path | None, stores: bool,
         uvloop.run(part(samples, sizes))
         if json_file:
             json_file.write_bytes(msgspec.json.encode(samples.values))
-    print(report(samples, sizes), uvloop.run(voters.measure(samples, sizes)), sep="\n\n")
+    print(report(samples, sizes), end="\n\n", flush=True)
+    for table in voters.measure, neighbours.measure:
+        print(uvloop.run(table(samples, sizes)), end="\n\n", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, CHART.name) if tiny else CHART
         path.parent.mkdir(exist_ok=True)

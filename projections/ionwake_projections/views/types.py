@@ -26,7 +26,7 @@ class Consequence(Struct, frozen=True):
     """For a better success, what it adds to a plain one, in a few words."""
 
 
-class CardView(Struct, frozen=True):
+class CardView(Struct, frozen=True, cache_hash=True):
     id: str
     kind: CardKind
     name: str

@@ -2,6 +2,7 @@
 
 `barred` is the reason against something, or None. A `command` that isn't barred is accepted as it
 stands. A `chance` or `dc` is None where `secret_numbers` hides it.
+Offers hold no dict or list: the server looks their parts up by hash, to send each only once.
 """
 
 from typing import Literal
@@ -9,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ionwake_events.basics import VEHICLE, Counter, CrewPhase
-from ionwake_events.checks import DegreeOfSuccess, Keep, Part
+from ionwake_events.checks import Keep, Part
 from ionwake_events.setups import StartChase
 from ionwake_projections.views.types import Audience, CardView
 from ionwake_rules.commands import (
@@ -36,7 +37,16 @@ class Dice(Struct, frozen=True, gc=False):
     keep: Keep | Literal["sum"]
 
 
-class Odds(Struct, frozen=True, gc=False):
+class Degrees(Struct, frozen=True, gc=False):
+    """The chance of each degree of success."""
+
+    critical_success: float
+    success: float
+    failure: float
+    critical_failure: float
+
+
+class Odds(Struct, frozen=True, gc=False, cache_hash=True):
     """A check before its dice: `parts` add up to `bonus`, and `dc_parts` to `dc`."""
 
     dice: Dice
@@ -47,11 +57,11 @@ class Odds(Struct, frozen=True, gc=False):
     chance: float | None
     notes: tuple[str, ...]
     """What statuses add besides numbers, such as "Outmaneuver: scores 2"."""
-    degrees: dict[DegreeOfSuccess, float] | None = None
-    """The chance of each, in a game that has four."""
+    degrees: Degrees | None = None
+    """In a game that has four."""
 
 
-class Move(Struct, frozen=True, gc=False):
+class Move(Struct, frozen=True, gc=False, cache_hash=True):
     """A card to declare. `command` holds the best skill and the first legal picks."""
 
     card: CardView
@@ -93,7 +103,7 @@ class Pending(Struct, frozen=True, gc=False):
     """What the GM has set for this check, which a player's change leaves in place."""
 
 
-class RoleOffer(Struct, frozen=True, gc=False):
+class RoleOffer(Struct, frozen=True, gc=False, cache_hash=True):
     """`swap_with` names the holder of a single seat, whom `command` would trade with."""
 
     role: str
@@ -127,7 +137,7 @@ class UpgradeOffer(Struct, frozen=True, gc=False):
     warning: str | None = None
 
 
-class PlanOffer(Struct, frozen=True, gc=False):
+class PlanOffer(Struct, frozen=True, gc=False, cache_hash=True):
     """An action that a crew member could take this round, to vote for."""
 
     name: str
@@ -206,7 +216,7 @@ class CrewStep(Struct, frozen=True, gc=False):
     damage: DamageOffer | None
 
 
-class ObstacleOffer(Struct, frozen=True, gc=False):
+class ObstacleOffer(Struct, frozen=True, gc=False, cache_hash=True):
     """`warning`: nobody can attempt it, so presenting it means a failure."""
 
     card: CardView

@@ -123,7 +123,7 @@ def _odds(approach: Approach, hidden: bool) -> offers.Odds:
     known = offers.Odds(offers.Dice(1, SIDES, "one"), approach.parts, approach.bonus, (), None, None, ())
     if hidden:
         return known
-    chance, degrees = chance_of_success(approach.edge), chances(approach.edge)
+    chance, degrees = chance_of_success(approach.edge), offers.Degrees(**chances(approach.edge))
     return replace(known, dc_parts=approach.dc_parts, dc=approach.dc, chance=chance, degrees=degrees)
 
 

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import asdict, astuple
 
 from ionwake_rules.games.pursuit.numbers import chances, degree_of
 from tests.rules.games.pursuit.courses import (
@@ -46,8 +47,8 @@ def test_each_approach_is_offered_with_the_chance_of_each_degree_best_first():
         ("Stealth", 15, 18),
         ("Athletics", 5, 15),
     ]
-    assert list(moves[0].odds.degrees.values()) == [0.4, 0.5, 0.05, 0.05]
-    assert moves[1].odds.degrees == chances(-10)
+    assert astuple(moves[0].odds.degrees) == (0.4, 0.5, 0.05, 0.05)
+    assert asdict(moves[1].odds.degrees) == chances(-10)
     assert moves[1].odds.chance == 0.55
 
 

@@ -29,7 +29,7 @@ export function Chances({ odds: { degrees } }: { odds: Odds }) {
   return (
     <span class="degrees degrees-chances figure">
       {COLUMNS.map(({ degree, tone }) => {
-        const chance = degrees[degree] ?? 0;
+        const chance = degrees[degree];
         return (
           <span
             key={degree}

@@ -14,9 +14,8 @@ class CoalescedTask:
     """Runs again if it was asked for while it ran, and keeps trying while the store is away."""
 
     def __init__(self, work: Callable[[], Awaitable[object]]) -> None:
-        self._work = work
+        self._work: Callable[[], Awaitable[object]] | None = work
         self._asked = False
-        self._stopped = False
         self._task: asyncio.Task[None] | None = None
 
     def start(self) -> None:
@@ -24,18 +23,20 @@ class CoalescedTask:
         self.start_unless_running()
 
     def start_unless_running(self) -> None:
-        if self._task is None and not self._stopped:
+        if self._task is None and self._work:
             self._asked = True
             self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
-        self._stopped = True
+        """The work is usually a method of this task's owner, which is not freed while it is held here."""
+        self._work = None
         if self._task:
             self._task.cancel()
+            self._task = None
 
     async def _run(self) -> None:
         try:
-            while self._asked:
+            while self._asked and self._work:
                 self._asked = False
                 try:
                     await self._work()

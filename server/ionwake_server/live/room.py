@@ -111,6 +111,7 @@ class Room:
 
     def close(self) -> None:
         self.table.lost = True
+        self.table.on_change = lambda: None
         for task in (
             self.resync,
             self.presence_update,

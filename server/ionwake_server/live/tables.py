@@ -90,9 +90,12 @@ class Tables:
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(min(SWEEP_EVERY, self._idle_seconds))
-            idle_since = time.monotonic() - self._idle_seconds
-            for table, room in list(self._rooms.items()):
-                if room.table.lost or (room.empty and room.used_at < idle_since):
-                    self._drop(table)
-                elif not room.empty:
-                    room.presence_update.start()
+            self._drop_idle()
+
+    def _drop_idle(self) -> None:
+        idle_since = time.monotonic() - self._idle_seconds
+        for table, room in list(self._rooms.items()):
+            if room.table.lost or (room.empty and room.used_at < idle_since):
+                self._drop(table)
+            elif not room.empty:
+                room.presence_update.start()

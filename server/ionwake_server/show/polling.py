@@ -43,13 +43,19 @@ class Polling:
 
     async def vote(self, ballot: Ballot, allowance: Allowance) -> Voted:
         """Returns once it is in the count, so that any process that closes the poll later includes it."""
+        answer = await self._queue(ballot, allowance)
+        try:
+            if isinstance(answer, Exception):
+                raise answer
+            return answer
+        finally:
+            del answer  # Its traceback holds this frame, and the cycle would hold the table.
+
+    def _queue(self, ballot: Ballot, allowance: Allowance) -> asyncio.Future[Voted | Exception]:
         waiting = _Waiting(ballot, asyncio.get_running_loop().create_future())
         self._waiting.append(waiting)
         self._casting = self._casting or asyncio.create_task(self._cast_in_batches(allowance))
-        answer = await waiting.answer
-        if isinstance(answer, Exception):
-            raise answer
-        return answer
+        return waiting.answer
 
     async def tally(self) -> PollTally | None:
         if (poll := self.poll) is None:
@@ -101,7 +107,7 @@ class Polling:
                 try:
                     answers = await self._cast([each.ballot for each in batch], allowance)
                 except Exception as error:
-                    answers = [error] * len(batch)
+                    answers = [error.with_traceback(None)] * len(batch)
                 for each, answer in zip(batch, answers, strict=True):
                     if not each.answer.done():
                         each.answer.set_result(answer)

@@ -1,5 +1,7 @@
 """Changes to the table: seats, sheets and prep. Undo never takes these back."""
 
+from typing import Final, Literal
+
 from ionwake_events.basics import (
     Counter,
     GameKind,
@@ -209,6 +211,19 @@ class CrewOpening(Record, frozen=True):
     cards: tuple[Card, ...]
 
 
+CardSource = Literal["here", "own", "earlier", "library", "trimmed"]
+"""The event's `cards`; its setup's; those of the last scene of the same game; the library's as they are; and
+the library's without their effects on tracks that the setup lacks."""
+PREVIOUS_SCENE: Final = "previous"
+
+
+class CardsFrom(Record, frozen=True):
+    """A stretch of a scene's cards, each as `kind:id`, and where the log holds them."""
+
+    source: CardSource
+    cards: tuple[str, ...]
+
+
 class EncounterStarted(BaseTableEvent, frozen=True, tag="encounter_started"):
     """A scene opens, with its cards and every number that the rules derived from its setup."""
 
@@ -223,6 +238,10 @@ class EncounterStarted(BaseTableEvent, frozen=True, tag="encounter_started"):
     xp: int | None
     difficulty: Difficulty | None
     crews: dict[str, CrewOpening] = {}
+    deck: tuple[CardsFrom, ...] = ()
+    """Unless it is empty, this lists the scene's cards, and `cards` has only those that the log lacked."""
+    own_cards_of: str | None = None
+    """In place of `setup.cards`: those of the prepared scene with this key, or of the `PREVIOUS_SCENE`."""
 
 
 TableEvent = (

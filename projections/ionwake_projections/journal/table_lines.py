@@ -56,7 +56,7 @@ def table_line(context: LineContext, event: table.TableEvent) -> str | None:
         case table.CraftRepaired(craft):
             return story_lines.condition_line(context, craft, "is repaired, and has")
         case table.EncounterStarted():
-            return _start_line(context, event)
+            return _start_line(context, context.encounter.start)
 
 
 def _arrival_line(context: LineContext, character: Character) -> str | None:

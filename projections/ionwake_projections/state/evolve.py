@@ -16,6 +16,7 @@ from ionwake_projections.state.model import Deck, Encounter, Game, Lap, Party, P
 from ionwake_projections.state.namesakes import told_apart
 from ionwake_projections.state.series import scored
 from ionwake_projections.state.setups import crafts_of, crews_of, is_contested, series_of
+from ionwake_projections.state.stored_cards import in_full
 
 _POOLS = ("resolve", "luck", "hero_points")
 """The counters that are on a sheet."""
@@ -106,8 +107,15 @@ def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Gam
             return _with_condition(game, craft, _mended(game.conditions.get(craft, Condition()), event))
         case table.EncounterStarted():
             finished = (*game.finished_scenes, encounter.scene) if encounter else ()
-            opened = _opened(game, event, seq)
-            return replace(game, encounter=opened, finished_scenes=finished, playback=None, showing=None)
+            start = in_full(game, event)
+            return replace(
+                game,
+                encounter=_opened(game, start, seq),
+                finished_scenes=finished,
+                playback=None,
+                showing=None,
+                last_cards=game.last_cards | {start.kind: start.cards},
+            )
 
 
 def _with_its_writing(game: Game, scene: table.PreparedScene) -> table.PreparedScene:

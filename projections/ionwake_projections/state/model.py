@@ -319,6 +319,8 @@ class Game(Struct, frozen=True, gc=False):
     conditions: dict[str, Condition] = {}
     """By the craft's name."""
     series: dict[str, Series] = {}
+    last_cards: dict[GameKind, tuple[Card, ...]] = {}
+    """Those of each game's latest scene, which the next need not store again."""
 
     def name_of(self, actor: str) -> str:
         """The name of a character, an opponent, a track or a side's craft."""

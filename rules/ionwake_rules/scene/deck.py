@@ -7,9 +7,10 @@ from ionwake_events.cards import Card
 from ionwake_events.effects import CardKind
 from ionwake_events.setups import Setup
 from ionwake_projections.games import kind_of, name_of_game
-from ionwake_projections.state.card_parts import card_without_moves, tracks_in
+from ionwake_projections.state.card_parts import tracks_in
 from ionwake_projections.state.model import Game
 from ionwake_projections.state.setups import crews_of
+from ionwake_projections.state.stored_cards import trimmed
 from ionwake_projections.views.build import library_items
 from ionwake_rules.cards.validation import check_card, check_references, check_tracks, forced_tactics, unknown
 from ionwake_rules.games import rules_of
@@ -20,10 +21,7 @@ from ionwake_rules.refusal import invalid
 def cards_for(game: Game, setup: Setup) -> tuple[Card, ...]:
     """Each of the three is laid over the last. Only the chosen effects and upgrades are in it."""
     kind, tracks = kind_of(setup), [track.id for track in setup.tracks]
-    joining = [
-        card_without_moves(card, frozenset(track for _, track in tracks_in(card) if track not in tracks))
-        for card in from_library(game, setup)
-    ]
+    joining = [trimmed(card, setup) for card in from_library(game, setup)]
     given = (*ruleset(kind).cards, *rules_of(kind).setup.cards(setup))
     cards = {(card.kind, card.id): card for card in (*given, *joining, *setup.cards)}
     for index, card in enumerate(setup.cards):

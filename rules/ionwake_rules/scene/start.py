@@ -15,6 +15,7 @@ from ionwake_events.table_events import CrewOpening, EncounterStarted
 from ionwake_projections.games import kind_of, name_of_game
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.state.setups import crews_of, for_one_crew
+from ionwake_projections.state.stored_cards import as_stored
 from ionwake_projections.wording.words import listed, plain
 from ionwake_rules.cards import tracks
 from ionwake_rules.cards.causes import Cause
@@ -36,7 +37,7 @@ def start(tx: Transaction, setup: Setup) -> None:
     opening = _opening(tx.game, setup)
     if tx.game.encounter and not tx.game.encounter.outcome:
         raise illegal(f"A {tx.game.encounter.noun} is running. End it before you start another scene.")
-    tx.emit(opening)
+    tx.emit(as_stored(tx.game, opening))
     for opponent in tx.rules.setup.opponents(setup):
         tx.emit(OpponentArrived(opponent))
     check_series(setup, tx.encounter)

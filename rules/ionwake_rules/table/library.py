@@ -34,8 +34,8 @@ from ionwake_rules.transaction import Transaction
 Item = TypeVar("Item", bound=Content)
 Packed = Card | Enemy | Ship | Vehicle
 MAX_ITEMS = 300
-MAX_DECK_BYTES = 900 * 1024
-"""A scene's first entry holds its game's cards, and must fit the log with the built-in ones."""
+MAX_DECK_BYTES = 4 * 2**20
+"""Of one game's cards, which are in the GM's view. An older library that has more can still be played."""
 MAX_WRITING_BYTES = 2 * 2**20
 """Of all the prepared scenes' cards and stories, which are in every view that the GM gets."""
 
@@ -192,7 +192,8 @@ def _require_deck_room(game: Game, cards: tuple[Card, ...]) -> None:
     for kind, size in after.items():
         if size > max(MAX_DECK_BYTES, before[kind]):
             raise Refusal(
-                "limit", f"Your {kind} cards would be more than a scene can hold. Remove some first."
+                "limit",
+                f"A table's library holds {MAX_DECK_BYTES // 2**20} MB of {kind} cards. Remove some first.",
             )
 
 

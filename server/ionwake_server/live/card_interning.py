@@ -1,6 +1,6 @@
-"""Every scene's first entry holds its cards, and most scenes have the same ones.
+"""A game's first scene at a table holds the built-in cards, and in an older log every scene does.
 
-Keeping one copy is most of a long table's memory saved, and with it the collector's pauses.
+Most have the same ones, and keeping one copy is most of such a table's memory saved.
 """
 
 from collections import deque
@@ -10,6 +10,9 @@ from msgspec.structs import replace
 from ionwake_events.cards import Card
 from ionwake_events.entry import Entry, decode_entry
 from ionwake_events.table_events import EncounterStarted
+
+FEW = 8
+"""A handful of cards must not push a whole deck out."""
 
 _recent: deque[tuple[Card, ...]] = deque(maxlen=32)
 
@@ -26,6 +29,8 @@ def decode_interning_cards(stored: bytes) -> Entry:
 
 
 def _shared(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    if len(cards) < FEW:
+        return cards
     for known in _recent:
         if known == cards:
             return known

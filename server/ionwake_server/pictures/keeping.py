@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from ionwake_projections.state.model import Game
 from ionwake_server import clock
 from ionwake_server.live.table import ATTEMPTS, LiveTable
 from ionwake_server.pictures import quota
@@ -31,7 +34,7 @@ async def _keep(store: TableStore, table: LiveTable, picture: Picture, new: list
         if quota.excess(older, new):
             shown = await first_shown(table, state.seq)
             past = {*shown["player"], *shown["spectator"]}
-            needs = quota.Needs(pictures_in(state.game), past, table.pictures.named)
+            needs = quota.Needs(_in_use(state.game), past, table.pictures.named)
             older = quota.make_room(older, new, needs, clock.now())
         stored = {picture.id, *(each.picture for each in album.uploads)}
         kept = older + [each for each in new if each.picture in stored]
@@ -43,7 +46,7 @@ async def _keep(store: TableStore, table: LiveTable, picture: Picture, new: list
 def past_pictures(table: LiveTable, album: Album) -> set[str]:
     """Those that the table once used and now does not."""
     held = {each.picture for each in album.uploads}
-    return held.intersection(table.pictures.named) - pictures_in(table.state.game)
+    return held.intersection(table.pictures.named) - _in_use(table.state.game)
 
 
 async def clear_past_pictures(store: TableStore, table: LiveTable) -> None:
@@ -69,3 +72,7 @@ async def _commit(
         return True
     await table.catch_up()
     return False
+
+
+def _in_use(game: Game) -> set[str]:
+    return pictures_in(replace(game, last_cards={}))

@@ -136,9 +136,10 @@ def test_what_could_not_be_played_is_refused_in_plain_words(table, content, mess
     assert table.refusal("save_content", **content).message == message
 
 
-def test_a_games_cards_cannot_outgrow_the_entry_that_starts_a_scene(table):
+def test_the_most_cards_that_a_library_takes_start_a_scene(table):
     essay = [{"do": "note", "text": "語" * 500}] * 8
-    cards = [card("chase", "obstacle", f"c{n}", success=essay, failure=essay) for n in range(38)]
-    table.do("save_content", cards=cards[:37])
-    assert table.refusal("save_content", cards=cards[37:]).code == "limit"
-    assert len(table.send(CHASE).log[-1]) < 2**20
+    cards = [card("chase", "obstacle", f"c{n}", success=essay, failure=essay) for n in range(170)]
+    table.do("save_content", cards=cards[:168])
+    refusal = table.refusal("save_content", cards=cards[168:])
+    assert (refusal.code, "4 MB of chase cards" in refusal.message) == ("limit", True)
+    assert len(table.send(CHASE).log[-1]) < 30_000

@@ -3,7 +3,7 @@
 import os
 
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
 COMMANDS = Counter("ionwake_commands", "Commands answered, by `accepted` or the refusal's code.", ["answer"])
 COMMAND_SECONDS = Histogram(
@@ -14,6 +14,11 @@ COMMAND_SECONDS = Histogram(
 SOCKETS = Gauge("ionwake_sockets", "Open sockets.", ["audience"], multiprocess_mode="livesum")
 TABLES = Gauge("ionwake_tables", "Tables in memory.", multiprocess_mode="livesum")
 SLOW_READERS = Counter("ionwake_slow_readers", "Sockets dropped because they stopped reading.")
+
+
+def forget_worker(pid: int) -> None:
+    """Drops a dead worker's sockets and tables. What it counted stays in the totals."""
+    mark_process_dead(pid)  # type: ignore[no-untyped-call]
 
 
 def scrape() -> bytes:

@@ -3,13 +3,16 @@
 import json
 import os
 import signal
+import socket
 import sys
 import time
+from contextlib import ExitStack
 
+import psutil
 import pytest
 
 from tests.server.tables import next_of, rename
-from tests.support.client import create_table, join
+from tests.support.client import create_table, join, request
 from tests.support.processes import IONWAKE, alive, ionwake
 from tests.support.stores import STORES
 from tests.support.waiting import PATIENCE, wait_for
@@ -64,7 +67,7 @@ def test_closing_the_terminal_stops_everything(start_server, workers, send):
 
 def test_a_worker_that_dies_during_its_health_check_does_not_hold_up_the_stop(start_server):
     server = start_server("--workers", 2)
-    workers = [child for child in server.children() if "--multiprocessing-fork" in child.cmdline()]
+    workers = server.workers()
     for worker in workers:
         worker.suspend()
     time.sleep(1)  # Longer than the pause between two health checks.
@@ -72,6 +75,40 @@ def test_a_worker_that_dies_during_its_health_check_does_not_hold_up_the_stop(st
     for worker in workers:
         worker.kill()
     assert (len(workers), server.process.wait(PATIENCE / 2)) == (2, 0)
+
+
+def test_a_dead_workers_sockets_and_tables_leave_the_metrics_and_its_commands_stay(start_server):
+    server = start_server("--workers", 2)
+
+    def shown():
+        lines = request("GET", f"{server.url}/metrics").text.splitlines()
+        values = dict(line.rsplit(" ", 1) for line in lines)
+        names = 'sockets{audience="gm"}', "tables", 'commands_total{answer="accepted"}'
+        return [float(values.get(f"ionwake_{name}", 0)) for name in names]
+
+    with create_table(server.url).connect() as gm:
+        gm.do(**rename("Counted"))
+        sockets, tables, commands = shown()
+        assert (sockets, tables >= 1, commands) == (1, True, 1)
+        for worker in server.workers():
+            worker.kill()
+    wait_for(lambda: server.log().count("another has taken its place") == 2, "two new workers")
+    assert shown() == [0, 0, 1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can change another process's limits.")
+def test_running_out_of_open_files_is_logged_and_passes(start_server):
+    server = start_server()
+    process = psutil.Process(server.process.pid)
+    with create_table(server.url).connect() as gm, ExitStack() as crowd:
+        gm.do(**rename("Before"))
+        most = process.num_fds() + 10
+        process.rlimit(psutil.RLIMIT_NOFILE, (most, most))
+        for _ in range(30):
+            crowd.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        wait_for(lambda: f"Too many open files. This process may open {most}." in server.log(), "a warning")
+        assert gm.do(**rename("Playing on"))["name"] == "Playing on"
+    wait_for(server.answers, "the server to take connections again")
 
 
 @pytest.mark.parametrize("workers", [1, 2])

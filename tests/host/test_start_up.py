@@ -5,6 +5,7 @@ import socket
 
 import pytest
 
+from ionwake_server.host.redis.program import find_redis
 from tests.support.processes import IONWAKE, free_port, ionwake
 
 
@@ -53,6 +54,19 @@ def test_the_files_of_an_older_redis_are_taken_over_for_good(start_server, tmp_p
     record.write_text('{"kind": "Redis", "version": [7, 2]}')
     start_server(data_dir=tmp_path)
     assert json.loads(record.read_text()) == {"kind": "Redis", "version": [8, 8]}
+
+
+@pytest.mark.parametrize(
+    ("banner", "version"), [("Server v=7.2.8", [7, 2]), ("Valkey server v=8.1.3", [8, 1])]
+)
+@pytest.mark.posix
+def test_valkey_is_known_with_or_without_its_name(start_server, tmp_path, banner, version):
+    program = tmp_path / "valkey-server"
+    says = f"{banner} sha=00000000:0 malloc=jemalloc-5.3.0 bits=64 build=0"
+    program.write_text(f'#!/bin/sh\n[ "$1" = --version ] && exec echo {says}\nexec "{find_redis()}" "$@"\n')
+    program.chmod(0o755)
+    record = start_server("--redis-server", program).data_dir / "written-by.json"
+    assert json.loads(record.read_text()) == {"kind": "Valkey", "version": version}
 
 
 def test_the_directory_of_somebody_elses_redis_is_left_alone(refusal, tmp_path):

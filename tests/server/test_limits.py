@@ -65,6 +65,22 @@ def test_a_forwarded_address_counts_only_from_a_trusted_proxy(start_server):
     )
 
 
+@pytest.mark.parametrize("trusted", ["127.0.0.1", "127.0.0.0/8", "::ffff:127.0.0.1"])
+def test_a_trusted_proxy_is_known_by_its_ipv4_address_in_either_spelling(start_server, trusted):
+    server = start_server("--trusted-proxy", trusted)
+
+    def guess(address):
+        # As a second proxy, which listens on `::`, names the first.
+        return post(
+            server, "/api/join", {"join_code": "AAAAAA", "name": "Sam"}, f"{address}, ::ffff:127.0.0.1"
+        )
+
+    spellings = "192.0.2.1", "::ffff:192.0.2.1"
+    allowed = until_refused(lambda count: guess(spellings[count % 2]), rates.WRONG_CODES)
+    assert rates.WRONG_CODES.burst <= allowed < 2 * rates.WRONG_CODES.burst
+    assert guess("192.0.2.2").status_code != 429
+
+
 def test_whoever_guesses_codes_is_not_told_when_one_is_right(limited):
     table = create_table(limited.url)
 

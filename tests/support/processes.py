@@ -194,7 +194,7 @@ class Server(Process):
 
     def answers(self):
         with suppress(httpx.TransportError):
-            return request("GET", f"{self.url}/healthz").status_code == 200
+            return self.health() == 200
         return False
 
     def ask_to_stop(self, how):
@@ -208,6 +208,17 @@ class Server(Process):
     def host_key(self):
         """As printed at the last start."""
         return re.findall(r"#/host\?key=(\S+)", self.log())[-1]
+
+    def workers(self):
+        """With `--workers`. One that has died, and has not been replaced, is left out."""
+        found = []
+        for child in self.children():
+            with suppress(psutil.NoSuchProcess):
+                found += [child] if "--multiprocessing-fork" in child.cmdline() else []
+        return found
+
+    def health(self):
+        return request("GET", f"{self.url}/healthz").status_code
 
     def embedded_redis(self):
         """The Redis process, or None while there is none."""

@@ -1,6 +1,7 @@
 """Taking the port, and running the app in one process or several."""
 
 import errno
+import logging
 import multiprocessing
 import os
 import signal
@@ -9,19 +10,23 @@ import sys
 import tempfile
 from contextlib import suppress
 from functools import partial
+from ipaddress import IPv4Network, ip_network
 from typing import Any
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
+from ionwake_server import metrics
 from ionwake_server.app import UVICORN_OPTIONS, create_app
 from ionwake_server.host.failure import Failure
 from ionwake_server.reach.station import Station, shared_with_workers
 from ionwake_server.settings import Settings
+from ionwake_server.system import open_files
 from ionwake_server.system.event_loop import LOOP
 
+log = logging.getLogger(__name__)
+
 BACKLOG = 4096
-OPEN_FILES = 65536
 SPARE_PORTS = 1000  # Windows reserves ports by the hundred for Hyper-V and WSL.
 
 # uvicorn's own lines at INFO hold each request's address, so only its warnings are shown.
@@ -85,7 +90,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def run(settings: Settings, station: Station, listeners: list[socket.socket]) -> None:
     """Returns, or raises `SystemExit`, once a signal has stopped every worker."""
-    _allow_many_sockets()
+    open_files.allow_many()
     config = uvicorn.Config(
         partial(create_app, settings, station if settings.workers == 1 else shared_with_workers(station)),
         factory=True,
@@ -97,10 +102,10 @@ def run(settings: Settings, station: Station, listeners: list[socket.socket]) ->
         access_log=False,
         server_header=False,
         proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=list(settings.trusted_proxies),
+        forwarded_allow_ips=[name for each in settings.trusted_proxies for name in _both_spellings(each)],
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=60,
-        callback_notify=_stop_if_orphaned,
+        callback_notify=partial(_every_second, open_files.Lookout()),
         timeout_notify=0,
         **UVICORN_OPTIONS,
     )
@@ -108,8 +113,8 @@ def run(settings: Settings, station: Station, listeners: list[socket.socket]) ->
         uvicorn.Server(config).run(listeners)
         return
     # The workers add up their metrics through files.
-    with tempfile.TemporaryDirectory(prefix="ionwake-metrics-") as metrics:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics
+    with tempfile.TemporaryDirectory(prefix="ionwake-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         _Supervisor(config, listeners).run()
 
 
@@ -126,23 +131,30 @@ class _Supervisor(Multiprocess):
         # With a worker's end of the pipe open here too, asking one that dies takes the whole timeout.
         for worker in self.processes:
             worker.child_conn.close()
+        before = {worker.pid for worker in self.processes}
         super().keep_subprocess_alive()
+        for pid in filter(None, before - {worker.pid for worker in self.processes}):
+            log.warning("Worker %d died or stopped answering, and another has taken its place", pid)
+            metrics.forget_worker(pid)
 
 
-async def _stop_if_orphaned() -> None:
+def _both_spellings(proxies: str) -> list[str]:
+    """A socket on `::` knows an IPv4 client as `::ffff:192.0.2.1`, and so may a proxy's header."""
+    network = ip_network(proxies)
+    if isinstance(network, IPv4Network):
+        return [proxies, f"::ffff:{network.network_address}/{96 + network.prefixlen}"]
+    if mapped := network.network_address.ipv4_mapped:
+        return [proxies, f"{mapped}/{network.prefixlen - 96}"]
+    return [proxies]
+
+
+async def _every_second(lookout: open_files.Lookout) -> None:
+    _stop_if_orphaned()
+    lookout.look()
+
+
+def _stop_if_orphaned() -> None:
     """A worker that outlived a killed parent would hold the port against the next start."""
     parent = multiprocessing.parent_process()
     if parent and not parent.is_alive():
         signal.raise_signal(signal.SIGTERM)
-
-
-def _allow_many_sockets() -> None:
-    """The usual soft limit, 256 or 1,024 open files, is less than one audience."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
-        if 0 <= soft < wanted:
-            with suppress(ValueError, OSError):  # macOS has a ceiling of its own.
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
@@ -15,6 +15,12 @@ VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+
+
+def unmapped(host: str) -> IPv4Address | IPv6Address:
+    """`::ffff:127.0.0.1` is `127.0.0.1`. Raises `ValueError` for what is no address."""
+    address = ip_address(host)
+    return (address.ipv4_mapped if isinstance(address, IPv6Address) else None) or address
 
 
 def url_of(host: str, port: int) -> str:

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ionwake_rules.refusal import Refusal, forbidden
 from ionwake_server import rates
+from ionwake_server.reach.addresses import unmapped
 from ionwake_server.web.error_responses import error_response
 from ionwake_server.web.requests import address_of
 from ionwake_server.web.services import services
@@ -102,7 +103,5 @@ def came_by_public_url(connection: HTTPConnection, public_url: str) -> bool:
             return True
     # A router that forwards a port adds no header, and lets a visitor name any host.
     with suppress(ValueError):
-        return ip_address(
-            (connection.client.host if connection.client else "").removeprefix("::ffff:")
-        ).is_global
+        return unmapped(connection.client.host if connection.client else "").is_global
     return False

@@ -1,6 +1,5 @@
 """Routes about the server itself. None needs a key."""
 
-import ipaddress
 from contextlib import suppress
 from importlib.metadata import version
 from importlib.resources import files
@@ -13,6 +12,7 @@ from starlette.routing import Route
 
 from ionwake_rules.refusal import invalid
 from ionwake_server import limits, metrics, rates
+from ionwake_server.reach.addresses import unmapped
 from ionwake_server.reach.visitors import came_directly, came_through_tunnel, is_outside, may_make_tables
 from ionwake_server.web.requests import answer, read_json, throttle
 from ionwake_server.web.services import services
@@ -74,7 +74,7 @@ async def qr(request: Request) -> Response:
 
 def _is_this_machine(host: str) -> bool:
     with suppress(ValueError):
-        address = ipaddress.ip_address(host.strip("[]"))
+        address = unmapped(host.strip("[]"))
         return address.is_loopback or address.is_unspecified
     return host == "localhost"
 

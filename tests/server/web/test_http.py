@@ -63,6 +63,7 @@ def test_a_page_and_a_pong_name_the_same_build(server, gm, path):
         ("localhost", {}, True),
         ("127.0.0.1", {}, True),
         ("[::1]", {}, True),
+        ("[::ffff:7f00:1]", {}, True),
         ("club.example", {}, False),
         ("localhost", {"X-Forwarded-For": "127.0.0.1"}, False),
     ],

@@ -66,10 +66,11 @@ def build_of(program: Path) -> Build:
         said = subprocess.run([program, "--version"], capture_output=True, text=True, check=False).stdout
     except OSError as error:
         raise Failure(f"Cannot run {program}: {error.strerror}.") from error
-    match = re.match(r"(\w+) server v=(\d+)\.(\d+)", said, re.IGNORECASE)
+    match = re.match(r"(?:(\w+) )?server v=(\d+)\.(\d+)", said, re.IGNORECASE)
     if match is None:
         raise Failure(f"{program} is not a Redis or Valkey server.")
-    build = Build(match[1], (int(match[2]), int(match[3])))
+    # Valkey 7.2 gives no name.
+    build = Build(match[1] or "Valkey", (int(match[2]), int(match[3])))
     if build.version < OLDEST_VERSION:
         raise Failure(f"{program} is {build}, and Ionwake needs version {OLDEST_VERSION[0]} or later.")
     return build

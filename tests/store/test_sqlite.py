@@ -77,6 +77,14 @@ async def test_a_write_that_does_not_fit_takes_no_other_with_it(writer, store):
 async def test_while_another_program_locks_the_file_reads_work_and_writes_are_unavailable(
     store, file, caplog
 ):
+    heard = asyncio.Queue()
+    store.subscribe("t1", lambda _: heard.put_nowait(store.can_write("t1")))
+
+    async def told(can_write):
+        async with asyncio.timeout(PATIENCE):
+            while await heard.get() != can_write:
+                pass
+
     with closing(sqlite3.connect(file, isolation_level=None)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         await asyncio.sleep(0)
@@ -86,6 +94,8 @@ async def test_while_another_program_locks_the_file_reads_work_and_writes_are_un
             await committing
         with pytest.raises(Unavailable, match="locked"):
             await store.ping()
+        await told(can_write=False)
+    await told(can_write=True)
     await store.ping()
     assert await store.commit("t1", 1, 1, entry=b"two")
     assert caplog.text.count("Cannot write to") == 1

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from ionwake_server.host.data_directory import StoreKind, locked, store_in
 from ionwake_server.host.failure import Failure, InUse
 from ionwake_server.host.redis.embedded import embedded_redis, running_url
-from ionwake_server.host.redis.preflight import connected, durability_warnings, url_warnings
+from ionwake_server.host.redis.preflight import connected, durability_warnings, require_rights, url_warnings
 from ionwake_server.host.redis.program import can_fetch_redis
 from ionwake_server.host.sqlite_file import claim_file, running_file
 from ionwake_server.settings import Settings
@@ -58,7 +58,8 @@ class Storage:
         with self._held(to_serve=True) as settings:
             if url := settings.redis_url:
                 with connected(url, self.cluster) as client:
-                    for warning in url_warnings(url, self.cluster) + durability_warnings(client):
+                    warnings = require_rights(client) + url_warnings(url, self.cluster)
+                    for warning in warnings + durability_warnings(client):
                         log.warning(warning)
             yield replace(settings, workers=workers)
 

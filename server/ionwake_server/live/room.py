@@ -76,6 +76,8 @@ class Room:
         self._check_space(grant, delay)
         self._refresh()
         self._feeds.add(socket, seat, delay, state)
+        if not self._told_available:
+            socket.put(frame_of(StorageStatus(available=False)))
         self._sockets.setdefault(digest, set()).add(socket)
         self._count(seat, +1)
         if seat == GM and self._presence:
@@ -160,9 +162,10 @@ class Room:
                 _hang_up(sockets, CloseCode.SERVER_OUTDATED, ServerOutdated(table.unreadable).message)
             elif not table.grant(digest):
                 _hang_up(sockets, CloseCode.KEY_REVOKED, unknown_key().message)
-        if table.available != self._told_available:
-            self._told_available = table.available
-            status = frame_of(StorageStatus(table.available))
+        available = table.available and self.store.can_write(table.id)
+        if available != self._told_available:
+            self._told_available = available
+            status = frame_of(StorageStatus(available))
             for socket in set().union(*self._sockets.values()):
                 socket.put(status)
         if table.version != self._told_version:

@@ -99,3 +99,4 @@ class Tables:
                 self._drop(table)
             elif not room.empty:
                 room.presence_update.start()
+                room.resync.start()  # A writer may have been unable to wake us.

@@ -35,7 +35,11 @@ class TableStore(Protocol):
     ballots: BallotBox
     hooks: HookStore
 
-    async def ping(self) -> None: ...
+    async def ping(self) -> None:
+        """Raises unless a write would be stored."""
+
+    def can_write(self, table: str) -> bool:
+        """False while the store is known to refuse writes. The table's listener hears None at each change."""
 
     async def close(self) -> None: ...
 

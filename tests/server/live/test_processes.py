@@ -136,14 +136,20 @@ def test_a_log_that_went_back_is_read_again_and_not_built_on(redis, here):
     assert here.get("view").json()["view"]["name"] == "Friday"
 
 
-def test_while_redis_refuses_writes_nothing_is_accepted(redis, here):
-    with here.connect() as gm:
+def test_while_redis_refuses_writes_nothing_is_accepted_and_every_screen_is_told(redis, servers, here, there):
+    with here.connect() as gm, there.connect(here.watch_key) as spectator:
         redis.call("CONFIG", "SET", "maxmemory", 1)
         try:
             assert gm.send(rename("Full"), id="full")["code"] == "unavailable"
             assert here.get("view").json()["seq"] == 1
+            next_of(spectator, "status", available=False)
+            assert servers[0].health() == 503
+            with here.connect() as latecomer:
+                next_of(latecomer, "status", available=False)
         finally:
             redis.call("CONFIG", "SET", "maxmemory", 0)
+        next_of(spectator, "status", available=True)
+        assert servers[0].health() == 200
         assert gm.send(rename("Full"), id="full")["seq"] == 2
 
 

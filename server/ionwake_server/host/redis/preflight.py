@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from typing import Any
 
 import redis
-from redis.exceptions import RedisClusterException
+from redis.exceptions import NoPermissionError, RedisClusterException
 
 from ionwake_server.host.failure import Failure
+from ionwake_server.host.redis import rights
 from ionwake_server.host.redis.program import OLDEST_VERSION
 from ionwake_server.store.redis.url import BadUrl, RedisUrl
 from ionwake_server.store.tables import TIMEOUT_SECONDS
@@ -35,6 +36,8 @@ def connected(url: str, cluster: bool) -> Iterator[Client]:
             yield nodes
     except redis.AuthenticationError as error:
         raise Failure(f"{where} refused the user name or password in --redis-url.") from error
+    except NoPermissionError as error:
+        raise Failure(f"{where} answered: {error}. {rights.ADVICE}") from error
     except (redis.ConnectionError, redis.TimeoutError, RedisClusterException) as error:
         raise Failure(f"Cannot reach {where}: {error}") from error
     except redis.RedisError as error:
@@ -66,10 +69,24 @@ def url_warnings(url: str, cluster: bool) -> list[str]:
 
 
 def durability_warnings(client: Client) -> list[str]:
+    return sorted({warning for node in _nodes(client) for warning in _warnings_for(node)})
+
+
+def require_rights(client: Client) -> list[str]:
+    """Fails if the user could not play. Returns a warning if it lacks only the rest."""
+    lacking = rights.lacking(_nodes(client), cluster=isinstance(client, redis.RedisCluster))
+    denied = ", ".join(lacking.for_play + lacking.for_the_rest)
+    problem = f"The user in --redis-url may not use {denied} on Ionwake's keys and channels"
+    if lacking.for_play:
+        raise Failure(f"{problem}. {rights.ADVICE}")
+    at_risk = "pictures, polls, Discord, backups, deleting a table or waiting for a replica"
+    return [f"{problem}, so some of these will fail: {at_risk}. {rights.ADVICE}"] if denied else []
+
+
+def _nodes(client: Client) -> list[redis.Redis]:
     if isinstance(client, redis.Redis):
-        return sorted(_warnings_for(client))
-    nodes = map(client.get_redis_connection, client.get_nodes())  # type: ignore[no-untyped-call]
-    return sorted({warning for node in nodes for warning in _warnings_for(node)})
+        return [client]
+    return list(map(client.get_redis_connection, client.get_nodes()))  # type: ignore[no-untyped-call]
 
 
 def _warnings_for(node: redis.Redis) -> Iterator[str]:

@@ -22,5 +22,6 @@ if access ~= '' then
   version = version + 1
   redis.call('HSET', record, 'access', access, 'version', version)
 end
-redis.call(publish, log, seq .. ' ' .. version)
+-- The write stands whether or not this user may publish. Other processes also look by the clock.
+redis.pcall(publish, log, seq .. ' ' .. version)
 return 1

@@ -14,6 +14,6 @@ else
   redis.call('HSET', hook, 'record', new, 'cursor', cursor)
 end
 if publish ~= '' then
-  redis.call(publish, log, redis.call('XLEN', log) .. ' ' .. redis.call('HINCRBY', record, 'version', 1))
+  redis.pcall(publish, log, redis.call('XLEN', log) .. ' ' .. redis.call('HINCRBY', record, 'version', 1))
 end
 return 1

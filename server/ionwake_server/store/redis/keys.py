@@ -43,3 +43,7 @@ def code_key(code: str) -> str:
 
 def intent_key(intent: str) -> str:
     return f"ionwake:intent:{intent}"
+
+
+def publish_command(cluster: bool) -> str:
+    return "SPUBLISH" if cluster else "PUBLISH"

@@ -7,6 +7,8 @@ replica would confirm it. Calls are therefore routed here, to one plain client f
 import asyncio
 import logging
 import random
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +17,7 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import AskError, ClusterDownError, MovedError, ResponseError, TryAgainError
 
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.redis.batched_connection import Args, BatchedConnection
+from ionwake_server.store.redis.batched_connection import BatchedConnection
 from ionwake_server.store.redis.url import RedisUrl
 
 logger = logging.getLogger(__name__)
@@ -23,11 +25,16 @@ logger = logging.getLogger(__name__)
 Address = tuple[str, int]
 REDIRECTS = 20
 REFRESH_EVERY = 5.0
+LOG_REFUSALS_EVERY = 60.0
 
 
 class Shards:
     def __init__(self, url: str, *, cluster: bool) -> None:
         self.cluster = cluster
+        self.on_doubt: Callable[[Address], None] = lambda _address: None
+        self.on_replaced: Callable[[Address], None] = lambda _address: None
+        """As those of `BatchedConnection`, for any node."""
+        self._quiet_until = 0.0
         self._url = RedisUrl(url, cluster=cluster)
         self._seed = self._url.address
         self._nodes = {self._seed}
@@ -38,6 +45,10 @@ class Shards:
 
     def owner(self, key: str) -> Address:
         return self._owners[key_slot(key.encode())] if self._owners else self._seed
+
+    def can_write(self, key: str) -> bool:
+        connection = self._connections.get(self.owner(key))
+        return connection is None or connection.refusal is None
 
     def client(self, address: Address) -> Redis:
         return self._url.client(address if self.cluster else None)
@@ -62,18 +73,17 @@ class Shards:
                 self.refresh_slots()
                 raise Unavailable(str(error)) from error
             except ResponseError as error:
-                logger.warning("Redis refused a command: %s", error)
+                self._log_refusal(error)
                 raise Unavailable(str(error)) from error
         raise Unavailable("the table is moving to another Redis")
 
     async def ping(self) -> None:
-        """Raise `Unavailable` unless every master answers."""
+        """Raise `Unavailable` unless every master would store a write."""
         if refresh := self.refresh_slots():
             await asyncio.shield(refresh)
-        probe: Args = ("CLUSTER INFO",) if self.cluster else ("PING",)
-        calls = (self._connection(address).call(probe) for address in set(self._owners) or {self._seed})
+        calls = map(self._check, set(self._owners) or {self._seed})
         for reply in await asyncio.gather(*calls, return_exceptions=True):
-            if isinstance(reply, BaseException) or (self.cluster and reply["cluster_state"] == "fail"):
+            if isinstance(reply, BaseException):
                 raise Unavailable(str(reply))
 
     def refresh_slots(self) -> asyncio.Task[None] | None:
@@ -89,8 +99,25 @@ class Shards:
 
     def _connection(self, address: Address) -> BatchedConnection:
         if address not in self._connections:
-            self._connections[address] = BatchedConnection(self.client(address), self._url.name(address))
+            connection = BatchedConnection(
+                self.client(address), self._url.name(address), cluster=self.cluster
+            )
+            connection.on_doubt = lambda: self.on_doubt(address)
+            connection.on_replaced = lambda: self.on_replaced(address)
+            self._connections[address] = connection
         return self._connections[address]
+
+    async def _check(self, master: Address) -> None:
+        connection = self._connection(master)
+        await connection.check()
+        if self.cluster and (await connection.call(("CLUSTER INFO",)))["cluster_state"] == "fail":
+            raise Unavailable("the cluster is down")
+
+    def _log_refusal(self, error: ResponseError) -> None:
+        """Pages send a refused command again and again."""
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + LOG_REFUSALS_EVERY
+            logger.warning("Redis refused a command: %s", error)
 
     async def _keep_refreshing(self) -> None:
         while True:

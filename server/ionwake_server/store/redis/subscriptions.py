@@ -24,6 +24,8 @@ class Subscriptions:
         self._changed: dict[Address, asyncio.Event] = {}
         self._wanted: dict[Address, set[str]] = {}
         self._retrier = asyncio.create_task(self._retry())
+        self._outdated: set[Address] = set()
+        shards.on_doubt, shards.on_replaced = self._doubt, self._start_again
 
     def listen(self, channel: str, listener: Listener) -> None:
         self._listeners[channel] = listener
@@ -42,6 +44,16 @@ class Subscriptions:
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
+
+    def _doubt(self, address: Address) -> None:
+        for channel in list(self._wanted.get(address, ())):
+            self._notify(channel, None)
+
+    def _start_again(self, address: Address) -> None:
+        """The old Redis may go on answering pings, and never hear of another write."""
+        if address in self._readers:
+            self._outdated.add(address)
+            self._changed[address].set()
 
     def _assign(self, channel: str) -> None:
         address = self._shards.owner(channel)
@@ -72,6 +84,7 @@ class Subscriptions:
             self._shards.refresh_slots()
         finally:
             del self._readers[address], self._changed[address]
+            self._outdated.discard(address)
             for channel in self._wanted.pop(address):
                 self._notify(channel, None)
             await pubsub.aclose()
@@ -82,6 +95,8 @@ class Subscriptions:
         subscribed: set[str] = set()
         while True:
             self._changed[address].clear()
+            if address in self._outdated:
+                raise ConnectionError("the address leads to another Redis")
             before, subscribed = subscribed, set(self._wanted[address])
             # One by one, since a cluster refuses a command whose channels are in different slots.
             for channel in subscribed - before:

@@ -1,6 +1,7 @@
 """Tables in Redis."""
 
 from collections.abc import AsyncIterable, Collection
+from contextlib import suppress
 from importlib.resources import files
 from typing import Any
 
@@ -17,6 +18,7 @@ from ionwake_server.store.redis.keys import (
     hook_key,
     intent_key,
     log_key,
+    publish_command,
     record_key,
 )
 from ionwake_server.store.redis.shards import Shards
@@ -35,13 +37,16 @@ class RedisTables(TableStore):
     def __init__(self, url: str, *, cluster: bool) -> None:
         self._shards = Shards(url, cluster=cluster)
         self._subscriptions = Subscriptions(self._shards)
-        self._publish_command = "SPUBLISH" if cluster else "PUBLISH"
+        self._publish_command = publish_command(cluster)
         self._pictures = SharedReads(self._read_picture)
         self.ballots = RedisBallots(self._shards)
         self.hooks = RedisHooks(self._shards, self._publish_command)
 
     async def ping(self) -> None:
         await self._shards.ping()
+
+    def can_write(self, table: str) -> bool:
+        return self._shards.can_write(log_key(table))
 
     async def close(self) -> None:
         await self._subscriptions.close()
@@ -124,7 +129,8 @@ class RedisTables(TableStore):
     async def delete(self, table: str) -> None:
         keys = (key(table) for key in (log_key, record_key, album_key, ballots_key, hook_key))
         await self._shards.call(log_key(table), "UNLINK", *keys)
-        await self.publish(table, DELETED)
+        with suppress(Unavailable):  # The table is gone, whether or not anyone hears.
+            await self.publish(table, DELETED)
 
     async def publish(self, table: str, message: bytes) -> None:
         await self._shards.call(log_key(table), self._publish_command, log_key(table), message)

@@ -32,13 +32,18 @@ class SqliteTables(TableStore):
         self.hooks = SqliteHooks(self._reader, self._writer, self._tell)
         self._listeners: dict[str, Listener] = {}
         self.ballots: MemoryBallots = MemoryBallots()
-        self._chores = [asyncio.create_task(self._watch()), asyncio.create_task(self._keep_sweeping())]
+        self._can_write = True
+        chores = self._watch(), self._watch_writes(), self._keep_sweeping()
+        self._chores = [asyncio.create_task(chore) for chore in chores]
 
     async def ping(self) -> None:
         """Only a write shows that the disk has room. Anyone may ask, so a recent one will do."""
         wrote_at = self._writer.wrote_at
         if wrote_at is None or time.monotonic() > wrote_at + PROBE_AFTER:
             await self._writer.call(_probe)
+
+    def can_write(self, table: str) -> bool:
+        return self._can_write
 
     async def close(self) -> None:
         self._listeners.clear()
@@ -164,6 +169,18 @@ class SqliteTables(TableStore):
                     seen = now
                     for table in self._listeners:
                         self._tell(table, None)
+
+    async def _watch_writes(self) -> None:
+        """After a failed write, keeps trying a small one: a picture may not fit where a roll does."""
+        while True:
+            await asyncio.sleep(WATCH_EVERY)
+            if self._can_write == self._writer.failing:
+                self._can_write = not self._writer.failing
+                for table in self._listeners:
+                    self._tell(table, None)
+            if self._writer.failing:
+                with suppress(Unavailable):
+                    await self.ping()
 
     async def _keep_sweeping(self) -> None:
         while True:

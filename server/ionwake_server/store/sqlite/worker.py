@@ -30,13 +30,13 @@ class Worker:
     def __init__(self, file: Path, *, writing: bool) -> None:
         self.wrote_at: float | None = None
         """When it last changed the file, unless it has failed since."""
+        self.failing = False
         self._file = file
         self._writing = writing
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._db: Connection | None = None
         self._waiting: list[_Call] = []
         self._work = asyncio.Event()
-        self._failing = False
         self._task = asyncio.create_task(self._run())
 
     async def call(
@@ -91,8 +91,8 @@ class Worker:
         results, wrote = running.result()
         if wrote:
             self.wrote_at = time.monotonic()
-        if self._failing and (wrote if self._writing else not any(map(_is_error, results))):
-            self._failing = False
+        if self.failing and (wrote if self._writing else not any(map(_is_error, results))):
+            self.failing = False
             logger.info("Can %s %s again", self._verb, self._file)
         for call, result in zip(batch, results, strict=True):
             if _is_error(result):
@@ -120,9 +120,9 @@ class Worker:
 
     def _fail(self, call: _Call, error: Exception) -> None:
         if isinstance(error, sqlite3.Error | TimeoutError):
-            if not self._failing:
+            if not self.failing:
                 logger.warning("Cannot %s %s: %s", self._verb, self._file, error)
-            self._failing, self.wrote_at = True, None
+            self.failing, self.wrote_at = True, None
             error = as_unavailable(self._file, error)
         if not call.reply.done():
             call.reply.set_exception(error)

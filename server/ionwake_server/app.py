@@ -85,7 +85,7 @@ def create_app(settings: Settings, station: Station) -> Starlette:
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         forecaster = Forecaster()
         async with (
-            open_tables(settings, partial(live_meter, forecaster)) as live_tables,
+            open_tables(settings, lambda table: partial(live_meter, forecaster, table)) as live_tables,
             watch(station) as reach,
             aclosing(Courier(live_tables, settings.discord_stand_in)) as courier,
         ):

@@ -1,7 +1,7 @@
 """What the host's commands do to tables. Running servers notice by themselves."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 import msgspec
@@ -15,7 +15,9 @@ logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def open_tables(settings: Settings, meter_source: MeterSource | None = None) -> AsyncIterator[Tables]:
+async def open_tables(
+    settings: Settings, meter_source: Callable[[str], MeterSource] | None = None
+) -> AsyncIterator[Tables]:
     tables = Tables(settings, meter_source)
     try:
         yield tables

@@ -20,7 +20,7 @@ SWEEP_EVERY = 5.0
 
 
 class Tables:
-    def __init__(self, settings: Settings, meter_source: MeterSource | None = None) -> None:
+    def __init__(self, settings: Settings, meter_source: Callable[[str], MeterSource] | None = None) -> None:
         self.store = open_table_store(settings)
         self.on_entry: Callable[[LiveTable], None] = lambda _table: None
         self._idle_seconds = settings.idle_seconds
@@ -77,7 +77,9 @@ class Tables:
         finally:
             del self._loading[table.id]
         table.on_entry = self.on_entry
-        room = self._rooms[table.id] = Room(table, self.store, self._meter_source)
+        room = self._rooms[table.id] = Room(
+            table, self.store, self._meter_source and self._meter_source(table.id)
+        )
         self.store.subscribe(table.id, room.on_message)
         metrics.TABLES.inc()
         return room

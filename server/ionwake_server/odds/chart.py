@@ -7,8 +7,7 @@ from ionwake_projections.games import kind_of
 from ionwake_projections.state.model import Game
 from ionwake_rules.games import rules_of
 from ionwake_rules.odds.forecast import Forecast
-from ionwake_server.odds.study import study_of_setups
-from ionwake_server.odds.workers import Workers
+from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.wire.odds import Chart, ChartPoint
 
 FIRST_LOOK = 40
@@ -16,11 +15,13 @@ FIRST_LOOK = 40
 GAMES, CHOSEN_GAMES = 200, 1000
 
 
-async def chart_drafts(workers: Workers, game: Game, setup: Setup, draws: bool) -> AsyncIterator[Chart]:
+async def chart_drafts(
+    forecaster: Forecaster, table: str, game: Game, setup: Setup, draws: bool
+) -> AsyncIterator[Chart]:
     rules = rules_of(kind_of(setup)).forecast
     axis = rules.axis(setup)
     setups = {level: rules.at_level(setup, level) for level in axis.levels}
-    study, roles = await study_of_setups(workers, game, setups, draws)
+    study, roles = await forecaster.study(table, game, setups, draws)
     levels = sorted(axis.levels, key=lambda level: abs(level - axis.chosen))
     points: dict[int, Forecast] = {}
 

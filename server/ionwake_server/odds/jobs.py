@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ionwake_events.basics import GameKind
-from ionwake_events.setups import Setup
 from ionwake_projections.state.model import Game
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import Row
@@ -16,6 +15,7 @@ from ionwake_rules.odds.levels import begun_at_each_level
 from ionwake_rules.odds.priorities import aims_in
 from ionwake_rules.odds.simulation import Simulation
 from ionwake_rules.transaction import Roller
+from ionwake_server.odds.packing import packed
 from ionwake_server.system.priority import yield_processor
 
 BATCH_EVENTS = 5000
@@ -33,17 +33,24 @@ class Staged(NamedTuple):
     crews: int
 
 
-def staged(games: dict[int, Game]) -> Staged:
-    encounter = encounter_of(next(iter(games.values())))
+def warm_up() -> None:
+    """Calling it imports the rules."""
+    yield_processor()
+
+
+def staged(levels: bytes) -> Staged:
+    """`levels` is a packed game for each."""
+    encounter = encounter_of(next(iter(_games(levels).values())))
     rules = rules_of(encounter.kind).forecast
     rows, aims, solvable = rules.rows(encounter), aims_in(encounter), rules.is_solvable(encounter)
-    return Staged(encounter.kind, pickle.dumps(games), rows, aims, solvable, len(encounter.sides))
+    return Staged(encounter.kind, levels, rows, aims, solvable, len(encounter.sides))
 
 
-def stage(game: Game, setups: dict[int, Setup]) -> tuple[Staged, dict[str, str]]:
-    """The game at each level, and the crew's roles."""
+def stage(asked: bytes) -> tuple[Staged, dict[str, str]]:
+    """From a packed game and its setups, the game at each level, and the crew's roles."""
+    game, setups = pickle.loads(asked)
     games = begun_at_each_level(game, setups, _dice(0))
-    return staged(games), encounter_of(next(iter(games.values()))).roles
+    return staged(packed(games)), encounter_of(next(iter(games.values()))).roles
 
 
 def solve(levels: bytes, level: int) -> Forecast | None:

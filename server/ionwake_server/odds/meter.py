@@ -34,11 +34,11 @@ GAMES_A_POINT = 100
 LEAST_SWING = 0.01
 
 
-async def live_meter(forecaster: Forecaster, state: TableState) -> Meter | None:
+async def live_meter(forecaster: Forecaster, table: str, state: TableState) -> Meter | None:
     if not meter_is_shown(state.game) or (encounter := encounter_of(state.game)).outcome:
         return None
     try:
-        forecast = await forecaster.forecast(as_the_table_sees(state.game))
+        forecast = await forecaster.forecast(table, as_the_table_sees(state.game))
     except Refusal:
         return Meter(encounter.scene, None, exact=False)
     is_ready = encounter.roles if ruleset(encounter.kind).roles else encounter.crew
@@ -46,7 +46,11 @@ async def live_meter(forecaster: Forecaster, state: TableState) -> Meter | None:
 
 
 async def meter_history(
-    forecaster: Forecaster, steps: Sequence[tuple[Entry, TableState]], audience: Audience, revealed: bool
+    forecaster: Forecaster,
+    table: str,
+    steps: Sequence[tuple[Entry, TableState]],
+    audience: Audience,
+    revealed: bool,
 ) -> MeterHistory:
     """`steps` are a scene's entries that were not undone, each with the state after it."""
     final = encounter_of(steps[-1][1].game)
@@ -62,7 +66,7 @@ async def meter_history(
         else:
             known = game if audience == "gm" or meter_is_shown(game) else rules.as_the_table_knew(game, final)
             known = known if knows_all else as_the_table_sees(known)
-            forecast = await forecaster.forecast(known, GAMES_A_POINT, not points or points[-1].exact)
+            forecast = await forecaster.forecast(table, known, GAMES_A_POINT, not points or points[-1].exact)
             chance, exact = forecast.chance, forecast.exact
         points.append(MeterPoint(entry.seq, _round_of(entry, encounter), chance, exact, _cause(entry, game)))
     points.reverse()

@@ -3,26 +3,19 @@
 from collections import defaultdict
 from statistics import fmean
 
-from msgspec.structs import replace
-
-from ionwake_events.setups import Setup
-from ionwake_projections.state.model import Game
-from ionwake_rules.games import rules_of
 from ionwake_rules.odds.forecast import Aim, Ending, Forecast, estimated
 from ionwake_server.odds import jobs
-from ionwake_server.odds.workers import Workers
+from ionwake_server.odds.workers import Lane
 
 EVENTS_A_GAME = 100
 """A scene that takes more than this gets fewer games."""
-MOST_SHARES = 4
-"""A setup gets that many for each of its crews, up to this many. A scene in play changes too often for it."""
 TRIAL = 80
 """Games that each of a crew's aims gets, to tell which wins more often."""
 
 
 class Study:
-    def __init__(self, workers: Workers, scene: jobs.Staged, draws: bool, shares: int = 1) -> None:
-        self._workers, self._scene, self._draws = workers, scene, draws
+    def __init__(self, lane: Lane, scene: jobs.Staged, draws: bool, shares: int = 1) -> None:
+        self._lane, self._scene, self._draws = lane, scene, draws
         self._events_a_game = EVENTS_A_GAME * shares
         self.solvable = scene.solvable and not draws
         self._solved: dict[int, Forecast] = {}
@@ -38,7 +31,7 @@ class Study:
     async def solve(self, level: int) -> Forecast | None:
         """None if it can only be simulated. Once one level is too large, no other is tried."""
         if self.solvable and level not in self._solved:
-            if exact := await self._workers.run(jobs.solve, self._scene.levels, level):
+            if exact := await self._lane.run(jobs.solve, self._scene.levels, level):
                 self._solved[level] = exact
             else:
                 self.solvable = False
@@ -50,7 +43,7 @@ class Study:
             if self._done(level, aim, wanted) < 1:
                 endings = self._endings[level, aim]
                 seeds = range(len(endings), wanted)
-                endings += await self._workers.run(
+                endings += await self._lane.run(
                     jobs.simulate, self._scene.levels, level, self._draws, aim, seeds
                 )
         return self._estimate(level)
@@ -78,12 +71,3 @@ class Study:
 
     def _estimate(self, level: int) -> Forecast:
         return estimated(self._endings[level, self._best_aim(level)], self._scene.rows)
-
-
-async def study_of_setups(
-    workers: Workers, game: Game, setups: dict[int, Setup], draws: bool
-) -> tuple[Study, dict[str, str]]:
-    """Of one setup at each level, with the roles that its crew takes. Raises Refusal."""
-    scene, roles = await workers.run(jobs.stage, replace(game, encounter=None), setups)
-    is_open = rules_of(scene.kind).forecast.has_open_rounds(next(iter(setups.values())))
-    return Study(workers, scene, draws and is_open, min(scene.crews, MOST_SHARES)), roles

@@ -1,6 +1,5 @@
 """Finds the difficulty that makes a setup easy, tense or desperate."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 
 from msgspec.structs import asdict
@@ -11,8 +10,8 @@ from ionwake_projections.state.model import Game
 from ionwake_rules.games import rules_of
 from ionwake_rules.odds.forecast import Forecast
 from ionwake_rules.odds.tension import BANDS, Band, Tension
-from ionwake_server.odds.study import Study, study_of_setups
-from ionwake_server.odds.workers import Workers
+from ionwake_server.odds.forecaster import Forecaster
+from ionwake_server.odds.study import Study
 from ionwake_server.wire.odds import Tuning
 
 GLANCE, LOOK, GAMES = 20, 50, 200
@@ -20,11 +19,13 @@ GLANCE, LOOK, GAMES = 20, 50, 200
 ALIKE = 0.05
 
 
-async def tuned(workers: Workers, game: Game, setup: Setup, draws: bool, tension: Tension) -> Tuning:
+async def tuned(
+    forecaster: Forecaster, table: str, game: Game, setup: Setup, draws: bool, tension: Tension
+) -> Tuning:
     rules, band = rules_of(kind_of(setup)).forecast, BANDS[tension]
     levels = rules.levels(setup)
     setups = {level: rules.at_level(setup, level) for level in levels}
-    study, _ = await study_of_setups(workers, game, setups, draws)
+    study, _ = await forecaster.study(table, game, setups, draws)
     pair = await _either_side(study, levels, band)
     easier, harder, level = min(pair), max(pair), band.nearest(pair)
     chosen, forecast = setups[level], await study.forecast(level, GAMES)
@@ -39,7 +40,7 @@ async def tuned(workers: Workers, game: Game, setup: Setup, draws: bool, tension
         ):
             setting, chosen, forecast = rules.setting(setup), setup, own
     elif not band.holds(forecast.chance) and (steps := rules.finer_steps(setups[easier])):
-        study, _ = await study_of_setups(workers, game, dict(enumerate(s.setup for s in steps)), draws)
+        study, _ = await forecaster.study(table, game, dict(enumerate(s.setup for s in steps)), draws)
         finer = await _either_side(study, range(len(steps)), band)
         if band.holds(finer[step := band.nearest(finer)].chance):
             setting = f"{rules.setting(setups[easier])} with {steps[step].change}"
@@ -71,7 +72,8 @@ async def _either_side(study: Study, levels: range, band: Band) -> dict[int, For
         return easier, harder
 
     easier, harder = await narrowed(levels[0], levels[-1], glanced)
-    await asyncio.gather(weighed(easier), weighed(harder))
+    for level in (easier, harder):
+        await weighed(level)
     # A few games can mislead.
     stride = 1
     while harder < levels[-1] and (await weighed(harder)).chance > band.middle:

@@ -1,10 +1,11 @@
 """Forecasts: of the running scene, of a setup, and of a scene over time."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Coroutine
 from functools import partial
 
 import msgspec
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
@@ -24,17 +25,17 @@ from ionwake_server.wire.problems import Problem
 
 
 async def forecast(request: Request) -> Response:
-    game = (await authenticate(request, gm_only=True)).state.game
+    table, _, state = await authenticate(request, gm_only=True)
     throttle(request, FORECASTS)
-    running(game)
-    return answer(await services(request).forecaster.forecast(game))
+    running(state.game)
+    return await _answer_while_awaited(request, services(request).forecaster.forecast(table.id, state.game))
 
 
 async def chart(request: Request) -> Response:
-    game = (await authenticate(request, gm_only=True)).state.game
+    table, _, state = await authenticate(request, gm_only=True)
     throttle(request, FORECASTS)
     asked = await read_json(request, ChartRequest)
-    drafts = chart_drafts(services(request).forecaster.workers, game, asked.setup, asked.draws)
+    drafts = chart_drafts(services(request).forecaster, table.id, state.game, asked.setup, asked.draws)
 
     async def events() -> AsyncIterator[bytes]:
         try:
@@ -43,7 +44,7 @@ async def chart(request: Request) -> Response:
         except Refusal as refusal:
             yield _event(Problem(refusal.code, refusal.message))
 
-    # The header keeps nginx from holding the drafts back.
+    # Starlette cancels the drafts when the asker leaves. The header keeps nginx from holding them back.
     return StreamingResponse(events(), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 
@@ -52,11 +53,13 @@ def _event(draft: Chart | Problem) -> bytes:
 
 
 async def tuning(request: Request) -> Response:
-    game = (await authenticate(request, gm_only=True)).state.game
+    table, _, state = await authenticate(request, gm_only=True)
     throttle(request, FORECASTS)
     asked = await read_json(request, TuningRequest)
-    workers = services(request).forecaster.workers
-    return answer(await tuned(workers, game, asked.setup, asked.draws, asked.tension))
+    search = tuned(
+        services(request).forecaster, table.id, state.game, asked.setup, asked.draws, asked.tension
+    )
+    return await _answer_while_awaited(request, search)
 
 
 async def meter(request: Request) -> Response:
@@ -69,9 +72,34 @@ async def meter(request: Request) -> Response:
     )
     if not projection_of(scene.kind).has_meter or scene.crews or (audience != "gm" and withheld):
         return answer(MeterHistory([], None))
-    undone = partial(caller.table.timeline.undone, horizon=caller.state.seq)
-    standing = [(entry, state) for entry, state in await steps_of(caller, scene) if not undone(entry.seq)]
-    return answer(await meter_history(services(request).forecaster, standing, audience, scene.revealed))
+    forecaster, table = services(request).forecaster, caller.table
+
+    async def history() -> MeterHistory:
+        undone = partial(table.timeline.undone, horizon=caller.state.seq)
+        standing = [(entry, state) for entry, state in await steps_of(caller, scene) if not undone(entry.seq)]
+        return await meter_history(forecaster, table.id, standing, audience, scene.revealed)
+
+    # A whole crowd asks as a scene ends.
+    question = table.id, caller.state.seq, scene.scene, audience == "gm"
+    return await _answer_while_awaited(request, forecaster.histories.result(question, history))
+
+
+async def _answer_while_awaited(request: Request, work: Coroutine[object, object, object]) -> Response:
+    """Cancels the work if the asker hangs up. Any body that matters must have been read."""
+
+    async def hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, leaving = asyncio.create_task(work), asyncio.create_task(hang_up())
+    try:
+        await asyncio.wait((working, leaving), return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return answer(working.result())
+    finally:
+        working.cancel()
+        leaving.cancel()
 
 
 ROUTES = [

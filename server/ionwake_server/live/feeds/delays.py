@@ -31,7 +31,7 @@ class Feeds:
     def remove(self, socket: FrameSocket, seat: Seat, delay: int) -> None:
         self.by_delay[delay].remove(socket, seat)
         if not self.by_delay[delay].seats:
-            del self.by_delay[delay]
+            self.by_delay.pop(delay).stop_meter()
 
     def live_sockets(self) -> Collection[FrameSocket]:
         return self.by_delay[0].sockets if 0 in self.by_delay else ()

@@ -54,12 +54,14 @@ class Feed:
         self._update_meter()
 
     def _update_meter(self) -> None:
-        if (
-            self._meter_source
-            and self.state.game.meter_shown
-            and (self._meter_task is None or self._meter_task.done())
-        ):
+        self.stop_meter()
+        if self._meter_source and self.state.game.meter_shown:
             self._meter_task = asyncio.create_task(self._send_meters(self._meter_source))
+
+    def stop_meter(self) -> None:
+        if self._meter_task:
+            self._meter_task.cancel()
+            self._meter_task = None
 
     async def _send_meters(self, meter_source: MeterSource) -> None:
         served = None

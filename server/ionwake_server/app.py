@@ -10,6 +10,8 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
+from ionwake_rules.games import game_commands
+from ionwake_rules.games.ruleset import every_ruleset
 from ionwake_server import limits
 from ionwake_server.build import build_id
 from ionwake_server.discord.courier import Courier
@@ -80,6 +82,9 @@ ROUTE_MODULES = (
 
 def create_app(settings: Settings, station: Station) -> Starlette:
     build_id()  # Read now: an upgrade replaces the files before it restarts the server.
+    # Likewise, and a server that has run out of open files must still play.
+    every_ruleset()
+    game_commands()
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:

@@ -11,7 +11,7 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from tests.server.tables import next_of, rename
+from tests.server.tables import chase, next_of, play, rename
 from tests.support.client import create_table, join, request
 from tests.support.processes import IONWAKE, alive, ionwake
 from tests.support.stores import STORES
@@ -101,13 +101,12 @@ def test_running_out_of_open_files_is_logged_and_passes(start_server):
     server = start_server()
     process = psutil.Process(server.process.pid)
     with create_table(server.url).connect() as gm, ExitStack() as crowd:
-        gm.do(**rename("Before"))
         most = process.num_fds() + 10
         process.rlimit(psutil.RLIMIT_NOFILE, (most, most))
         for _ in range(30):
             crowd.enter_context(socket.create_connection(("127.0.0.1", server.port)))
         wait_for(lambda: f"Too many open files. This process may open {most}." in server.log(), "a warning")
-        assert gm.do(**rename("Playing on"))["name"] == "Playing on"
+        play(gm, chase())
     wait_for(server.answers, "the server to take connections again")
 
 

@@ -32,7 +32,7 @@ test-hosting: programs
 	$(BIN)/pytest -n auto -m hosting $(ARGS)
 
 test-faults: $(DEV)
-	$(BIN)/pytest -n 2 -m faults tests/faults $(ARGS)
+	$(BIN)/pytest -n 4 -m faults tests/faults $(ARGS)
 
 test-engines: $(DEV) $(CLIENT)
 	$(BIN)/python -m tests.engines $(ARGS)

@@ -5,8 +5,11 @@ from collections import Counter
 import msgspec
 
 from ionwake_events.export import ExportReader
+from ionwake_events.play_events import CheckRolled, EncounterEnded
+from ionwake_events.table_events import EncounterStarted
 from ionwake_projections.fold import EMPTY, fold
 from ionwake_projections.views.build import view_of
+from tests.faults.policy import SCENES
 
 
 def entries_of(table):
@@ -14,6 +17,28 @@ def entries_of(table):
     entries = [read[0] for read in map(reader.read, table.get("export").content.splitlines()) if read]
     reader.finish()
     return entries
+
+
+def scene_name(game, has_crews):
+    return f"{game} with rival crews" if has_crews else game
+
+
+def play_in(entries):
+    """How many scenes ended, and how many checks were rolled, by the kind of scene."""
+    ended, rolled, scene = Counter(), Counter(), None
+    for event in (event for entry in entries for event in entry.events):
+        if isinstance(event, EncounterStarted):
+            scene = scene_name(event.kind, len(event.crews) > 1)
+        elif isinstance(event, CheckRolled):
+            rolled[scene] += 1
+        elif isinstance(event, EncounterEnded):
+            ended[scene] += 1
+    return ended, rolled
+
+
+def unplayed(ended, rolled):
+    names = (scene_name(*scene) for scene in SCENES)
+    return [f"no {name} was played to its end" for name in names if not (ended[name] and rolled[name])]
 
 
 def audit(entries, seats):
@@ -29,6 +54,8 @@ def audit(entries, seats):
         yield from (f"{id} was refused, and is in the log" for id in seat.refused & times.keys())
         if seat.seq != len(entries):
             yield f"{seat.name} ended at {seat.seq}, and the log at {len(entries)}"
+        if seat.warned:
+            yield f"{seat.name} was never told that the store is back"
     state = EMPTY
     for entry in entries:
         state = fold(state, entry)

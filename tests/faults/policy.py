@@ -1,16 +1,19 @@
 """What a seat does next: a random offered command, and between scenes the start of the next game."""
 
-from itertools import cycle
+from itertools import cycle, islice
 
 import msgspec
 
-from tests.rules.random_play import GAMES, opening_commands, pick_command
+from tests.rules.random_play import GAMES, among_crews, opening_commands, pick_command
+
+SCENES = [*((game, False) for game in GAMES), ("chase", True), ("race", True)]
+"""Each game, and whether it has rival crews."""
 
 
 class Policy:
-    def __init__(self, random):
+    def __init__(self, random, first_scene=0):
         self._random = random
-        self._games = cycle(random.sample(GAMES, len(GAMES)))
+        self._scenes = islice(cycle(SCENES), first_scene, None)
         self._opening = []
 
     def choose(self, view, offers):
@@ -30,5 +33,7 @@ class Policy:
         if not self._opening:
             if command := pick_command(offers, self._random):
                 return command
-            self._opening = opening_commands(next(self._games), self._random)
+            game, has_crews = next(self._scenes)
+            opening = opening_commands(game, self._random)
+            self._opening = among_crews(opening, self._random) if has_crews else opening
         return self._opening.pop(0)

@@ -1,25 +1,32 @@
-"""One server on SQLite, or two on one Redis or a cluster, and what can go wrong with each.
+"""One server on SQLite, or two on one Redis, a replicated one or a cluster, and what can go wrong with each.
 
 A fault is a method that does its harm, lets it last a while, and repairs only what a host would have to.
 """
 
 import signal
+import socket
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import psutil
 import redis
 
 from ionwake_server.host.data_directory import SQLITE_FILE
+from ionwake_server.host.redis.rights import EVERY_RIGHT
+from ionwake_server.store.redis.batched_connection import LOOK_EVERY
 from ionwake_server.store.redis.keys import log_key
 from ionwake_server.store.sqlite.database import connect
 from ionwake_server.store.tables import TIMEOUT_SECONDS
-from tests.support.client import request
 from tests.support.cluster import Cluster
-from tests.support.processes import IONWAKE, RedisServer, Server, ionwake
+from tests.support.processes import FORKED, IONWAKE, RedisServer, Server, alive, ionwake
 from tests.support.proxy import Proxy
+from tests.support.replicated import Replicated
 from tests.support.waiting import PATIENCE, wait_for
+
+REDIS_GIVES_UP_SECONDS = 60
+"""On a silent replica: its `repl-timeout`."""
+PROGRAM = FORKED if sys.platform == "linux" else IONWAKE
 
 # Python ignores SIGXFSZ, and so does what it becomes: a write past the limit fails as on a full disk.
 WITH_FILE_LIMIT = (
@@ -32,8 +39,10 @@ class Rig:
     def __init__(self, folder, stack, random, flags_of_servers):
         self.random = random
         self.tables = []
+        self.club = None
+        """Those who play at the tables."""
         self.servers = [
-            stack.enter_context(Server(folder / f"server{n}", "--no-rate-limit", *flags, program=IONWAKE))
+            stack.enter_context(Server(folder / f"server{n}", "--no-rate-limit", *flags, program=PROGRAM))
             for n, flags in enumerate(flags_of_servers)
         ]
         self.doors = [stack.enter_context(Proxy(server.port)) for server in self.servers]
@@ -45,6 +54,7 @@ class Rig:
             self.drop_clients,
             self.delay_clients,
             self.black_hole_clients,
+            self.exhaust_files,
         ]
 
     def kill_server(self):
@@ -62,11 +72,38 @@ class Rig:
     def black_hole_clients(self):
         self._black_hole(self.doors)
 
+    def exhaust_files(self):
+        """A crowd takes every file that the server may open, and then its clients must connect again."""
+        server, door = self.servers[0], self.doors[0]
+        process = psutil.Process(server.process.pid)
+        usual = process.rlimit(psutil.RLIMIT_NOFILE)
+        most = process.num_fds() + 5
+        process.rlimit(psutil.RLIMIT_NOFILE, (most, usual[1]))
+        with ExitStack() as crowd:
+
+            def join_crowd():
+                crowd.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+
+            door.drop()
+            for _ in range(most):
+                join_crowd()
+            wait_for(lambda: join_crowd() or "Too many open files" in server.log(), "a line in the log")
+            self._last()
+        process.rlimit(psutil.RLIMIT_NOFILE, usual)
+
+    def _await_alarm(self):
+        """Every server must own up, and tell the screens."""
+        wait_for(lambda: all(server.health() == 503 for server in self.servers), "a 503")
+        self.club.await_warning()
+        self._last()
+
     def _last(self):
         time.sleep(self.random.uniform(0.1, 1.5))
 
     def _bounce(self, process, how):
+        workers = process.children()
         status = process.stop(how)
+        wait_for(lambda: not any(map(alive, workers)), "the port to be free")
         self._last()
         process.start()
         return status
@@ -101,14 +138,13 @@ class OnSqlite(Rig):
 
     def freeze_server(self):
         """As a laptop whose lid is shut, for longer than the store's timeout."""
-        self.server.process.send_signal(signal.SIGSTOP)
-        time.sleep(TIMEOUT_SECONDS + 1)
-        self.server.process.send_signal(signal.SIGCONT)
+        with self.server.frozen():
+            time.sleep(TIMEOUT_SECONDS + 1)
 
     def lock_file(self):
         with closing(connect(self.server.data_dir / SQLITE_FILE, PATIENCE)) as db:
             db.execute("BEGIN IMMEDIATE")
-            self._await_unhealthy()
+            self._await_alarm()
 
     def fill_disk(self):
         """Writes stop partway through a page. Half the time, the server is then killed too."""
@@ -117,7 +153,7 @@ class OnSqlite(Rig):
         log = self.server.data_dir / f"{SQLITE_FILE}-wal"
         room = min(log.stat().st_size, 1_000_000) + self.random.randrange(5_000, 50_000)
         process.rlimit(psutil.RLIMIT_FSIZE, (room, usual[1]))
-        self._await_unhealthy()
+        self._await_alarm()
         if self.random.random() < 0.5:
             self.kill_server()
         else:
@@ -127,12 +163,8 @@ class OnSqlite(Rig):
         """From another process, which then restores the tables to a new directory."""
         file, copy = (self.server.folder / f"{self.random.random()}{end}" for end in (".zip", ""))
         for command in ("backup", file, *self.flags), ("restore", file, *self.flags[:-1], copy):
-            result = ionwake(*command, program=IONWAKE)
+            result = ionwake(*command, program=PROGRAM)
             assert result.returncode == 0, result.stderr
-
-    def _await_unhealthy(self):
-        wait_for(lambda: request("GET", f"{self.server.url}/healthz").status_code == 503, "a 503")
-        self._last()
 
 
 class OnRedis(Rig):
@@ -141,11 +173,8 @@ class OnRedis(Rig):
 
     def fill_memory(self):
         node = self.busy_master()
-        refusals = lambda: node.call("INFO", "errorstats").get("errorstat_OOM")  # noqa: E731
-        before = refusals()
         node.call("CONFIG", "SET", "maxmemory", 1)
-        wait_for(lambda: refusals() != before, "Redis to refuse a write")
-        self._last()
+        self._await_alarm()
         node.call("CONFIG", "SET", "maxmemory", 0)
 
 
@@ -207,6 +236,92 @@ class OneRedis(OnRedis):
         self.redis.start()
 
 
+class BehindOneAddress(OnRedis):
+    """As a managed Redis is: a replica, a user with the manual's rights, and an address that moves."""
+
+    def __init__(self, folder, stack, random):
+        user = ("--user", "ionwake", "on", ">PASSWORD", *EVERY_RIGHT.split())
+        self.pair = stack.enter_context(Replicated(folder, "--min-replicas-to-write", 1, *user))
+        flags = ("--redis-url", f"redis://ionwake:PASSWORD@127.0.0.1:{self.pair.address.port}")
+        super().__init__(folder, stack, random, [flags, (*flags, "--workers", 2)])
+
+    def busy_master(self):
+        return self.pair.master
+
+    def faults(self):
+        return [
+            *super().faults(),
+            self.kill_worker,
+            self.demote_master,
+            self.kill_master,
+            self.abandon_master,
+            self.freeze_replica,
+            self.play_on_without_replica,
+            self.forbid_publishing,
+            self.forbid_writing,
+        ]
+
+    def kill_worker(self):
+        server, line = self.servers[1], "another has taken its place"
+        replaced = server.log().count(line)
+        self.random.choice(server.workers()).kill()
+        wait_for(lambda: server.log().count(line) > replaced, "a new worker")
+
+    def demote_master(self):
+        """The address moves only afterwards, and cuts no link."""
+        pair = self.pair
+        pair.master.call("FAILOVER")
+        _await_promotion(pair.replica)
+        pair.master, pair.replica = pair.replica, pair.master
+        self._await_alarm()
+        pair.move_address()
+        pair.await_replica()
+
+    def kill_master(self):
+        self.pair.master.kill()
+        self.pair.promote()
+        self.pair.move_address()
+        self.pair.replica.start()
+        self.pair.follow()
+
+    def abandon_master(self):
+        """For a while there are two masters, and the old one has entries that the new one never gets."""
+        self.pair.promote()
+        self._await_alarm()
+        self.pair.move_address()
+        self.pair.follow()
+
+    def freeze_replica(self):
+        with self.pair.replica.frozen():
+            self._await_alarm()
+        self.pair.await_replica()
+
+    def play_on_without_replica(self):
+        with self.pair.replica.frozen():
+            self.pair.master.call("CONFIG", "SET", "min-replicas-to-write", 0)
+            for _ in range(2):  # The first may count answers that were on their way.
+                self.club.await_play("a replica was frozen", patience=REDIS_GIVES_UP_SECONDS / 2)
+        self.pair.master.call("CONFIG", "SET", "min-replicas-to-write", 1)
+        self.pair.await_replica()
+        # A failover is safe again only once every process has seen the setting.
+        time.sleep(2 * LOOK_EVERY)
+
+    def forbid_publishing(self):
+        with self._rights(self.random.choice(["resetchannels", "-publish"])):
+            self._last()
+            self.club.await_play("the right to publish was withdrawn")
+
+    def forbid_writing(self):
+        with self._rights("-xadd"):
+            self._await_alarm()
+
+    @contextmanager
+    def _rights(self, change):
+        self.pair.master.call("ACL", "SETUSER", "ionwake", change)
+        yield
+        self.pair.master.call("ACL", "SETUSER", "ionwake", *EVERY_RIGHT.split())
+
+
 class OnCluster(OnRedis):
     def __init__(self, folder, stack, random):
         self.cluster = stack.enter_context(Cluster(folder))
@@ -218,6 +333,7 @@ class OnCluster(OnRedis):
             self.kill_master,
             self.stop_master,
             self.freeze_master,
+            self.freeze_replica,
             self.kill_replica,
             self.fail_over,
             self.move_slot,
@@ -235,11 +351,13 @@ class OnCluster(OnRedis):
     def freeze_master(self):
         """It wakes up believing that it is still the master, with commands waiting on its sockets."""
         master, replica = self._busy_pair()
-        master.process.send_signal(signal.SIGSTOP)
-        try:
-            self._await_promotion(replica)
-        finally:
-            master.process.send_signal(signal.SIGCONT)
+        with master.frozen():
+            _await_promotion(replica)
+        self.cluster.settle()
+
+    def freeze_replica(self):
+        with self._busy_pair()[1].frozen():
+            self._await_alarm()
         self.cluster.settle()
 
     def kill_replica(self):
@@ -249,7 +367,7 @@ class OnCluster(OnRedis):
     def fail_over(self):
         replica = self._busy_pair()[1]
         replica.call("CLUSTER", "FAILOVER")
-        self._await_promotion(replica)
+        _await_promotion(replica)
         self.cluster.settle()
 
     def move_slot(self):
@@ -271,16 +389,9 @@ class OnCluster(OnRedis):
     def _lose_master(self, how):
         master, replica = self._busy_pair()
         master.stop(how)
-        self._await_promotion(replica)
+        _await_promotion(replica)
         master.start()
         self.cluster.settle()
-
-    def _await_promotion(self, replica):
-        def promoted():
-            with suppress(redis.RedisError):
-                return replica.call("INFO", "replication")["role"] == "master"
-
-        wait_for(promoted, "the replica to take over")
 
     def _busy_slot(self):
         return self.cluster.nodes[0].call(
@@ -295,3 +406,14 @@ class OnCluster(OnRedis):
         ranges = self.cluster.nodes[0].call("CLUSTER", "SLOTS")
         port = next(master[1] for first, last, master, *_ in ranges if first <= slot <= last)
         return next(pair for pair in self.cluster.pairs() if pair[0].port == port)
+
+
+def _await_promotion(replica):
+    def promoted():
+        with suppress(redis.RedisError):
+            return replica.call("INFO", "replication")["role"] == "master"
+
+    wait_for(promoted, "the replica to take over")
+
+
+RIGS = {"cluster": OnCluster, "replicated": BehindOneAddress, "redis": OneRedis, "sqlite": OnSqlite}

@@ -23,6 +23,7 @@ class Message(msgspec.Struct):
     seq: int = 0
     code: str | int = ""
     message: str = ""
+    available: bool = True
     view: msgspec.Raw = msgspec.Raw()
     offers: msgspec.Raw = msgspec.Raw()
 
@@ -31,12 +32,14 @@ DECODER = msgspec.json.Decoder(Message)
 
 
 class Seat:
-    def __init__(self, name, audience, table, key, urls, random):
+    def __init__(self, name, audience, table, key, urls, random, first_scene=0):
         self.name, self.audience = name, audience
         self._table, self._key, self._urls, self._random = table, key, urls, random
-        self._policy = Policy(random)
+        self._policy = Policy(random, first_scene)
         self.playing = audience != "spectator"
         self.seq = 0
+        self.warned = False
+        """Whether its screen says that the store is away."""
         self.views = defaultdict(set)
         """By seq, the hash of each view that was shown."""
         self.accepted = {}
@@ -57,6 +60,7 @@ class Seat:
                 options = {"proxy": None, "max_size": None, "ping_interval": None, "close_timeout": 0}
                 async with connect(url, open_timeout=SILENCE, **options) as socket:
                     await self._converse(socket)
+            self.warned = False
             self.counts["reconnections"] += 1
             await asyncio.sleep(RETRY_AFTER)
 
@@ -106,6 +110,8 @@ class Seat:
                 self.problems.append(f"{self.name} saw the seq go back from {self.seq} to {message.seq}")
             self.seq, self._newest = message.seq, message
             self.views[message.seq].add(hash(bytes(message.view)))
+        elif message.type == "status":
+            self.warned = not message.available
         elif message.type == "accepted":
             self.accepted[message.id] = self._waits_for = message.seq
             self.unanswered = None

@@ -4,7 +4,12 @@ import asyncio
 import threading
 from contextlib import suppress
 
-from tests.support.processes import free_port
+from tests.support.processes import WINDOWS, free_port
+
+if WINDOWS:
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
 
 
 class Proxy:
@@ -15,7 +20,7 @@ class Proxy:
         self._delay = 0
         self._swallowing = set()
         self._links = set()
-        self._loop = asyncio.new_event_loop()
+        self._loop = new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
 
     def __enter__(self):
@@ -91,7 +96,8 @@ class Proxy:
     async def _give(self, in_flight, writer):
         while True:
             due, data = await in_flight.get()
-            await asyncio.sleep(due - self._loop.time())
+            if (early := due - self._loop.time()) > 0:
+                await asyncio.sleep(early)
             if not data:
                 return writer.write_eof()
             writer.write(data)

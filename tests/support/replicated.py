@@ -40,7 +40,9 @@ class Replicated:
     def follow(self):
         """Makes the replica follow the master, and waits until it is in step."""
         self.replica.call("REPLICAOF", "127.0.0.1", self.master.port)
+        self.await_replica()
 
+    def await_replica(self):
         def in_step():
             with suppress(redis.RedisError):
                 follower = self.master.call("INFO", "replication").get("slave0", {})

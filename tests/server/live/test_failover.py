@@ -1,8 +1,5 @@
 """A master and its replica behind one address."""
 
-import signal
-from contextlib import contextmanager
-
 import pytest
 
 from ionwake_server.store.redis.keys import log_key
@@ -30,15 +27,6 @@ def start(tmp_path, cleanup, start_server):
         return pair, one, table, gm, cleanup.enter_context(on(other, table).connect(table.watch_key))
 
     return started
-
-
-@contextmanager
-def frozen(node):
-    node.process.send_signal(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        node.process.send_signal(signal.SIGCONT)
 
 
 def resend(client, name):
@@ -82,7 +70,7 @@ def test_an_old_master_that_refuses_writes_is_left_even_if_it_is_never_demoted(s
 def test_play_pauses_for_a_frozen_replica_then_goes_on_and_waits_for_it_again_once_it_is_back(start):
     pair, server, _, gm, spectator = start()
     for seq in 2, 3:
-        with frozen(pair.replica):
+        with pair.replica.frozen():
             assert gm.send(rename(f"No. {seq}"), id=f"No. {seq}")["code"] == "unavailable"
             assert server.health() == 503
             next_of(spectator, "status", available=False)
@@ -95,7 +83,7 @@ def test_play_pauses_for_a_frozen_replica_then_goes_on_and_waits_for_it_again_on
 
 def test_where_redis_insists_on_a_replica_nothing_counts_that_only_the_master_has(start):
     pair, server, table, gm, spectator = start(*INSISTING)
-    with frozen(pair.replica):
+    with pair.replica.frozen():
         assert gm.send(rename("Held"), id="Held")["code"] == "unavailable"
         assert pair.master.call("XLEN", log_key(table.table)) == 2
         next_of(spectator, "status", available=False)

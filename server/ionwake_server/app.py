@@ -12,11 +12,10 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from ionwake_rules.games import game_commands
 from ionwake_rules.games.ruleset import every_ruleset
-from ionwake_server import limits
 from ionwake_server.build import build_id
 from ionwake_server.discord.courier import Courier
 from ionwake_server.lifecycle.admin import open_tables
-from ionwake_server.live.frame_socket import FrameSocket
+from ionwake_server.live.sockets.handshake import Handshake
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.odds.meter import live_meter
 from ionwake_server.rates import Throttle
@@ -47,13 +46,9 @@ from ionwake_server.web.middleware import DrainUpload, SecurityHeaders
 from ionwake_server.web.services import Services
 
 UVICORN_OPTIONS: dict[str, Any] = {
-    "ws": FrameSocket,
-    "ws_max_size": limits.FRAME_BYTES,
+    "ws": Handshake,
     # Compression is for each socket, so it would undo the sharing of frames.
     "ws_per_message_deflate": False,
-    # Well within the 60 s after which proxies close an idle link.
-    "ws_ping_interval": 20,
-    "ws_ping_timeout": 30,
 }
 
 # The pages come last, since they take every other address.

@@ -50,7 +50,10 @@ def encounter_view(game: Game, encounter: Encounter, hidden: bool) -> EncounterV
     return GAMES[encounter.kind].view(game, encounter, encounter.start.setup, hidden)
 
 
-def view_around(encounter: EncounterView | None, game: Game, audience: Audience) -> views.View:
+def view_around(
+    encounter: EncounterView | None, game: Game, audience: Audience, library: views.LibraryView | None = None
+) -> views.View:
+    """`library` is this game's, if the caller already has it."""
     if audience == "spectator":
         characters = {
             c.id: views.CharacterView(
@@ -87,8 +90,8 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
         playback=_playback(game),
         locked=game.locked,
         revealed=tuple(sorted(game.revealed)),
-        backstage=_backstage(game, game.encounter) if game.encounter else None,
-        library=_library(game),
+        backstage=backstage_view(game),
+        library=library or _library(game),
         showing=_showing(game),
         conditions=game.conditions,
         series=table_series(game),
@@ -96,7 +99,9 @@ def view_around(encounter: EncounterView | None, game: Game, audience: Audience)
     )
 
 
-def _backstage(game: Game, encounter: Encounter) -> views.BackstageView:
+def backstage_view(game: Game) -> views.BackstageView | None:
+    if (encounter := game.encounter) is None:
+        return None
     start, ending = encounter.start, ending_reached(encounter)
     setup = start.setup if encounter.notes is None else replace(start.setup, notes=encounter.notes)
     named = (ending and ending.next, setup.story and setup.story.next) if encounter.outcome else ()

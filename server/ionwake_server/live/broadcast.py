@@ -1,7 +1,7 @@
-"""Sockets that all get the same frame, and need only the newest."""
+"""Sockets that all get the same news, and need only the newest."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from ionwake_server.live.frame_socket import FrameSocket
 
@@ -10,36 +10,31 @@ SLICE = 256
 
 
 class Broadcast:
-    def __init__(self, send: Callable[[FrameSocket, bytes], None]) -> None:
-        """`send` must pass over a socket that has closed or already has the frame."""
-        self._send = send
+    def __init__(self) -> None:
         self.sockets: dict[FrameSocket, None] = {}
-        self.newest = b""
+        self._has_news = False
         self._round: asyncio.Task[None] | None = None
+
+    def serve(self, sockets: Iterable[FrameSocket]) -> None:
+        """Sends the newest to those that lack it."""
+        raise NotImplementedError
 
     def add(self, socket: FrameSocket) -> None:
         self.sockets[socket] = None
-        if self.newest:
-            self._send(socket, self.newest)
+        self.serve((socket,))
 
-    def show(self, frame: bytes) -> None:
-        """Whoever has not had the last frame yet skips it."""
-        self.newest = frame
+    def announce(self) -> None:
+        """Whoever has not had the last news yet skips it."""
         if len(self.sockets) <= SLICE:
-            self._serve(list(self.sockets))
-        elif self._round is None:
-            self._round = asyncio.create_task(self._go_round())
+            self.serve(self.sockets)
+        else:
+            self._has_news = True
+            self._round = self._round or asyncio.create_task(self._go_round())
 
     async def _go_round(self) -> None:
-        served = None
-        while served is not self.newest:
-            served, sockets = self.newest, list(self.sockets)
+        while self._has_news:
+            self._has_news, sockets = False, list(self.sockets)
             for start in range(0, len(sockets), SLICE):
-                self._serve(sockets[start : start + SLICE])
+                self.serve(sockets[start : start + SLICE])
                 await asyncio.sleep(0)
         self._round = None
-
-    def _serve(self, sockets: list[FrameSocket]) -> None:
-        newest, send = self.newest, self._send
-        for socket in sockets:
-            send(socket, newest)

@@ -3,18 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from starlette.requests import HTTPConnection
-
 from ionwake_server.live.frame_socket import FrameSocket, frame_of
-from ionwake_server.reach.visitors import came_directly
-from ionwake_server.web.services import services
+from ionwake_server.reach.watcher import ReachWatcher
 from ionwake_server.wire.reach import Addresses
 
 
 @contextmanager
-def addresses_told(connection: HTTPConnection, socket: FrameSocket, *, gm: bool) -> Iterator[None]:
+def addresses_told(watcher: ReachWatcher, socket: FrameSocket, *, direct: bool, gm: bool) -> Iterator[None]:
     """Now, and whenever they change."""
-    watcher, direct = services(connection).reach, came_directly(connection)
     told = None
 
     def tell() -> None:

@@ -25,6 +25,8 @@ class Hello(Struct, tag="hello"):
     delay: Delay = 0
     addresses: bool = False
     """Not public: asks for `addresses` messages."""
+    patches: bool = False
+    """Not public: asks for a `patch` in place of a view wherever one will do."""
 
 
 class CommandMessage(Struct, tag="command"):
@@ -71,6 +73,23 @@ class ViewMessage(Struct, tag="view"):
     rolls: Rolls | None = None
     rewound: int = 0
     """The seq of the latest undo or redo, while that is recent."""
+
+
+class Patch(Struct, tag="patch", omit_defaults=True, gc=False):
+    """Makes the view message at `seq` of the one at `base`. `live/patches/changes.py` says what a change is.
+
+    Of the parts that earlier patches sent, the first `kept` stay. Then each of `parts` makes one more.
+    """
+
+    seq: int
+    base: int
+    view: Any = None
+    journal: Any = None
+    rolls: Any = None
+    rewound: Any = None
+    offers: Any = None
+    kept: int = 0
+    parts: list[Any] = []
 
 
 class Accepted(Struct, tag="accepted"):

@@ -13,7 +13,7 @@ from ionwake_server import rates
 from ionwake_server.reach.news import addresses_told
 from ionwake_server.reach.public_url import read_public_url
 from ionwake_server.reach.station import Station
-from ionwake_server.reach.visitors import OutsideVisitors, came_by_public_url
+from ionwake_server.reach.visitors import OutsideVisitors, came_by_public_url, came_directly
 from ionwake_server.reach.watcher import ReachWatcher
 from ionwake_server.settings import Settings
 from tests.support.client import TIMEOUT, create_table, join, request, socket_url
@@ -173,7 +173,8 @@ async def test_a_socket_from_outside_hears_no_lan_address_and_counts_against_its
         frames = []
 
         async def route(scope, *_):
-            with addresses_told(HTTPConnection(scope), SimpleNamespace(put=frames.append), gm=True):
+            direct = came_directly(HTTPConnection(scope))
+            with addresses_told(shared.reach, SimpleNamespace(put=frames.append), direct=direct, gm=True):
                 pass
 
         async def send(message):

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Goodbye } from "./types";
+import { Patcher } from "./patches";
+import type { Goodbye, Patch, ViewMessage } from "./types";
 
 const PING_AFTER_MS = 2500;
 const PONG_WITHIN_MS = 5000;
@@ -42,7 +43,7 @@ const NO_UPGRADE: LinkState = {
     "The server answers, but no WebSocket gets through. A proxy in front of it must forward the Upgrade and Connection headers.",
 };
 
-type LinkMessage = Goodbye | { type: "status"; available: boolean } | { type: "view" | "pong" };
+type LinkMessage = Goodbye | ViewMessage | Patch | { type: "status"; available: boolean } | { type: "pong" };
 
 interface Listener<Message> {
   /** A new socket has been admitted, and knows nothing of what the last one was sent. */
@@ -53,6 +54,7 @@ interface Listener<Message> {
 /** A socket that keeps itself alive. It trusts only its own heartbeat: phones report dead sockets as open. */
 export class Link<Message> {
   readonly state = signal<LinkState>({ state: "connecting", message: "Connecting…" });
+  private readonly patcher = new Patcher();
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private admitted = false;
@@ -100,7 +102,7 @@ export class Link<Message> {
     socket.onopen = () => {
       opened = true;
       this.upgradesRefused = 0;
-      socket.send(JSON.stringify(this.hello));
+      socket.send(JSON.stringify({ ...this.hello, patches: true }));
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => {
@@ -127,7 +129,9 @@ export class Link<Message> {
       this.state.value = LIVE;
       this.listener.onAdmitted();
     }
-    this.listener.onMessage(message as Message);
+    const whole = message.type === "view" || message.type === "patch" ? this.patcher.read(message) : message;
+    if (whole) this.listener.onMessage(whole as Message);
+    else this.retry();
   }
 
   private ping(patience: number): void {

@@ -1,50 +1,99 @@
 """One state as each seat is sent it. What seats have in common is worked out once, and only if asked for."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-import msgspec
+from msgspec import Raw, json
 
 from ionwake_projections.fold import TableState
-from ionwake_projections.journal.entries import recent_journal
-from ionwake_projections.views.build import hides_numbers, known_to, scene_view, view_around
-from ionwake_projections.views.types import Audience
+from ionwake_projections.journal.recent import RecentJournal
+from ionwake_projections.views.audiences import View
+from ionwake_projections.views.types import Audience, JournalEntry
+from ionwake_projections.views.viewer import Viewer
 from ionwake_rules.offers.build import OfferBuilder
 from ionwake_rules.offers.memo import Memo
+from ionwake_rules.offers.types import Offers
 from ionwake_rules.seats import Seat
 from ionwake_server.live.feeds.rolls import rolls_of
-from ionwake_server.live.frame_socket import frame_of
-from ionwake_server.wire.messages import SeatInfo, ViewMessage
+from ionwake_server.live.patches.changes import SharedChanges
+from ionwake_server.live.patches.sent_parts import SentParts
+from ionwake_server.wire.messages import Patch, Rolls, SeatInfo, ViewMessage
+
+
+class Common:
+    """What all the seats of one audience are sent."""
+
+    __slots__ = ("_changes", "_encoded", "_patched", "journal", "rewound", "rolls", "seq", "view")
+
+    def __init__(
+        self,
+        seq: int,
+        view: View,
+        journal: tuple[JournalEntry, ...],
+        rolls: Rolls | None,
+        rewound: int,
+        changes: SharedChanges,
+    ) -> None:
+        self.seq, self.view, self.journal, self.rolls, self.rewound = seq, view, journal, rolls, rewound
+        self._changes = changes
+        self._encoded: tuple[Any, Any] | None = None
+        self._patched: tuple[int, tuple[Any, ...]] = (-1, ())
+
+    def encoded(self) -> tuple[Any, Any]:
+        self._encoded = self._encoded or (Raw(json.encode(self.view)), Raw(json.encode(self.journal)))
+        return self._encoded
+
+    def changes_from(self, old: "Common") -> tuple[Any, ...]:
+        if self._patched[0] != old.seq:
+            between = self._changes.encoded
+            view = between(old.view, self.view)
+            journal = None if old.journal == self.journal else between(old.journal, self.journal)
+            rolls = None if old.rolls == self.rolls else (self.rolls,)
+            rewound = None if old.rewound == self.rewound else (self.rewound,)
+            self._patched = old.seq, (view, journal, rolls, rewound)
+        return self._patched[1]
+
+
+class Shown(NamedTuple):
+    common: Common
+    offers: Offers | None
+
+    def whole(self, seat: SeatInfo) -> ViewMessage:
+        common = self.common
+        return ViewMessage(common.seq, *common.encoded(), self.offers, seat, common.rolls, common.rewound)
+
+    def patch_from(self, old: "Shown", sent: SentParts) -> Patch:
+        patch = Patch(self.common.seq, old.common.seq, *self.common.changes_from(old.common))
+        patch.kept, parts = sent.begin()
+        if self.offers != old.offers:
+            patch.offers, patch.parts = sent.between(old.offers, self.offers), parts
+        return patch
 
 
 class Frames:
-    def __init__(self, state: TableState, delay: int, memo: Memo) -> None:
-        self._state, self._delay, self._memo = state, delay, memo
-        self._scenes: dict[tuple[bool, bool], Any] = {}
-        """Encoded, by whether secret numbers are hidden, and whether secret tracks are."""
-        self._encoded: dict[Audience, tuple[Any, Any]] = {}
+    """For one table's states, in order."""
+
+    def __init__(self, state: TableState) -> None:
+        self._viewer, self._journal, self._memo = Viewer(), RecentJournal(), Memo()
+        self.move_to(state)
+
+    def move_to(self, state: TableState) -> None:
+        self.state = state
+        self._common: dict[Audience, Common] = {}
+        self._changes = SharedChanges()
         self._offers: OfferBuilder | None = None
-        self._rewound = next((moment.entry.seq for moment in reversed(state.recent) if moment.subject), 0)
+        self._rewound = 0
+        for moment in state.recent:
+            if moment.subject:
+                self._rewound = moment.entry.seq
 
-    def to(self, seat: Seat) -> bytes:
-        state, audience = self._state, seat.audience
-        if audience not in self._encoded:
-            self._encoded[audience] = (_raw(self._view(audience)), _raw(recent_journal(state, audience)))
-        offers = rolls = None
+    def to(self, seat: Seat) -> Shown:
+        state, audience = self.state, seat.audience
+        if (common := self._common.get(audience)) is None:
+            view, journal = self._viewer.view(state.game, audience), self._journal.of(state, audience)
+            rolls = rolls_of(state) if audience == "spectator" else None
+            common = Common(state.seq, view, journal, rolls, self._rewound, self._changes)
+            self._common[audience] = common
         if audience == "spectator":
-            rolls = rolls_of(state)
-        else:
-            self._offers = self._offers or OfferBuilder(state, self._memo)
-            offers = self._offers.to(seat)
-        info = SeatInfo(audience, seat.player, self._delay)
-        return frame_of(ViewMessage(state.seq, *self._encoded[audience], offers, info, rolls, self._rewound))
-
-    def _view(self, audience: Audience) -> object:
-        game = self._state.game
-        known, hidden = known_to(game, audience), hides_numbers(game, audience)
-        if (secrets := (hidden, known is not game)) not in self._scenes:
-            self._scenes[secrets] = _raw(scene_view(known, hidden))
-        return view_around(self._scenes[secrets], game, audience)
-
-
-def _raw(value: object) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(value))
+            return Shown(common, None)
+        self._offers = self._offers or OfferBuilder(state, self._memo)
+        return Shown(common, self._offers.to(seat))

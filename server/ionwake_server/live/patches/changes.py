@@ -1,0 +1,96 @@
+"""The change that makes one value of another, as JSON.
+
+| a change | makes |
+|---|---|
+| `[value]` | that value |
+| `{key: change, ...}` | the old object or list, with those fields or places changed |
+| `[skip, head, tail, change, ...]` | a list: `head` old items after `skip`, new ones, and the last `tail` |
+| a number | that one of the parts that were sent before: see `sent_parts.py` |
+"""
+
+from typing import Any
+
+from msgspec import Raw, json
+from msgspec.structs import astuple
+
+from ionwake_projections.views.types import BaseEncounterView, CardView, CheckView, JournalEntry
+from ionwake_rules.commands import BaseCommand
+
+Change = Any
+
+REPLACED_WHOLE = (BaseCommand, CardView, CheckView, JournalEntry)
+"""When one of these changes, so does most of it."""
+
+
+class Differ:
+    def between(self, old: Any, new: Any) -> Change:
+        """For two that differ."""
+        kind = type(new)
+        if kind is type(old):
+            if kind is tuple:
+                return self._between_lists(old, new)
+            if kind is dict:
+                if list(old) == list(new):
+                    return self._between_fields(new, old.values(), new.values())
+            elif names := _FIELD_NAMES[kind]:
+                return self._between_fields(names, astuple(old), astuple(new))
+        return self.afresh(new)
+
+    def afresh(self, value: Any) -> Change:
+        return (value,)
+
+    def _between_fields(self, names: Any, olds: Any, news: Any) -> Change:
+        changes = {}
+        for name, old, new in zip(names, olds, news):  # noqa: B905 (the keyword would double the cost of zip)
+            # Screens list a dict in its order, which `!=` overlooks.
+            if old is not new and (old != new or (type(new) is dict and list(old) != list(new))):
+                changes[name] = self.between(old, new)
+        return changes
+
+    def _between_lists(self, old: tuple[Any, ...], new: tuple[Any, ...]) -> Change:
+        if not (old and new):
+            return self.afresh(new)
+        if len(old) > 1 and new[0] == old[1] and new[:-1] == old[1:]:
+            return (1, len(old) - 1, 0, self.afresh(new[-1]))
+        if len(old) == len(new):
+            return self._between_fields(range(len(new)), old, new)
+        shorter, head, tail = min(len(old), len(new)), 0, 0
+        while head < shorter and old[head] == new[head]:
+            head += 1
+        while head + tail < shorter and old[-1 - tail] == new[-1 - tail]:
+            tail += 1
+        return (0, head, tail, *map(self.afresh, new[head : len(new) - tail]))
+
+
+class SharedChanges(Differ):
+    """For one state. Audiences have the same scene and journal unless something in them is secret."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[int, int], tuple[Raw | None, object, object]] = {}
+        """With the two values, so that their ids stay theirs."""
+
+    def encoded(self, old: Any, new: Any, differ: Differ | None = None) -> Raw | None:
+        """None if nothing has changed."""
+        if (known := self._known.get(key := (id(old), id(new)))) is None:
+            change = (differ or self).between(old, new)
+            known = self._known[key] = (Raw(json.encode(change)) if change else None, old, new)
+        return known[0]
+
+    def between(self, old: Any, new: Any) -> Change:
+        if isinstance(new, BaseEncounterView):
+            return self.encoded(old, new, _PLAIN)
+        return Differ.between(self, old, new)
+
+
+_PLAIN = Differ()
+
+
+class _FieldNames(dict[type, tuple[str, ...]]):
+    """None, for a type that is not compared field by field."""
+
+    def __missing__(self, kind: type) -> tuple[str, ...]:
+        self[kind] = () if issubclass(kind, REPLACED_WHOLE) else getattr(kind, "__struct_encode_fields__", ())
+        return self[kind]
+
+
+_FIELD_NAMES = _FieldNames()

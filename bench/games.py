@@ -62,7 +62,7 @@ class Rehearsal:
 
     def play(self, command: c.Command) -> Step:
         actor = getattr(command, "by", None) or getattr(command, "character", "")
-        seat = self.seats.index(self.state.game.holders.get(actor))
+        seat = self.seats.index(self.state.game.holders.get(actor) if isinstance(actor, str) else None)
         before, dice = self.state, Dice(self.random)
         self._add(decide(before, GM, command, dice.roll))
         # The die that ends a chase changes nothing that follows.
@@ -107,7 +107,7 @@ def _scenes(table: Rehearsal, scene: int) -> Iterator[Step]:
             if member not in game.holders:
                 yield table.play(c.AssignCharacter(member, player))
         while _running(table):
-            yield _move(table)
+            yield move_among(table, offers_for(table.state, GM))
         if _tired(table):
             yield table.play(c.Restore("resolve"))
         scene += 1
@@ -122,8 +122,7 @@ def _tired(table: Rehearsal) -> bool:
     return any(sheet.resolve < sheet.max_resolve for sheet in table.state.game.characters.values())
 
 
-def _move(table: Rehearsal) -> Step:
-    offers = offers_for(table.state, GM)
+def move_among(table: Rehearsal, offers: Offers) -> Step:
     for _ in range(50):
         with suppress(NeedsDice, Refusal):
             return table.play(_with_dice(table, _choose(offers, table.random)))

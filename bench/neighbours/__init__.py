@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bench.neighbours import arrivals
+from bench.neighbours import arrivals, large_tables
 from bench.neighbours.trial import SLOWEST, Case, Trial
 from bench.report import STALL_MS, markdown, spread
 from bench.samples import Samples
@@ -12,6 +12,8 @@ from bench.sizes import TINY, Sizes
 RUNS = 3
 CASES: dict[str, Case] = {
     "arrivals": arrivals.CASE,
+    "large-chase": large_tables.CHASE,
+    "large-combat": large_tables.COMBAT,
 }
 
 

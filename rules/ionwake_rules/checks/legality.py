@@ -1,9 +1,10 @@
 """Who may attempt which card, with what skill, and on whom."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ionwake_events.basics import GameKind
 from ionwake_events.cards import AllyPick, Card
@@ -19,6 +20,8 @@ from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import Role, every_ruleset, ruleset
 from ionwake_rules.lookups import character_of, encounter_of
 from ionwake_rules.refusal import illegal, invalid
+
+_any_of = lru_cache(maxsize=256)(any_of)
 
 
 class Attempt(Struct, frozen=True):
@@ -127,7 +130,7 @@ def member_barred(game: Game, member: str) -> str | None:
 def card_barred(game: Game, member: str, card: Card) -> str | None:
     encounter = encounter_of(game)
     if not (_suits(card, encounter.roles[member]) or _takes_any(encounter, member, card)):
-        return f"{card.name} needs {any_of(card.roles)}."
+        return f"{card.name} needs {_any_of(card.roles)}."
     if is_another_crews(encounter, member, card):
         return f"{card.name} is another crew's stunt."
     if encounter.round.assists and facts.has_assisted(encounter, member):
@@ -147,7 +150,9 @@ def is_another_crews(encounter: Encounter, member: str, card: Card) -> bool:
 
 def can_attempt(game: Game, card: Card, side: Side) -> bool:
     encounter = encounter_of(game)
-    able = (m for m in side.members if not member_barred(game, m) and not card_barred(game, m, card))
+    roles = encounter.roles
+    suited = (m for m in side.members if _suits(card, roles.get(m, "")) or _takes_any(encounter, m, card))
+    able = (m for m in suited if not member_barred(game, m) and not card_barred(game, m, card))
     return any(
         not skill_barred(encounter, character, card, skill)
         for character in map(game.characters.__getitem__, able)
@@ -160,13 +165,19 @@ def banned(
 ) -> str | None:
     if card.needs and (reason := needs_unmet(encounter, card)):
         return reason
-    for status in facts.bearing_on(encounter, actor, round_number):
-        if status.rule.ban and concerns(status, card, role):
-            if status.card != card.id:
-                return f"{status.source} rules out {card.name}."
-            when = "again" if status.last_round is None else "two rounds in a row"
-            return f"{card.name} cannot be used {when}."
+    bans = [status for status in encounter.statuses if status.rule.ban and concerns(status, card, role)]
+    for status in _bearing(encounter, bans, actor, round_number) if bans else ():
+        if status.card != card.id:
+            return f"{status.source} rules out {card.name}."
+        when = "again" if status.last_round is None else "two rounds in a row"
+        return f"{card.name} cannot be used {when}."
     return None
+
+
+def _bearing(
+    encounter: Encounter, statuses: Iterable[Status], actor: str, round_number: int | None = None
+) -> list[Status]:
+    return facts.bearing_on(replace(encounter, statuses=tuple(statuses)), actor, round_number)
 
 
 def needs_unmet(encounter: Encounter, card: Card) -> str | None:
@@ -194,8 +205,8 @@ def concerns(status: Status, card: Card, role: str | None) -> bool:
 def permit_for(encounter: Encounter, member: str, card: Card) -> Status | None:
     """A free action is always taken first; an extra one only when the character's own is gone."""
     role = encounter.roles.get(member)
-    permits = [s for s in facts.bearing_on(encounter, member) if s.rule.action and concerns(s, card, role)]
-    if not permits:
+    permits = [status for status in encounter.statuses if status.rule.action and concerns(status, card, role)]
+    if not (permits := permits and _bearing(encounter, permits, member)):
         return None
     free = next((status for status in permits if status.rule.action == "free"), None)
     return free or (permits[0] if facts.has_acted(encounter, member) else None)
@@ -206,12 +217,15 @@ def candidate_skills(encounter: Encounter, character: Character, card: Card) -> 
     rules, role = ruleset(encounter.kind), role_of(encounter, character.id)
     if card.skills or not rules.any_skill:
         return iter(_allowed_skills(encounter, character.id, card, role))
-    reserved = _reserved(encounter.kind, role.id)
-    known = (*rules.skills, *filter(rules.is_of_family, character.skills))
-    usable = [
-        s for s in known if s not in reserved and (s in character.skills or not rules.needs_training(s))
-    ]
+    usable = _usable_skills(encounter.kind, role.id, tuple(character.skills))
     return iter(dict.fromkeys((*card.preferred, *usable)))
+
+
+@lru_cache(maxsize=512)
+def _usable_skills(game: GameKind, role: str, trained: tuple[str, ...]) -> tuple[str, ...]:
+    rules, reserved = ruleset(game), _reserved(game, role)
+    known = (*rules.skills, *filter(rules.is_of_family, trained))
+    return tuple(s for s in known if s not in reserved and (s in trained or not rules.needs_training(s)))
 
 
 @cache
@@ -265,12 +279,17 @@ def skill_parts(side: Side, character: Character, role: Role, skill: str) -> tup
     return tuple(parts)
 
 
-def best_parts(encounter: Encounter, character: Character, role: Role) -> tuple[Part, ...]:
-    """The character's highest sum for a role, or nothing if untrained for it."""
-    rules, cards = ruleset(encounter.kind), encounter.deck["action"].values()
-    skills = role.skills or dict.fromkeys(
-        s for card in cards if role.id in card.roles for s in card.preferred
-    )
+def role_skills(encounter: Encounter, role: Role) -> tuple[str, ...]:
+    """Its own, or else those that its actions prefer."""
+    cards = (card for card in encounter.deck["action"].values() if role.id in card.roles)
+    return role.skills or tuple(dict.fromkeys(skill for card in cards for skill in card.preferred))
+
+
+def best_parts(
+    encounter: Encounter, character: Character, role: Role, skills: tuple[str, ...] | None = None
+) -> tuple[Part, ...]:
+    """The character's highest sum for a role, or nothing if untrained for it. `skills` are `role_skills`."""
+    rules, skills = ruleset(encounter.kind), role_skills(encounter, role) if skills is None else skills
     usable = (skill for skill in skills if skill in character.skills or not rules.needs_training(skill))
     sums = (skill_parts(encounter.side_of(character.id), character, role, skill) for skill in usable)
     return max(sums, key=lambda parts: sum(part.amount for part in parts), default=())

@@ -33,7 +33,11 @@ class Plan(Struct, frozen=True):
 
     @property
     def chance(self) -> float:
-        chance = chance_of_at_least(self.sides, self.keep, self.least_total - self.bonus)
+        return self.chance_with(0)
+
+    def chance_with(self, extra: int) -> float:
+        """If that much were added to the sum."""
+        chance = chance_of_at_least(self.sides, self.keep, self.least_total - self.bonus - extra)
         if self.statuses:
             if any(status.rule.reroll_hit for status in self.statuses):
                 chance *= chance

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from ionwake_rules.odds.tension import FinerStep
     from ionwake_rules.offers.cache import CardPlan
     from ionwake_rules.offers.crew import CrewMember
+    from ionwake_rules.offers.scene import Scene
     from ionwake_rules.offers.types import BestPlaced, GmOffers, Odds, Offers, StuntSkill, Turn
     from ionwake_rules.table.staleness import Premises
     from ionwake_rules.transaction import Roller, Transaction
@@ -192,7 +193,10 @@ class OfferRules(Protocol):
     def turn(self, member: CrewMember, hidden: bool) -> Turn: ...
 
     def listed_actions(self, member: CrewMember) -> Iterable[Card]:
-        """Those worth showing, even if only with the reason against them."""
+        """Those worth showing to anyone of that side and role, even if only with the reason against them.
+
+        In a game with votes, the role makes no difference.
+        """
         return ()
 
     def pitch_skills(self, game: Game, next_seq: int, pitch: StuntPitched) -> tuple[StuntSkill, ...]:
@@ -201,16 +205,20 @@ class OfferRules(Protocol):
     def declared_odds(self, game: Game, declared: Declaration, hidden: bool) -> Odds | None:
         """Of a character's check that waits for its roll. None if that would now be refused."""
 
-    def best_placed(self, game: Game, hidden: bool) -> BestPlaced | None:
-        """In a running scene. It is the same for every seat that sees the same numbers."""
+    def best_placed(self, scene: Scene, hidden: bool) -> BestPlaced | None:
+        """It is the same for every seat that sees the same numbers."""
         return None
 
     def with_seats_own(self, offers: Offers, game: Game, held: Container[str], hidden: bool) -> Offers:
         """Adds what is part of no one turn, even after the end. The seat plays the characters `held`."""
         return offers
 
-    def gm_step(self, base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]) -> GmOffers:
-        """Adds her prompt and her next step, or whatever she can do once the scene has ended."""
+    def gm_step(self, base: GmOffers, scene: Scene, turns: Sequence[Turn]) -> GmOffers:
+        """Adds her prompt and her next step."""
+
+    def after_the_end(self, base: GmOffers, game: Game) -> GmOffers:
+        """Adds whatever she can do once the scene has ended."""
+        return base
 
 
 class CardOfferRules(Protocol):
@@ -225,12 +233,12 @@ class CardOfferRules(Protocol):
 
     def with_own_parts(self, turn: Turn, member: CrewMember, hidden: bool) -> Turn: ...
 
-    def prompt(self, turn: Turn, member: CrewMember) -> tuple[bool, str]:
+    def prompt(self, turn: Turn, member: CrewMember, cards: Sequence[CardPlan]) -> tuple[bool, str]:
         """Whether it is their move, and what to tell them, where no prompt of every game applies."""
 
-    def gm_step(
-        self, base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]
-    ) -> GmOffers: ...
+    def gm_step(self, base: GmOffers, scene: Scene, turns: Sequence[Turn]) -> GmOffers: ...
+
+    def after_the_end(self, base: GmOffers, game: Game) -> GmOffers: ...
 
 
 class ForecastRules(Protocol[OwnSetup]):

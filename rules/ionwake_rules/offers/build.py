@@ -1,26 +1,26 @@
 """Builds each seat's offers."""
 
-from collections.abc import Container
-from functools import cached_property
+from collections.abc import Container, Sequence
 
 from msgspec.structs import replace
 
 from ionwake_events.basics import VEHICLE
 from ionwake_projections.fold import TableState
-from ionwake_projections.state.model import Encounter, Game, Side
+from ionwake_projections.state.model import Side
 from ionwake_projections.views.build import hides_numbers, known_to
-from ionwake_rules.checks.plan import Plan
-from ionwake_rules.commands import BackPlan, ChangeCrew
 from ionwake_rules.games import rules_of
-from ionwake_rules.offers.cache import CardPlan
-from ionwake_rules.offers.crew import CrewMember
+from ionwake_rules.offers import bounds, plans
+from ionwake_rules.offers.crew import CrewMember, backed_actions
 from ionwake_rules.offers.gm import gm_offers, opponent_turns
 from ionwake_rules.offers.memo import Memo
 from ionwake_rules.offers.moves import damage_offer
+from ionwake_rules.offers.scene import Scene
 from ionwake_rules.offers.types import BestPlaced, DamageOffer, Offers, PlanOffer, Turn
 from ionwake_rules.scene.crews import crew_picks
 from ionwake_rules.scene.turns import about_to_roll
 from ionwake_rules.seats import Seat
+
+_TO_SPECTATORS = Offers("spectator", None, (), None, None)
 
 
 def offers_for(state: TableState, seat: Seat) -> Offers:
@@ -31,126 +31,112 @@ class OfferBuilder:
     """The offers of one state. Keep one for all its seats, and one `memo` for all the table's states."""
 
     def __init__(self, state: TableState, memo: Memo) -> None:
-        self._state, game = state, state.game
-        self._memo = memo
-        self._running = encounter = (
-            None if game.encounter is None or game.encounter.outcome else game.encounter
-        )
-        self._turns: dict[tuple[str, bool], Turn] = {}
+        self._state, self._memo = state, memo
+        self._game = game = state.game
+        encounter = game.encounter
+        self._rules = rules_of(encounter.kind).offers if encounter else None
+        self.scene = Scene(game, encounter, memo) if encounter and not encounter.outcome else None
+        self._hidden = hides_numbers(game, "player")
+        self._for_players: OfferBuilder | None = None
+        self._has_secret_track: bool | None = None
+        self._turns: dict[tuple[str, bool, bool], Turn] = {}
         self._best_placed: dict[bool, BestPlaced | None] = {}
-        self._possible: dict[str, list[tuple[CrewMember, CardPlan]]] = {}
-        """For each side, the actions that its members could take."""
-        self._crew: list[CrewMember] = []
+        self._sides: dict[str, Side] = {}
+        """By member."""
+        self._rolling: dict[str, str | None] = {}
+        """By side."""
         self._damage: list[DamageOffer] = []
-        self._voting: set[str] = set()
-        """The sides that can."""
-        if encounter:
-            sides, voting = encounter.sides.values(), rules_of(encounter.kind).offers.voting_phases
-            self._damage = [offer for side in sides if (offer := damage_offer(encounter, side))]
-            self._voting = {side.id for side in sides if encounter.phase_of(side) in voting}
-            self._setting, crew = _setting(game, encounter), encounter.crew
-            self._memos = memo.recall("scene", (encounter.start, crew), lambda: {m: Memo() for m in crew})
-            for side in sides:
-                rolling = about_to_roll(game, encounter, side)
-                self._crew += [
-                    CrewMember(game, side, m, self._memos[m], self._setting, rolling) for m in side.members
-                ]
+        self._held: dict[str | None, list[str]] = {}
+        for character, player in game.holders.items():
+            self._held.setdefault(player, []).append(character)
+        for side in self.scene.encounter.sides.values() if self.scene else ():
+            assert encounter
+            self._sides |= dict.fromkeys(side.members, side)
+            self._rolling[side.id] = (
+                about_to_roll(game, encounter, side) if encounter.round.declarations else None
+            )
+            if offer := damage_offer(encounter, side):
+                self._damage.append(offer)
 
-    @cached_property
-    def _for_players(self) -> "OfferBuilder | None":
+    def for_players(self) -> "OfferBuilder":
         """While a track is secret, their offers come from the game without it."""
-        game = self._state.game
-        if not self._running or (known := known_to(game, "player")) is game:
-            return None
-        return OfferBuilder(replace(self._state, game=known), self._memo.recall("players", None, Memo))
+        if self._has_secret_track is None:
+            known = known_to(self._game, "player") if self.scene else self._game
+            self._has_secret_track = known is not self._game
+            if self._has_secret_track:
+                memo = self._memo.recall("players", None, Memo)
+                self._for_players = OfferBuilder(replace(self._state, game=known), memo)
+        return self._for_players or self
 
     def to(self, seat: Seat) -> Offers:
-        game = self._state.game
-        if seat.audience == "spectator":
-            return Offers("spectator", None, (), None, None)
         if seat.audience == "player":
-            if self._for_players:
-                return self._for_players.to(seat)
-            hidden = hides_numbers(game, "player")
-            own = [member for member in self._crew if game.holders.get(member.id) == seat.player]
-            turns = tuple([self._turn_with_plans(member, hidden) for member in own])
-            theirs = {VEHICLE, *(member.side.id for member in own)}
+            return self.for_players()._to_player(seat.player)
+        return self._to_gm() if seat.audience == "gm" else _TO_SPECTATORS
+
+    def _to_player(self, player: str | None) -> Offers:
+        scene, held = self.scene, self._held.get(player, ())
+        if scene is None:
+            return self._with_seats_own(Offers("player", player, (), None, None), held, self._hidden)
+        own = [member for member in self._sides if member in held]
+        brief = len(own) > 1 and bounds.are_brief(scene.encounter, len(own))
+        turns = tuple([self.turn_with_plans(scene, member, brief) for member in own])
+        damage = None
+        if self._damage:
+            theirs = {VEHICLE, *(self._sides[member].id for member in own)}
             damage = next((offer for offer in self._damage if offer.by in theirs), None)
-            offers = Offers("player", seat.player, turns, damage, None, self._crew_picks(seat))
-            held = [character for character, player in game.holders.items() if player == seat.player]
-            return self._with_seats_own(offers, held, hidden)
-        turns = tuple([self._turn(member, hidden=False) for member in self._crew])
-        if self._running:
-            turns += tuple(opponent_turns(game, self._running))
-        gm = replace(gm_offers(self._state, turns), plans=self._backed_plans())
-        offers = Offers("gm", None, turns, next(iter(self._damage), None), gm)
-        return self._with_seats_own(offers, game.characters, hidden=False)
+        offers = Offers("player", player, turns, damage, None)
+        if scene.encounter.has_crews:
+            picks = (pick for character in held for pick in crew_picks(self._game, character))
+            offers = replace(offers, crew_picks=tuple(picks))
+        return self._with_seats_own(offers, held, self._hidden)
+
+    def _to_gm(self) -> Offers:
+        turns: Sequence[Turn] = ()
+        if scene := self.scene:
+            brief = bounds.are_brief(scene.encounter, len(self._sides))
+            turns = [self.turn(scene, member, False, brief) for member in self._sides] + opponent_turns(scene)
+        gm = gm_offers(self._state, scene, turns)
+        offers = Offers("gm", None, tuple(turns), next(iter(self._damage), None), gm)
+        return self._with_seats_own(offers, self._game.characters, hidden=False)
 
     def _with_seats_own(self, offers: Offers, held: Container[str], hidden: bool) -> Offers:
-        game = self._state.game
-        if game.encounter is None:
+        if self._rules is None:
             return offers
-        rules = rules_of(game.encounter.kind).offers
-        if self._running and hidden not in self._best_placed:
-            self._best_placed[hidden] = rules.best_placed(game, hidden)
+        if self.scene and hidden not in self._best_placed:
+            self._best_placed[hidden] = self._rules.best_placed(self.scene, hidden)
         if best := self._best_placed.get(hidden):
             offers = replace(offers, best_placed=best)
-        return rules.with_seats_own(offers, game, held, hidden)
+        return self._rules.with_seats_own(offers, self._game, held, hidden)
 
-    def _crew_picks(self, seat: Seat) -> tuple[ChangeCrew, ...]:
-        if not (self._running and self._running.has_crews):
-            return ()
-        held = (character for character, player in self._state.game.holders.items() if player == seat.player)
-        return tuple(pick for character in held for pick in crew_picks(self._state.game, character))
+    def turn(self, scene: Scene, member: str, hidden: bool, brief: bool) -> Turn:
+        key = (member, hidden, brief)
+        if (turn := self._turns.get(key)) is None:
+            encounter, rolling = scene.encounter, self._rolling[self._sides[member].id]
+            declared = encounter.round.declarations
+            inputs = (
+                encounter.phase,
+                encounter.round.obstacle,
+                declared.get(member),
+                encounter.round.plans and backed_actions(encounter, member),
+                rolling and (rolling, declared[rolling].action),
+            )
+            turn = self._turns[key] = scene.setting.recall(key, inputs, self._new_turn, scene, *key)
+        return turn
 
-    def _turn(self, member: CrewMember, hidden: bool) -> Turn:
-        if (member.id, hidden) not in self._turns:
-            self._turns[member.id, hidden] = rules_of(member.encounter.kind).offers.turn(member, hidden)
-        return self._turns[member.id, hidden]
+    def _new_turn(self, scene: Scene, member: str, hidden: bool, brief: bool) -> Turn:
+        side = self._sides[member]
+        return scene.rules.turn(CrewMember(scene, side, member, self._rolling[side.id], brief), hidden)
 
-    def _turn_with_plans(self, voter: CrewMember, hidden: bool) -> Turn:
-        turn = self._turn(voter, hidden)
-        if voter.side.id not in self._voting:
+    def turn_with_plans(self, scene: Scene, voter: str, brief: bool) -> Turn:
+        """A player's."""
+        turn, side = self.turn(scene, voter, self._hidden, brief), self._sides[voter]
+        if brief or not plans.can_vote(scene, side):
             return turn
-        inputs = (self._setting, hidden)
-        plans = self._memos[voter.id].recall(
-            "plans", inputs, lambda: self._plans_for(voter.id, voter.side, hidden)
+        ballot = plans.ballot_of(scene, side)
+        offers = scene.memo.recall(
+            ("plans", voter), (ballot, self._hidden), self._votes, scene, voter, ballot
         )
-        return replace(turn, plans=plans)
+        return replace(turn, plans=offers, more_plans=not ballot.is_whole)
 
-    def _backed_plans(self) -> tuple[PlanOffer, ...]:
-        encounter = self._running
-        if not (encounter and encounter.round.plans):
-            return ()
-        backed = {(vote.by, vote.action) for vote in encounter.round.plans.values()}
-        voters = {encounter.side_of(voter).id: voter for voter in reversed(encounter.round.plans)}
-        return tuple(
-            plan
-            for side, voter in voters.items()
-            if side in self._voting
-            for plan in self._plans_for(voter, encounter.sides[side], hidden=False)
-            if (plan.command.by, plan.command.action) in backed
-        )
-
-    def _plans_for(self, voter: str, side: Side, hidden: bool) -> tuple[PlanOffer, ...]:
-        if side.id not in self._possible:
-            able = (member for member in self._crew if member.side is side and not member.barred)
-            self._possible[side.id] = [(m, a) for m in able for a in m.actions() if isinstance(a.plan, Plan)]
-        plans = []
-        for member, planned in self._possible[side.id]:
-            move, vote = planned.move(member.encounter, hidden), BackPlan(voter, member.id, planned.card.id)
-            if odds := move.odds:
-                plans.append(
-                    PlanOffer(member.character.name, move.card, odds.chance, vote, odds.notes, odds.bonus)
-                )
-        return tuple(plans)
-
-
-def _setting(game: Game, encounter: Encounter) -> object:
-    """The scene without what no action's odds depend on, so that it is the same after a declaration."""
-    now = replace(encounter.round, obstacle=None, declarations={}, plans={}, pitch_answers={})
-    sides = {id: replace(side, laps=()) for id, side in encounter.sides.items()}
-    timeless = replace(
-        encounter, phase="roles", interrupted=None, sides=sides, round=now, pitches={}, notes=None
-    )
-    return timeless, game.characters, tuple(encounter.roles)
+    def _votes(self, scene: Scene, voter: str, ballot: plans.Ballot) -> tuple[PlanOffer, ...]:
+        return tuple([plan.vote(scene, voter, self._hidden) for plan in ballot.plans])

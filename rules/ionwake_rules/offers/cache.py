@@ -1,72 +1,127 @@
 """How one character would fare with each card, kept for as long as nothing that bears on it changes."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
+from ionwake_events.sheets import Character
 from ionwake_projections.state import facts
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Encounter, Side
 from ionwake_rules.checks import legality
 from ionwake_rules.checks.plan import Plan, target_dc
-from ionwake_rules.offers.moves import first_picks, move_for, plan_with_best_skill
-from ionwake_rules.offers.types import Move
-from ionwake_rules.refusal import Refusal, illegal
+from ionwake_rules.checks.skills import Skills, best_plan
+from ionwake_rules.commands import BackPlan
+from ionwake_rules.offers.memo import Memo
+from ionwake_rules.offers.moves import first_picks, move_for
+from ionwake_rules.offers.scene import Scene
+from ionwake_rules.offers.types import Move, PlanOffer
+from ionwake_rules.refusal import Refusal
 
 
 class CardPlan:
-    """A card with its best plan, or the reason against it."""
+    """A card with the reason against it, or else with a plan that is worked out once it is shown."""
 
-    def __init__(self, card: Card, plan: Plan | Refusal) -> None:
-        self.card, self.plan = card, plan
+    __slots__ = ("_moves", "_plan", "_votes", "barred", "card")
+
+    def __init__(self, card: Card, plan: Callable[[], Plan] | str) -> None:
+        self.card, self._plan = card, plan
+        self.barred = plan if isinstance(plan, str) else None
         self._moves: dict[bool, Move] = {}
+        self._votes: dict[tuple[str, bool], PlanOffer] = {}
 
-    def move(self, encounter: Encounter, hidden: bool) -> Move:
-        if hidden not in self._moves:
-            self._moves[hidden] = move_for(encounter, self.card, self.plan, hidden)
-        return self._moves[hidden]
+    def move(self, scene: Scene, hidden: bool) -> Move:
+        if (move := self._moves.get(hidden)) is None:
+            plan = self._plan if isinstance(self._plan, str) else self._plan()
+            move = self._moves[hidden] = move_for(scene.view(self.card, hidden), plan, hidden)
+        return move
+
+    def vote(self, scene: Scene, voter: str, hidden: bool) -> PlanOffer:
+        """For one that is not barred."""
+        if (vote := self._votes.get((voter, hidden))) is None:
+            move = self.move(scene, hidden)
+            assert move.command and move.odds
+            by, odds = move.command.by, move.odds
+            name, command = scene.game.characters[by].name, BackPlan(voter, by, self.card.id)
+            vote = PlanOffer(name, move.card, odds.chance, command, odds.notes, odds.bonus)
+            self._votes[voter, hidden] = vote
+        return vote
 
 
-def inputs_of(game: Game, encounter: Encounter, member: str) -> object:
-    """All that decides a character's checks within one scene, once the card and its picks are given."""
-    side = encounter.side_of(member)
-    return (
-        game.characters[member],
-        (side.id, facts.is_alone(encounter, member)),
-        [assist for assist in encounter.round.assists.values() if assist.side == side.id],
-        encounter.round.stunt_crews,
-        encounter.roles.get(member),
-        encounter.previous_checks,
-        encounter.tracks,
-        encounter.round.obstacle_hard,
-        [ruling for ruling in encounter.round.rulings.values() if ruling.by == member],
-        facts.has_acted(encounter, member),
-        facts.bearing_on(encounter, member),
-    )
+def any_open(plans: Iterable[CardPlan]) -> bool:
+    return None in [plan.barred for plan in plans]
 
 
 class PlanCache:
-    """For a character who is able to act, while `inputs_of` stays the same."""
+    """For a character who is able to act, while `lasting_inputs` stays the same."""
 
-    def __init__(self, member: str) -> None:
-        self._member = member
-        self._settled: dict[Card, CardPlan | None] = {}
-        """None for a card whose picks must be looked at each time."""
-        self._picked: dict[tuple[Card, Declaration, int], CardPlan] = {}
+    def __init__(self, encounter: Encounter, character: Character) -> None:
+        self._character, self.skills = character, Skills(encounter, character)
+        self._latest = Memo()
+        """Each card's plan, which outlasts a change that concerns only other cards."""
+        self._inputs: object = None
+        self._settled: dict[Card, CardPlan] = {}
+        """The cards that need no second look while `_inputs` hold, since they take no picks."""
 
-    def planned(self, game: Game, encounter: Encounter, card: Card) -> CardPlan:
-        if card not in self._settled:
-            if reason := legality.card_barred(game, self._member, card):
-                self._settled[card] = CardPlan(card, illegal(reason))
-            elif card.target or card.ally or card.boost:
-                self._settled[card] = None
-            else:
-                self._settled[card] = self._with_picks(game, encounter, card)
-        return self._settled[card] or self._with_picks(game, encounter, card)
+    def follow(self, encounter: Encounter, side: Side) -> None:
+        """Comes before `planned`, in each new setting."""
+        member, now = self._character.id, encounter.round
+        self._bearing = facts.bearing_on(encounter, member)
+        self._acted = facts.has_acted(encounter, member)
+        self._side = side.id
+        inputs = (
+            self._bearing,
+            self._acted,
+            now.assists and [assist for assist in now.assists.values() if assist.side == side.id],
+            now.stunt_crews,
+            encounter.previous_checks,
+            encounter.tracks,
+            now.obstacle_hard,
+            now.rulings and [ruling for ruling in now.rulings.values() if ruling.by == member],
+        )
+        if inputs != self._inputs:
+            self._inputs, self._settled = inputs, {}
 
-    def _with_picks(self, game: Game, encounter: Encounter, card: Card) -> CardPlan:
+    def planned(self, scene: Scene, card: Card) -> CardPlan:
+        if plan := self._settled.get(card):
+            return plan
+        if reason := legality.card_barred(scene.gated, self._character.id, card):
+            plan = self._settled[card] = self._barred(card, reason)
+            return plan
         try:
-            picks = first_picks(game, self._member, card)
-            key = (card, picks, target_dc(encounter, picks.target))
-            if key not in self._picked:
-                self._picked[key] = CardPlan(card, plan_with_best_skill(game, card, picks))
-            return self._picked[key]
+            plan = self._with_picks(scene, card, first_picks(scene.game, self._character.id, card))
         except Refusal as refusal:
-            return CardPlan(card, refusal.with_traceback(None))
+            plan = self._barred(card, refusal.message)
+        if not (card.target or card.ally or card.boost):
+            self._settled[card] = plan
+        return plan
+
+    def _barred(self, card: Card, reason: str) -> CardPlan:
+        return self._latest.recall((card, "barred"), reason, CardPlan, card, reason)
+
+    def _with_picks(self, scene: Scene, card: Card, picks: Declaration) -> CardPlan:
+        encounter = scene.encounter
+        role = encounter.roles[picks.by]
+        statuses = [status for status in self._bearing if legality.concerns(status, card, role)]
+        skills = self.skills.contenders(encounter, card, statuses)
+        inputs = (
+            picks,
+            skills,
+            statuses,
+            self._acted,
+            picks.target and target_dc(encounter, picks.target),
+            encounter.round.assists.get((self._side, card.kind)),
+            card.kind == "obstacle" and encounter.round.obstacle_hard,
+        )
+        plan = partial(best_plan, encounter, self._character, card, picks, skills)
+        return self._latest.recall(card, inputs, CardPlan, card, plan)
+
+
+def lasting_inputs(encounter: Encounter, character: Character, side: Side) -> object:
+    """What bears on every check of a character's within one scene."""
+    return (
+        (character.name, character.skills, tuple(character.skills)),
+        (side.id, side.craft, facts.is_alone(encounter, character.id)),
+        encounter.roles.get(character.id),
+        encounter.round.improvised,
+    )

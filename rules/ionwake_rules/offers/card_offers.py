@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
 from ionwake_events.table_events import StuntPitched
-from ionwake_projections.state.model import Encounter, Game
+from ionwake_projections.state.model import Game
 from ionwake_rules.checks.plan import Plan
 from ionwake_rules.games.interface import CardOfferRules, OfferRules
 from ionwake_rules.offers.crew import CrewMember
 from ionwake_rules.offers.moves import odds_of, try_plan
 from ionwake_rules.offers.pitches import skills_as_card
+from ionwake_rules.offers.scene import Scene
 from ionwake_rules.offers.types import GmOffers, Odds, StuntSkill, Turn
 
 
@@ -32,5 +33,8 @@ class CardOffers(OfferRules):
     def pitch_skills(self, game: Game, next_seq: int, pitch: StuntPitched) -> tuple[StuntSkill, ...]:
         return skills_as_card(game, next_seq, pitch)
 
-    def gm_step(self, base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]) -> GmOffers:
-        return self._rules.gm_step(base, game, encounter, turns)
+    def gm_step(self, base: GmOffers, scene: Scene, turns: Sequence[Turn]) -> GmOffers:
+        return self._rules.gm_step(base, scene, turns)
+
+    def after_the_end(self, base: GmOffers, game: Game) -> GmOffers:
+        return self._rules.after_the_end(base, game)

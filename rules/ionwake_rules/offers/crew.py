@@ -1,54 +1,68 @@
 """A character's turn: their roles and moves, and what to tell them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
 from ionwake_events.cards import Card
 from ionwake_projections.games import projection_of
 from ionwake_projections.state.facts import is_out_of_reach, is_playing
-from ionwake_projections.state.model import Game, Side
+from ionwake_projections.state.model import Encounter, Side
 from ionwake_projections.wording.words import few_names, isolated, label, signed
 from ionwake_rules.cards.traits import gives_up
 from ionwake_rules.checks import legality
+from ionwake_rules.checks.skills import Skills
 from ionwake_rules.commands import TakeRole
-from ionwake_rules.games import rules_of
 from ionwake_rules.games.interface import CardOfferRules
-from ionwake_rules.games.ruleset import Role, ruleset
-from ionwake_rules.lookups import encounter_of
-from ionwake_rules.offers.cache import CardPlan, PlanCache, inputs_of
+from ionwake_rules.games.ruleset import Role
+from ionwake_rules.offers import bounds
+from ionwake_rules.offers.cache import CardPlan, PlanCache, any_open, lasting_inputs
 from ionwake_rules.offers.memo import Memo
-from ionwake_rules.offers.moves import leads_on, pending_for
-from ionwake_rules.offers.types import Move, Pending, RoleOffer, Turn
-from ionwake_rules.refusal import Refusal
+from ionwake_rules.offers.pending import in_brief, leads_on, pending_for
+from ionwake_rules.offers.scene import Scene
+from ionwake_rules.offers.types import Pending, RoleOffer, Turn
 from ionwake_rules.scene.turns import seat_holder
 
 
-class CrewMember:
-    """`memo` is this character's, for this scene. `setting` is all that their actions could depend on.
+def backed_actions(encounter: Encounter, member: str) -> set[str | None]:
+    return {vote.action for vote in encounter.round.plans.values() if vote.by == member}
 
-    `rolling` is whoever is about to make the side's one check, in a game where it has only one.
+
+def _open_first(plans: list[CardPlan]) -> list[CardPlan]:
+    return sorted(plans, key=lambda plan: plan.barred is not None)
+
+
+class CrewMember:
+    """`rolling` is whoever is about to make the side's one check, in a game where it has only one.
+
+    With `brief`, their turn leaves its lists out.
     """
 
     def __init__(
-        self, game: Game, side: Side, member: str, memo: Memo, setting: object, rolling: str | None
+        self, scene: Scene, side: Side, member: str, rolling: str | None = None, brief: bool = False
     ) -> None:
-        self.game, self.encounter, self.character = game, encounter_of(game), game.characters[member]
-        self.id, self.side, self.rolling = member, side, rolling
-        self.phase = self.encounter.phase_of(side)
-        self.role = self.encounter.roles.get(member)
-        self.barred = legality.member_barred(game, member)
-        self._memo, self._setting = memo, setting
+        self.scene, self.game, self.encounter = scene, scene.game, scene.encounter
+        self.id, self.side, self.rolling, self.brief = member, side, rolling, brief
+        self.character = scene.game.characters[member]
+        self.phase = scene.encounter.phase_of(side)
+        self.role = scene.encounter.roles.get(member)
+        self.barred = legality.member_barred(scene.game, member)
 
     @property
     def gm(self) -> str:
         return projection_of(self.encounter.kind).gm
 
     def card_turn(self, rules: CardOfferRules, hidden: bool) -> Turn:
-        encounter = self.encounter
-        declared = encounter.round.declarations.get(self.id)
-        plans = () if self.barred else rules.cards_now(self)
-        pending = pending_for(self.game, declared, hidden) if declared else None
+        scene, encounter, brief = self.scene, self.encounter, self.brief
+        cards = [] if self.barred else rules.cards_now(self)
+        pending = shown = None
+        if declared := encounter.round.declarations.get(self.id):
+            pending = pending_for(scene, declared, hidden, brief, None if self.barred else self.skills)
+            if leads_on(pending):
+                shown = in_brief(pending) if brief else pending
+        has_actions = bool(cards) and cards[0].card.kind == "action"
+        moves = () if brief and has_actions else tuple([card.move(scene, hidden) for card in cards])
         turn = Turn(
             by=self.id,
             name=self.character.name,
@@ -56,33 +70,69 @@ class CrewMember:
             active=False,
             prompt="",
             roles=self._role_offers() if encounter.phase == "roles" else (),
-            moves=tuple([plan.move(encounter, hidden) for plan in plans]),
-            pending=pending if pending and leads_on(pending) else None,
+            moves=moves,
+            pending=shown,
             crew=self.side.id if encounter.has_crews else None,
+            more=len(self.listed()) - len(moves) if has_actions else 0,
+            brief=brief,
         )
         turn = rules.with_own_parts(turn, self, hidden)
-        active, prompt = self._prompt(turn.moves, pending) or rules.prompt(turn, self)
+        active, prompt = self._prompt(cards, pending) or rules.prompt(turn, self, cards)
         return replace(turn, active=active, prompt=prompt)
 
+    def listed(self) -> list[Card]:
+        """Every action that is worth showing, with the scene's own first, unless they give it up."""
+        return self.scene.setting.recall(("listed", self.side.id, self.role), None, self._list)
+
+    def _list(self) -> list[Card]:
+        encounter = self.encounter
+        listed = self.scene.rules.listed_actions(self)
+        cards = [card for card in listed if not (card.needs and is_out_of_reach(encounter, card))]
+        if own := encounter.start.setup.cards:
+            featured = {card.id for card in own if card.kind == "action" and not gives_up(card)}
+            cards.sort(key=lambda card: card.id not in featured)
+        return cards
+
     def actions(self) -> list[CardPlan]:
-        """Those that are open come first, and of those the scene's own, unless they give it up."""
-        return self._memo.recall("actions", self._setting, self._plan_actions)
+        """Those that fit a turn or are backed, open ones first. In brief it is one, open if any is."""
+        plans = self.scene.setting.recall((self.id, self.brief), None, self._plan_actions)
+        if self.brief or not (backed := backed_actions(self.encounter, self.id)):
+            return plans
+        missing = backed.difference(plan.card.id for plan in plans)
+        return _open_first(plans + self.plans_for(card for card in self.listed() if card.id in missing))
 
     def _plan_actions(self) -> list[CardPlan]:
-        listed = rules_of(self.encounter.kind).offers.listed_actions(self)
-        plans = self.plans_for(card for card in listed if not is_out_of_reach(self.encounter, card))
-        own = self.encounter.start.setup.cards
-        featured = {card.id for card in own if card.kind == "action" and not gives_up(card)}
-        return sorted(plans, key=lambda each: (isinstance(each.plan, Refusal), each.card.id not in featured))
+        scene, listed, cache = self.scene, self.listed(), self._cache()
+        found = (plan for card in listed if not (plan := cache.planned(scene, card)).barred)
+        if self.brief:
+            return [*islice(found, 1)] or self.plans_for(listed[:1])
+        key, turns = ("short", self.side.id, self.role), len(scene.crew)
+        cards = scene.setting.recall(key, None, bounds.short_list, self.encounter, listed, turns, self.role)
+        plans = [cache.planned(scene, card) for card in cards]
+        if cards is not listed and not any_open(plans):
+            plans += islice(found, bounds.LADEN_LIST)
+            plans = plans or self.plans_for(listed[:1])
+        return _open_first(plans)
 
     def plans_for(self, cards: Iterable[Card]) -> list[CardPlan]:
-        game, encounter = self.game, self.encounter
-        cache = self._memo.recall(
-            "plan cache", inputs_of(game, encounter, self.id), lambda: PlanCache(self.id)
-        )
-        return [cache.planned(game, encounter, card) for card in cards]
+        cache = self._cache()
+        return [cache.planned(self.scene, card) for card in cards]
 
-    def _prompt(self, moves: tuple[Move, ...], pending: Pending | None) -> tuple[bool, str] | None:
+    @property
+    def skills(self) -> Skills:
+        return self._cache().skills
+
+    def _cache(self) -> PlanCache:
+        return self.scene.setting.recall(self.id, None, self._followed_cache)
+
+    def _followed_cache(self) -> PlanCache:
+        encounter, character = self.encounter, self.character
+        inputs = lasting_inputs(encounter, character, self.side)
+        cache = self.scene.memo.recall(("cache", self.id), inputs, PlanCache, encounter, character)
+        cache.follow(encounter, self.side)
+        return cache
+
+    def _prompt(self, cards: Sequence[CardPlan], pending: Pending | None) -> tuple[bool, str] | None:
         """None where it depends on the game."""
         encounter = self.encounter
         if self.side.is_out:
@@ -96,9 +146,10 @@ class CrewMember:
         if self.id in encounter.unable:
             return False, f"Unable to act. {self.gm} can change that."
         if encounter.phase == "roles":
-            awaited = "The audience is voting." if encounter.open_poll else f"{self.gm} starts the round."
-            return (True, "Pick a role.") if self.role is None else (False, awaited)
-        if idle := ruleset(encounter.kind).phase(self.phase).idle:
+            if self.role is None:
+                return True, "Pick a role."
+            return False, "The audience is voting." if encounter.open_poll else f"{self.gm} starts the round."
+        if idle := self.scene.ruleset.phase(self.phase).idle:
             return False, idle
         if self.role is None:
             return False, "No role this round. Pick one when the next begins."
@@ -106,13 +157,13 @@ class CrewMember:
             return True, "Roll the dice."
         if pending and leads_on(pending):
             return True, "Change your move before you roll."
-        if pending and any(move.command for move in moves):
+        if pending and any_open(cards):
             return True, f"{pending.barred} Choose again."
         return None
 
     def _role_offers(self) -> tuple[RoleOffer, ...]:
-        encounter, roles = self.encounter, ruleset(self.encounter.kind).roles
-        names = tuple(map(self.game.name_of, encounter.roles))
+        scene, encounter = self.scene, self.encounter
+        names = scene.setting.recall("names", None, lambda: tuple(map(self.game.name_of, encounter.roles)))
         inputs = (
             self.side.id,
             self.side.members,
@@ -121,18 +172,25 @@ class CrewMember:
             encounter.unable,
             names,
         )
-        return self._memo.recall("roles", inputs, lambda: tuple(map(self._role_offer, roles)))
+        return scene.memo.recall(("roles", self.id), inputs, self._offer_roles)
 
-    def _role_offer(self, role: Role) -> RoleOffer:
-        encounter, character = self.encounter, self.character
-        best = legality.best_parts(encounter, character, role)
-        holder = seat_holder(encounter, role, self.id)
-        swap = holder is not None and holder not in encounter.unable
+    def _offer_roles(self) -> tuple[RoleOffer, ...]:
+        own = self.scene.memo.recall(("role", self.id), (self.side.id, self.character.skills), Memo)
+        offers = []
+        for role in self.scene.ruleset.roles:
+            holder = seat_holder(self.encounter, role, self.id)
+            swap_with = self.game.name_of(holder) if holder and holder not in self.encounter.unable else None
+            offers.append(own.recall(role.id, swap_with, self._role_offer, role, swap_with))
+        return tuple(offers)
+
+    def _role_offer(self, role: Role, swap_with: str | None) -> RoleOffer:
+        skills = self.scene.memo.recall(("skills", role.id), None, legality.role_skills, self.encounter, role)
+        best = legality.best_parts(self.encounter, self.character, role, skills)
         return RoleOffer(
             role=role.id,
             name=label(role.id),
             text=role.text,
             best=f"{best[0].source} {signed(sum(part.amount for part in best))}" if best else "Untrained",
-            command=TakeRole(self.id, role.id, swap),
-            swap_with=self.game.name_of(holder) if holder and swap else None,
+            command=TakeRole(self.id, role.id, swap_with is not None),
+            swap_with=swap_with,
         )

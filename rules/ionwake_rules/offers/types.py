@@ -180,6 +180,21 @@ class Turn(Struct, frozen=True, gc=False):
     """A character's, where there are several."""
     passing: Pass | None = None
     """Where a character can pass their own turn."""
+    more: int = 0
+    """How many cards `moves` leaves out."""
+    more_plans: bool = False
+    """`plans` leaves out some actions, or some of those who could take them."""
+    brief: bool = False
+    """It has no actions, plans or choices, and one upgrade at most. The seat asks for it when it opens it."""
+
+
+class Found(Struct, frozen=True, gc=False):
+    """One page of a search among a turn's moves, or its plans. Pages count from 1."""
+
+    page: int
+    pages: int
+    moves: tuple[Move, ...] = ()
+    plans: tuple[PlanOffer, ...] = ()
 
 
 class RerollOffer(Struct, frozen=True, gc=False):
@@ -295,6 +310,8 @@ class PitchOffer(Struct, frozen=True, gc=False):
     by: str
     skills: tuple[StuntSkill, ...]
     barred: str | None
+    brief: bool = False
+    """Too many wait, so the GM asks for this one when she opens it."""
 
 
 class GmOffers(Struct, frozen=True, gc=False, kw_only=True):

@@ -3,6 +3,7 @@
 from ionwake_projections.fold import TableState
 from ionwake_projections.views.build import view_of
 from ionwake_projections.views.types import Audience
+from ionwake_rules.offers.asked import findable_pictures
 from ionwake_rules.offers.build import offers_for
 from ionwake_rules.seats import Seat
 from ionwake_server.live.table import LiveTable
@@ -22,7 +23,7 @@ async def _was_shown(table: LiveTable, seat: Seat, horizon: TableState, id: str)
     """By `horizon`, to a player or a spectator. What an undo took back was still seen."""
     if id in pictures_in(view_of(horizon.game, seat.audience)):
         return True
-    if seat.player and id in pictures_in(offers_for(horizon, seat)):
+    if seat.player and id in pictures_in(offers_for(horizon, seat)) | findable_pictures(horizon, seat):
         return True
     shown = await first_shown(table, horizon.seq)
     # A player may ask for a replay as spectators saw it.

@@ -74,11 +74,11 @@ export function Moves({
 }
 
 /** The cards that cannot be declared now, folded away, each with its reason. */
-export function BarredMoves({ moves: all }: { moves: Move[] }) {
+export function BarredMoves({ moves: all, open }: { moves: Move[]; open?: boolean }) {
   const moves = all.filter((move) => move.barred);
   if (moves.length === 0) return null;
   return (
-    <details class="play-fold">
+    <details class="play-fold" open={open}>
       <summary class="eyebrow">
         <ChevronDown size={16} aria-hidden="true" />
         Not open now ({moves.length})

@@ -5,12 +5,15 @@ import { type OwnTurnProps, openRollOf, playParts } from "../games/play";
 import type { Encounter } from "../games/registry";
 import { useTable, useView } from "../net/context";
 import { asCrew } from "../scene/crews";
-import { Button, Name, Notice } from "../ui";
+import { Button, lazy, Name, Notice } from "../ui";
 import { Declared } from "./Declared";
 import { BarredMoves, Moves } from "./Moves";
 import { Roles, Station } from "./Roles";
 import { useSettling } from "./settling";
 import "./turn.css";
+
+const AskedTurn = lazy(() => import("./AskedTurn").then((module) => module.AskedTurn));
+const MoreMoves = lazy(() => import("./MoreMoves").then((module) => module.MoreMoves));
 
 type TurnProps = { by: string } & Pick<OwnTurnProps<Encounter>, "afterMoves" | "children">;
 
@@ -21,10 +24,17 @@ export function Turn({ by, afterMoves, children }: TurnProps) {
   const turn = offers?.turns.find((offered) => offered.by === by);
   if (encounter && turn) {
     const { OwnTurn: Controls = Choices } = playParts(encounter.kind);
-    return (
-      <Controls key={by} encounter={asCrew(encounter, turn.crew)} turn={turn} afterMoves={afterMoves}>
+    const played = asCrew(encounter, turn.crew);
+    const controls = (whole: typeof turn) => (
+      <Controls key={by} encounter={played} turn={whole} afterMoves={afterMoves}>
         {children}
       </Controls>
+    );
+    if (!turn.brief) return controls(turn);
+    return (
+      <AskedTurn key={`${by} ${played.scene} ${played.round} ${played.phase}`} brief={turn}>
+        {controls}
+      </AskedTurn>
     );
   }
   const roll = openRollOf(encounter, offers, by);
@@ -32,11 +42,11 @@ export function Turn({ by, afterMoves, children }: TurnProps) {
 }
 
 function Choices({ encounter, turn, afterMoves, children }: OwnTurnProps<Encounter>) {
-  const { by, roles = [], moves = [], pending, resolve, assist } = turn;
+  const { by, roles = [], moves = [], more = 0, pending, resolve, assist } = turn;
   const { actsTogether, TurnTop, TurnBottom } = playParts(encounter.kind);
   const isGm = useTable().seat.value?.audience === "gm";
   const [browsing, setBrowsing] = useState(false);
-  const others = moves.some((move) => !move.barred && move.card.id !== pending?.card.id);
+  const others = more > 0 || moves.some((move) => !move.barred && move.card.id !== pending?.card.id);
   const declared = pending && !(browsing && others) ? pending : null;
   const rivalled = !actsTogether && turn.side === "crew" && moves.some((move) => !move.barred);
   const standing = rivalled && encounter.declarations.find((declaration) => declaration.by !== by);
@@ -78,6 +88,7 @@ function Choices({ encounter, turn, afterMoves, children }: OwnTurnProps<Encount
         </Notice>
       )}
       {moves.length > 0 && <Moves encounter={encounter} turn={turn} onDeclared={() => setBrowsing(false)} />}
+      {more > 0 && <MoreMoves encounter={encounter} turn={turn} onDeclared={() => setBrowsing(false)} />}
       {moves.length > 0 && afterMoves}
       {pending && (
         <Button variant="quiet" icon={ArrowRight} onClick={() => setBrowsing(false)}>

@@ -8,11 +8,12 @@ from ionwake_events.play_events import Opponent
 from ionwake_events.setups import StartChase, StartCombat
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
-from ionwake_projections.wording.cards import scene_card_view
 from ionwake_projections.wording.words import listed
 from ionwake_rules.commands import ChooseTactics
 from ionwake_rules.games.combat import binding, phases, tactics
+from ionwake_rules.lookups import encounter_of
 from ionwake_rules.offers.gm import active_names, roles_prompt
+from ionwake_rules.offers.scene import Scene
 from ionwake_rules.offers.types import (
     EndRoundOffer,
     EnemyTactics,
@@ -25,23 +26,26 @@ from ionwake_rules.offers.types import (
 from ionwake_rules.starfinder import suggested_cr
 
 
-def gm_step(base: GmOffers, game: Game, encounter: Encounter, turns: Sequence[Turn]) -> GmOffers:
-    now = encounter.round.number
+def gm_step(base: GmOffers, scene: Scene, turns: Sequence[Turn]) -> GmOffers:
+    encounter, now = scene.encounter, scene.encounter.round.number
     match encounter.phase:
         case "roles":
             prompt = roles_prompt(turns, "Choose the enemy tactics.")
-            return replace(base, prompt=prompt, tactics=_tactics(encounter, facts.still_in(encounter), now))
+            return replace(base, prompt=prompt, tactics=_tactics(scene, facts.still_in(encounter), now))
         case "crew":
-            foreseen, barred = binding.awaiting_foretelling(encounter), phases.end_round_barred(encounter)
+            foreseen = scene.setting.recall("foreseen", None, binding.awaiting_foretelling, encounter)
+            barred = phases.end_round_barred(encounter) if foreseen else None
             return replace(
                 base,
                 prompt=barred or _crew_prompt(encounter, turns),
-                foretell=_tactics(encounter, foreseen, now + 1) if foreseen else None,
+                foretell=_tactics(scene, foreseen, now + 1) if foreseen else None,
                 end_round=EndRoundOffer(tuple(turn.name for turn in turns if turn.active), barred),
             )
-        case "ended":
-            return replace(base, pursuit=_chase_after(game, encounter))
     return base
+
+
+def after_the_end(base: GmOffers, game: Game) -> GmOffers:
+    return replace(base, pursuit=_chase_after(game, encounter_of(game)))
 
 
 def _crew_prompt(encounter: Encounter, turns: Sequence[Turn]) -> str:
@@ -51,7 +55,19 @@ def _crew_prompt(encounter: Encounter, turns: Sequence[Turn]) -> str:
     return f"{'Everyone has acted' if everyone else 'Nobody else can act'}. End the round."
 
 
-def _tactics(encounter: Encounter, enemies: Sequence[Opponent], round_number: int) -> TacticsOffer:
+def _tactics(scene: Scene, enemies: Sequence[Opponent], round_number: int) -> TacticsOffer:
+    encounter = scene.encounter
+    inputs = (
+        (enemies, round_number, encounter.round.number, encounter.round.improvised),
+        (encounter.statuses, encounter.foretold, encounter.tracks, encounter.first_side.counters),
+    )
+    return scene.memo.recall("tactics", inputs, _offer_tactics, scene, enemies, round_number)
+
+
+def _offer_tactics(scene: Scene, enemies: Sequence[Opponent], round_number: int) -> TacticsOffer:
+    # Only these bear on the choice, and each is looked through for every enemy and card.
+    binds = (s for s in scene.encounter.statuses if s.rule.ban or s.rule.must or s.rule.stance)
+    encounter = replace(scene.encounter, statuses=tuple(binds))
     cards, taken = encounter.deck["tactic"].values(), binding.bound_tactics(encounter, round_number)
 
     def row(enemy: Opponent) -> EnemyTactics:
@@ -69,9 +85,7 @@ def _tactics(encounter: Encounter, enemies: Sequence[Opponent], round_number: in
         return EnemyTactics(enemy.id, enemy.name, bound.tactic if bound else None, tuple(options))
 
     return TacticsOffer(
-        cards=tuple(
-            TacticCard(scene_card_view(c, encounter), c.check != "none", c.check == "average") for c in cards
-        ),
+        cards=tuple(TacticCard(scene.view(c), c.check != "none", c.check == "average") for c in cards),
         enemies=tuple(map(row, enemies)),
         suggested=ChooseTactics(tuple(tactics.suggest_tactics(encounter, enemies, round_number))),
     )

@@ -21,11 +21,24 @@ from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.lookups import encounter_of
 from ionwake_rules.offers import types as offers
 from ionwake_rules.offers.crew import CrewMember
+from ionwake_rules.offers.scene import Scene
 
 
 def _merit(approach: Approach, hidden: bool) -> int:
     """The higher its edge, the likelier each better degree. An order by that would tell a secret DC."""
     return approach.bonus if hidden else approach.edge
+
+
+def _ways(scene: Scene, by: str, hidden: bool) -> tuple[list[Approach], tuple[offers.Move, ...]]:
+    """A character's approaches, the best first, and the move for each."""
+    game, encounter = scene.game, scene.encounter
+
+    def work() -> tuple[list[Approach], tuple[offers.Move, ...]]:
+        ways = sorted(checks.approaches_of(game, by), key=lambda each: -_merit(each, hidden))
+        return ways, tuple(offers.Move(_card(way), _command(way), _odds(way, hidden), None) for way in ways)
+
+    inputs = (obstacle_of(encounter), game.characters[by].skills, encounter.round.rulings.get((by, None)))
+    return scene.memo.recall(("ways", by, hidden), inputs, work)
 
 
 class PursuitOffers(OfferRules):
@@ -37,10 +50,7 @@ class PursuitOffers(OfferRules):
         turn = replace(turn, passing=Pass(by=by))
         if by in encounter.unable:
             return replace(turn, prompt="Unable to act. The GM passes this turn.")
-        approaches = sorted(checks.approaches_of(game, by), key=lambda each: -_merit(each, hidden))
-        moves = tuple(
-            offers.Move(_card(each), _command(each), _odds(each, hidden), None) for each in approaches
-        )
+        approaches, moves = _ways(member.scene, by, hidden)
         turn = replace(turn, active=True, prompt="Choose an approach.", moves=moves)
         if declared := encounter.round.declarations.get(by):
             return replace(
@@ -71,10 +81,10 @@ class PursuitOffers(OfferRules):
         unable = declared.by in encounter_of(game).unable
         return None if unable else _odds(checks.approach_of(game, declared), hidden)
 
-    def best_placed(self, game: Game, hidden: bool) -> offers.BestPlaced | None:
-        encounter = encounter_of(game)
+    def best_placed(self, scene: Scene, hidden: bool) -> offers.BestPlaced | None:
+        game, encounter = scene.game, scene.encounter
         able = (member for member in yet_to_act(encounter) if member not in encounter.unable)
-        approaches = (approach for member in able for approach in checks.approaches_of(game, member))
+        approaches = (approach for member in able for approach in _ways(scene, member, hidden)[0][:1])
         best = max(approaches, key=lambda approach: _merit(approach, hidden), default=None)
         if best is None:
             return None
@@ -93,11 +103,8 @@ class PursuitOffers(OfferRules):
             base = replace(base, turns=tuple(_with_her_dc(turn, encounter) for turn in base.turns))
         return base
 
-    def gm_step(
-        self, base: offers.GmOffers, game: Game, encounter: Encounter, turns: Sequence[offers.Turn]
-    ) -> offers.GmOffers:
-        if encounter.outcome:
-            return base
+    def gm_step(self, base: offers.GmOffers, scene: Scene, turns: Sequence[offers.Turn]) -> offers.GmOffers:
+        game, encounter = scene.game, scene.encounter
         waiting, rounds = yet_to_act(encounter), progress_of(encounter).rounds_here
         base = replace(base, clearing="suggested" if rounds >= NUMBERS.stuck_rounds else "allowed")
         if not encounter.crew:

@@ -28,7 +28,7 @@ class RacePhases(TrackPhases):
 
     def rivals_waiting(self, encounter: Encounter) -> list[str]:
         fresh = (rival for rival in encounter.opponents if not facts.has_acted(encounter, rival))
-        return [rival for rival in fresh if rivals.open_to(encounter, rival)]
+        return [rival for rival in fresh if any(rivals.open_to(encounter, rival))]
 
     def attempt_of(self, game: Game, declared: Declaration) -> Attempt:
         encounter = encounter_of(game)

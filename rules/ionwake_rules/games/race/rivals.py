@@ -1,5 +1,7 @@
 """A rival's turn: what it may do, at whom, and what it does when left to itself."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from ionwake_events.cards import Card
@@ -13,8 +15,8 @@ from ionwake_rules.lookups import card_of, crew_of, require_phase
 from ionwake_rules.refusal import illegal, invalid
 
 
-def open_to(encounter: Encounter, rival: str) -> list[Card]:
-    return [card for card in encounter.deck["rival"].values() if not banned(encounter, card, rival)]
+def open_to(encounter: Encounter, rival: str) -> Iterator[Card]:
+    return (card for card in encounter.deck["rival"].values() if not banned(encounter, card, rival))
 
 
 def rival_attempt(encounter: Encounter, declared: Declaration) -> Attempt:
@@ -39,7 +41,7 @@ def rival_attempt(encounter: Encounter, declared: Declaration) -> Attempt:
 
 def own_choice(encounter: Encounter, rival: str) -> Declaration:
     """A rival drives, but one a round that is behind the leading crew harasses it instead."""
-    allowed = open_to(encounter, rival)
+    allowed = list(open_to(encounter, rival))
     harassed = any(
         check.kind == "rival" and not is_scoring(encounter.deck["rival"][check.card])
         for check in encounter.round.checks

@@ -3,10 +3,23 @@ import { useState } from "preact/hooks";
 import { gmParts } from "../../games/gm";
 import type { Encounter } from "../../games/registry";
 import type { AcceptPitch, PitchOffer, PitchView } from "../../net/types";
+import { useAsked } from "../../play/asked";
 import { useSettling } from "../../play/settling";
 import type { Effect } from "../../prep/cards";
 import { Fold } from "../../prep/Fold";
-import { Button, Chips, Name, Notice, Panel, percent, Select, Stepper, signed } from "../../ui";
+import {
+  Button,
+  Chips,
+  Loading,
+  Name,
+  Notice,
+  Panel,
+  percent,
+  Retry,
+  Select,
+  Stepper,
+  signed,
+} from "../../ui";
 import { useGm } from "../table";
 import "./pitches.css";
 
@@ -157,6 +170,17 @@ function Pitch({ encounter, pitch, offer }: { encounter: Encounter; pitch: Pitch
   );
 }
 
+/** One of so many that its offer came in brief. */
+function AskedPitch({ encounter, pitch }: { encounter: Encounter; pitch: PitchView }) {
+  const { data, error, reload } = useAsked<PitchOffer>(`pitches/${encodeURIComponent(pitch.by)}`);
+  return (
+    <>
+      {error && <Retry onRetry={reload}>{error}</Retry>}
+      {data ? <Pitch encounter={encounter} pitch={pitch} offer={data} /> : !error && <Loading />}
+    </>
+  );
+}
+
 /** The stunt that has waited longest for her ruling, which is a skill and a difficulty, and a way to the others. */
 export function Pitches({ encounter }: { encounter: Encounter }) {
   const { gm } = useGm();
@@ -165,13 +189,14 @@ export function Pitches({ encounter }: { encounter: Encounter }) {
   const pitch = pitches.find(({ by }) => by === chosen) ?? pitches[0];
   const offer = gm.pitches?.find(({ by }) => by === pitch?.by);
   if (!pitch || !offer) return null;
+  const Ruling = offer.brief ? AskedPitch : Pitch;
   const pitchers = pitches.map(({ by, name }) => ({ value: by, label: <Name clip>{name}</Name> }));
   return (
     <>
       {pitches.length > 1 && (
         <Chips label={`${pitches.length} stunts wait`} options={pitchers} value={pitch.by} onPick={choose} />
       )}
-      <Pitch key={`${pitch.by} ${pitch.text}`} encounter={encounter} pitch={pitch} offer={offer} />
+      <Ruling key={`${pitch.by} ${pitch.text}`} encounter={encounter} pitch={pitch} offer={offer} />
     </>
   );
 }

@@ -5,7 +5,8 @@ import { chanceTone, Gauge, sumLine } from "../../play/Odds";
 import { Name, percent, signed } from "../../ui";
 import { CardGist } from "../controls/PickCard";
 
-function Options({ turn: { moves = [], resolve, assist }, crowded }: { turn: Turn; crowded: boolean }) {
+function Options({ turn, crowded }: { turn: Turn; crowded: boolean }) {
+  const { moves = [], more = 0, active, resolve, assist } = turn;
   const open = moves.filter(({ barred }) => !barred);
   if (assist) {
     return (
@@ -17,7 +18,8 @@ function Options({ turn: { moves = [], resolve, assist }, crowded }: { turn: Tur
     );
   }
   // Five actions for each of the crew would bury the rolls that are about to be made.
-  if (crowded && open.length > 0) return <span class="gm-up-options">Choosing an action</span>;
+  if ((crowded && open.length > 0) || (active && more > 0))
+    return <span class="gm-up-options">Choosing an action</span>;
   return (
     <span class="gm-up-options">
       {open.map(({ card, odds }) => (

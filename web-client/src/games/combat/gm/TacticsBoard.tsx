@@ -2,6 +2,7 @@ import { WandSparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { FormDialog } from "../../../gm/controls/FormDialog";
 import { PickCard } from "../../../gm/controls/PickCard";
+import { useCardSearch } from "../../../gm/controls/useCardSearch";
 import type { EnemyTactics, TacticChoice, TacticsOffer } from "../../../net/types";
 import { Button, Name, Toggle } from "../../../ui";
 
@@ -18,6 +19,7 @@ export function TacticsBoard({ offer, onChoose, ...dialog }: BoardProps) {
   const free = offer.enemies.filter((enemy) => !enemy.bound);
   const [draft, setDraft] = useState<readonly TacticChoice[]>([]);
   const [focus, setFocus] = useState(free[0]?.enemy);
+  const search = useCardSearch(offer.cards.length);
   const current = offer.enemies.find(({ enemy }) => enemy === focus) ?? offer.enemies[0];
 
   const choiceOf = ({ enemy, bound }: EnemyTactics): TacticChoice =>
@@ -47,6 +49,7 @@ export function TacticsBoard({ offer, onChoose, ...dialog }: BoardProps) {
   const submit = () => onChoose(offer.enemies.map(choiceOf).filter((choice) => choice.tactic));
   return (
     <FormDialog {...dialog} wide aside={suggest} onSubmit={submit}>
+      {search.field}
       <div class="gm-board">
         <ul class="gm-board-slots" aria-label="Enemies">
           {offer.enemies.map((enemy) => (
@@ -79,7 +82,8 @@ export function TacticsBoard({ offer, onChoose, ...dialog }: BoardProps) {
           {current?.options.map(({ tactic, barred }) => {
             const card = offer.cards.find((option) => option.card.id === tactic)?.card;
             return (
-              card && (
+              card &&
+              search.matches(card) && (
                 <PickCard
                   key={tactic}
                   card={card}

@@ -1,4 +1,5 @@
 import { PickCard } from "../../../gm/controls/PickCard";
+import { useCardSearch } from "../../../gm/controls/useCardSearch";
 import type { ObstacleOffer } from "../../../net/types";
 import { Badge } from "../../../ui";
 
@@ -10,18 +11,23 @@ interface ObstacleCardsProps {
 }
 
 export function ObstacleCards({ obstacles, picked, onPick }: ObstacleCardsProps) {
+  const search = useCardSearch(obstacles.length);
+  const found = obstacles.filter(({ card }) => search.matches(card));
   return (
-    <div class="gm-cards">
-      {obstacles.map((offer) => (
-        <PickCard
-          key={offer.card.id}
-          card={offer.card}
-          picked={picked?.includes(offer.card.id)}
-          warning={offer.warning}
-          badges={offer.planned ? <Badge tone="special">Planned</Badge> : offer.seen && <Badge>Seen</Badge>}
-          onPick={() => onPick(offer)}
-        />
-      ))}
-    </div>
+    <>
+      {search.field}
+      <div class="gm-cards">
+        {found.map((offer) => (
+          <PickCard
+            key={offer.card.id}
+            card={offer.card}
+            picked={picked?.includes(offer.card.id)}
+            warning={offer.warning}
+            badges={offer.planned ? <Badge tone="special">Planned</Badge> : offer.seen && <Badge>Seen</Badge>}
+            onPick={() => onPick(offer)}
+          />
+        ))}
+      </div>
+    </>
   );
 }

@@ -3,11 +3,13 @@ import { useTable, useView } from "../../../net/context";
 import type { PlanOffer, PlanView } from "../../../net/types";
 import { chanceTone, Gist } from "../../../play/Odds";
 import { CardText } from "../../../scene/CardFace";
-import { Badge, Explain, Name, Names, percent, signed } from "../../../ui";
+import { Badge, Explain, lazy, Name, Names, percent, signed } from "../../../ui";
 import type { Track } from "../types";
 import { byAction, type Contenders } from "./byAction";
 import "../../../play/turn.css";
 import "./plans.css";
+
+const MorePlans = lazy(() => import("./MorePlans").then((module) => module.MorePlans));
 
 const ABOUT =
   "The crew gets one action a round. Each row names whoever is likeliest to make it, and its info button lists the others. Tap the one that you would like to see: everyone sees the tally. It binds nobody, and a second tap takes your vote back.";
@@ -20,16 +22,15 @@ export function tallyOf(plans: readonly PlanView[], offers: readonly PlanOffer[]
   });
 }
 
-/** The vote on this round's action. Its order ignores the tally, so that no row moves under a finger. */
-export function Plans({
-  encounter,
-  character,
-  offers,
-}: {
+interface PlansProps {
   encounter: Track;
   character: string;
   offers: PlanOffer[];
-}) {
+}
+
+/** The vote on this round's action. Its order ignores the tally, so that no row moves under a finger. */
+export function Plans({ more, ...rows }: PlansProps & { more?: boolean }) {
+  const { encounter, character, offers } = rows;
   const { characters } = useView();
   const tally = tallyOf(encounter.plans, offers);
   const nameOf = (id: string) => characters[id]?.label ?? id;
@@ -42,18 +43,26 @@ export function Plans({
       <Explain title="Plans" class="play-plans-title" text={ABOUT}>
         <span class="eyebrow">Back a plan</span> <Name clip>{standing}</Name>
       </Explain>
-      <ul>
-        {byAction(offers).map((contenders) => (
-          <Action
-            key={contenders[0].card.id}
-            contenders={contenders}
-            plans={tally.filter(({ action }) => action === contenders[0].card.id)}
-            voter={character}
-            crew={encounter.crew.length}
-          />
-        ))}
-      </ul>
+      <PlanRows {...rows} />
+      {more && <MorePlans encounter={encounter} character={character} />}
     </section>
+  );
+}
+
+export function PlanRows({ encounter, character, offers }: PlansProps) {
+  const tally = tallyOf(encounter.plans, offers);
+  return (
+    <ul>
+      {byAction(offers).map((contenders) => (
+        <Action
+          key={contenders[0].card.id}
+          contenders={contenders}
+          plans={tally.filter(({ action }) => action === contenders[0].card.id)}
+          voter={character}
+          crew={encounter.crew.length}
+        />
+      ))}
+    </ul>
   );
 }
 

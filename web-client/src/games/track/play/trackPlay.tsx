@@ -15,8 +15,10 @@ export const trackPlay = {
   ),
   TurnTop: AssistOrItsResult,
   AboveDice: Assisted,
-  meanwhile: (encounter, { by, plans = [] }) =>
+  meanwhile: (encounter, { by, plans = [], more_plans }) =>
     // A crew of one has nobody to persuade.
-    plans.length > 0 &&
-    encounter.crew.length > 1 && <Plans encounter={encounter} character={by} offers={plans} />,
+    (plans.length > 0 || more_plans) &&
+    encounter.crew.length > 1 && (
+      <Plans encounter={encounter} character={by} offers={plans} more={more_plans} />
+    ),
 } satisfies Partial<PlayParts<Track>>;

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bench.neighbours import arrivals, large_tables
+from bench.neighbours import arrivals, avalanche, large_tables, library, seeks, visits
 from bench.neighbours.trial import SLOWEST, Case, Trial
 from bench.report import STALL_MS, markdown, spread
 from bench.samples import Samples
@@ -14,6 +14,10 @@ CASES: dict[str, Case] = {
     "arrivals": arrivals.CASE,
     "large-chase": large_tables.CHASE,
     "large-combat": large_tables.COMBAT,
+    "library": library.CASE,
+    "seeks": seeks.CASE,
+    "avalanche": avalanche.CASE,
+    "visits": visits.CASE,
 }
 
 

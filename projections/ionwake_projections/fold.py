@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Final
 
 from msgspec import Struct, field
@@ -57,8 +58,11 @@ class TableState(Struct, frozen=True, eq=False):
 EMPTY: Final = TableState()
 
 
-def fold(state: TableState, entry: Entry) -> TableState:
-    """Raises ValueError or LookupError for an entry that cannot follow this state."""
+def fold(state: TableState, entry: Entry, evolved: Game | None = None) -> TableState:
+    """Raises ValueError or LookupError for an entry that cannot follow this state.
+
+    `evolved` is the last game that `evolving` gave for them, if the caller has been through that.
+    """
     standing, undone, struck = state.standing, state.undone, state.recently_undone
     match entry.events:
         case (Undone(seq),):
@@ -69,11 +73,11 @@ def fold(state: TableState, entry: Entry) -> TableState:
             struck = frozenset(other for other in (*struck, seq) if other > entry.seq - RECENT)
         case (Redone(seq),):
             subject = _expect(state.redoable, seq)
-            standing, game = _refold(state, since=seq, first=subject.entry)
+            standing, game = _refold(state, since=seq, first=subject)
             moment = Moment(entry, state.game, game, subject)
             undone, struck = undone and undone.rest, struck - {seq}
         case _:
-            moment = _apply(state.game, entry)
+            moment = Moment(entry, state.game, evolved) if evolved else _apply(state.game, entry)
             if entry.kind == "play":
                 standing, undone = Trail(moment, standing, moment), None
             elif any(isinstance(event, EncounterStarted) for event in entry.events):
@@ -91,12 +95,19 @@ def _expect(moment: Moment | None, seq: int) -> Moment:
     return moment
 
 
+def evolving(game: Game, entry: Entry) -> Iterator[Game]:
+    """The game after each event of an entry that is no undo or redo."""
+    for event in entry.events:
+        if isinstance(event, (Undone, Redone)):
+            raise ValueError("An undo or a redo must be alone in its entry")
+        game = evolve(game, event, entry.seq, entry.at)
+        yield game
+
+
 def _apply(game: Game, entry: Entry) -> Moment:
     after = game
-    for event in entry.events:
-        if isinstance(event, Undone | Redone):
-            raise ValueError("An undo or a redo must be alone in its entry")
-        after = evolve(after, event, entry.seq, entry.at)
+    for after in evolving(game, entry):  # noqa: B007
+        pass
     return Moment(entry, game, after)
 
 
@@ -105,7 +116,7 @@ def _push(trail: Trail | None, moment: Moment) -> Trail:
     return Trail(moment, trail, moment if moment.entry.kind == "play" else earlier_play)
 
 
-def _refold(state: TableState, since: int, first: Entry | None) -> tuple[Trail | None, Game]:
+def _refold(state: TableState, since: int, first: Moment | None) -> tuple[Trail | None, Game]:
     """Goes back to before seq `since`, then applies `first` and the sheet and seat changes made later."""
     trail, game = state.standing, state.game
     entries: list[Entry] = []
@@ -114,7 +125,10 @@ def _refold(state: TableState, since: int, first: Entry | None) -> tuple[Trail |
             entries.append(trail.moment.entry)
         game = trail.moment.before
         trail = trail.rest
-    for entry in reversed([*entries, first] if first else entries):
+    if first:
+        moment = first if first.before is game else _apply(game, first.entry)
+        trail, game = _push(trail, moment), moment.after
+    for entry in reversed(entries):
         moment = _apply(game, entry)
         trail, game = _push(trail, moment), moment.after
     return trail, game

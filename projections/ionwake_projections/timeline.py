@@ -98,7 +98,7 @@ class Timeline:
             self._unreached.append(len(self._checkpoints))
             self._checkpoints.append(after)
         for event in entry.events:
-            if isinstance(event, Undone | Redone):
+            if isinstance(event, (Undone, Redone)):
                 self._flips.setdefault(event.seq, []).append(entry.seq)
                 while self._unreached and self._unreached[-1] * CHECKPOINT_EVERY >= event.seq:
                     self._unreached.pop()

@@ -21,7 +21,7 @@ from ionwake_rules.scene.start import start
 from ionwake_rules.seats import Seat
 from ionwake_rules.table import adventures, broadcast, library, repairs, roster, undo
 from ionwake_rules.table.permissions import authorise
-from ionwake_rules.transaction import Roller, Transaction
+from ionwake_rules.transaction import MAX_EFFECTS, Roller, Transaction
 
 
 def create_table(name: str) -> tuple[Event, ...]:
@@ -47,6 +47,7 @@ def decide(
     if isinstance(command, c.Redo):
         return (undo.redo(state),)
     tx = Transaction(state.game, state.seq + 1, dice, votes)
+    tx.effects_left = MAX_EFFECTS
     carry_out(tx, seat, command)
     return tuple(tx.events)
 

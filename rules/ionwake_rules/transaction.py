@@ -1,6 +1,7 @@
 """One command in the making: its events so far, and the game that they give."""
 
 from collections.abc import Callable, Mapping
+from math import inf
 
 from ionwake_events.basics import Result
 from ionwake_events.play_events import PlayEvent
@@ -11,10 +12,20 @@ from ionwake_rules.games import rules_of
 from ionwake_rules.games.interface import GameRules
 from ionwake_rules.games.ruleset import Ruleset, ruleset
 from ionwake_rules.lookups import encounter_of
+from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
 
 Roller = Callable[[int], int]
 """Given a die's sides, a face. The rules have no randomness of their own."""
+
+MAX_EFFECTS = 6000
+"""What one command may do, counted in plain effects such as a note. Other tables wait while it is decided."""
+TOO_MUCH = (
+    f"That would set off more than one move can hold, which is about {MAX_EFFECTS:,} effects. "
+    "The GM can clear some statuses, or roll for one opponent at a time."
+)
+_STATUSES_AN_EFFECT = 48
+"""Looking through so many takes about as long as a plain effect."""
 
 
 class Transaction:
@@ -33,6 +44,16 @@ class Transaction:
         """The one that played that card."""
         self.goals_reached: set[str] = set()
         """The tracks that wait likewise."""
+        self.effects_left = inf
+        """Only a command has a limit. A simulation plays whole scenes in one transaction."""
+
+    def spend(self, effects: float, searches: int = 0) -> None:
+        """`searches` is how often the work goes through the scene's statuses."""
+        if searches:
+            effects += searches * len(self.encounter.statuses) / _STATUSES_AN_EFFECT
+        self.effects_left -= effects
+        if self.effects_left < 0:
+            raise Refusal("limit", TOO_MUCH)
 
     def emit(self, event: TableEvent | PlayEvent) -> None:
         self.events.append(event)

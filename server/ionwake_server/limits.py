@@ -54,4 +54,6 @@ BACKLOG_BYTES = 4 * MB
 
 LOG_PAGE = 500
 FRAME_PAGE = 100
+HISTORY_PAGE_BYTES = 2 * MB
+"""A page of the log or of a replay ends early, with the entry that takes it to this size."""
 RECAP_ENTRIES = 5000

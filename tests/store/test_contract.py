@@ -6,7 +6,7 @@ import pytest
 
 from ionwake_server.store.album import Album, Picture, Upload, id_of
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.tables import DELETED, PAGE, Changes
+from ionwake_server.store.tables import DELETED, PAGE, PAGE_BYTES, PROOF_BYTES, Changes
 from tests.store.stored import each, entries, heard_by, until
 
 MAP, FACE = (Picture(id_of(data), data) for data in (b"\0map\xff", b"face"))
@@ -190,3 +190,33 @@ async def test_what_is_put_is_read_back_and_can_be_played_on(store, backups, nam
     assert await store.album(name) == Album(1, [upload_of(MAP, "p1")])
     listed = [each.table for each in backups.snapshots()]
     assert name in listed and listed == sorted(listed)
+
+
+@pytest.mark.parametrize("bulk", [False, True])
+async def test_a_page_is_bounded_by_bytes_and_holds_only_the_start_of_the_entry_that_is_known(
+    store, backups, name, bulk
+):
+    log = [bytes([65 + n]) * (PAGE_BYTES // 3 + 1) for n in range(7)] + [b"x" * 3 * PAGE_BYTES, b"last"]
+    await store.create(name, each(log), b"keys")
+
+    async def changes(seq, **options):
+        return (await store.changes(name, seq, 1, bulk=bulk, **options)).entries
+
+    assert await changes(0) == log[:3]
+    assert await changes(3) == [log[2][:PROOF_BYTES], *log[3:6]]
+    assert await changes(3, count=2) == [log[2][:PROOF_BYTES], log[3]]
+    assert await changes(7) == [log[6][:PROOF_BYTES], log[7]]
+    assert await changes(8) == [log[7][:PROOF_BYTES], b"last"]
+    assert (await changes(9), await changes(10), await changes(3, count=0)) == ([b"last"], [], [])
+    assert [await store.entries(name, after, 9) for after in (0, 6, 7)] == [log[:3], log[6:8], log[7:8]]
+    assert list(backups.entries(backups.snapshot(name))) == log
+
+
+async def test_a_command_does_not_wait_behind_pages_of_the_past(store, table):
+    await store.create(table + "x", each([b"x" * PAGE_BYTES]), b"keys")
+    await store.commit(table, 1, 1, entry=b"two")
+    pages = [asyncio.create_task(store.entries(table + "x", 0, 1)) for _ in range(1000)]
+    await asyncio.sleep(0)
+    assert (await store.changes(table, 2, 1)).length == 2
+    assert not pages[-1].done()
+    assert all(len(page) == 1 for page in [await each_page for each_page in pages])

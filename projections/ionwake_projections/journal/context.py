@@ -1,8 +1,6 @@
 """What a journal line may draw on."""
 
-from itertools import takewhile
-
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ionwake_events.effects import CREW, OPPONENTS
 from ionwake_events.entry import Redone, Undone
@@ -14,6 +12,11 @@ from ionwake_projections.state.model import Encounter, Game
 from ionwake_projections.wording.words import isolated
 
 
+class _Progress(Struct):
+    events: int = 0
+    game: Game | None = None
+
+
 class LineContext(Struct, frozen=True):
     moment: Moment
     backstage: bool
@@ -22,6 +25,7 @@ class LineContext(Struct, frozen=True):
     """The scene's numbers are secret from the reader."""
     unseen: frozenset[str] = frozenset()
     """The tracks that are."""
+    _applied: _Progress = field(default_factory=_Progress)
 
     @property
     def encounter(self) -> Encounter:
@@ -73,11 +77,18 @@ class LineContext(Struct, frozen=True):
         return self.hidden and banked and owner in self.encounter.opponents
 
     def game_before(self, event: PlayEvent) -> Game:
-        """With the entry's earlier events applied."""
-        entry, game = self.moment.entry, self.moment.before
-        for earlier in takewhile(lambda other: other is not event, entry.events):
-            if not isinstance(earlier, Undone | Redone):
+        """With the entry's earlier events applied. It goes on from the last call, as lines come in order."""
+        entry, applied = self.moment.entry, self._applied
+        events, count = entry.events, len(entry.events)
+        place = next((at for at in range(applied.events, count) if events[at] is event), None)
+        if place is None:
+            place = next((at for at in range(count) if events[at] is event), count)
+            applied.events, applied.game = 0, None
+        game = applied.game or self.moment.before
+        for earlier in events[applied.events : place]:
+            if not isinstance(earlier, (Undone, Redone)):
                 game = evolve(game, earlier, entry.seq, entry.at)
+        applied.events, applied.game = place, game
         return game
 
     def moved(self, event: CounterChanged) -> int:

@@ -1,5 +1,7 @@
 """The log in plain sentences, for each audience."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from ionwake_events import play_events as play
@@ -56,23 +58,37 @@ def _secrets(
     return hides_numbers(moment.after, audience, revealed), unseen
 
 
-def _told(moment: Moment, audience: Audience, revealed: frozenset[int] | None) -> JournalEntry:
+def telling(moment: Moment, audience: Audience, revealed: frozenset[int] | None = None) -> Iterator[None]:
+    """Fills the moment's cache, and pauses after each line."""
     hidden, unseen = _secrets(moment, audience, revealed)
-    reader = "gm" if audience == "gm" else "hidden" if hidden or unseen else "open"
-    if (told := moment.told.get(reader)) is None:
-        context, entry = LineContext(moment, audience == "gm", hidden, unseen), moment.entry
-        events = _known(moment.subject or moment, unseen)
-        lines: tuple[str, ...]
-        if not events:
-            lines = ()
-        elif moment.subject:
-            verb = "takes back" if entry.kind == "undo" else "restores"
-            lines = (f"{context.gm} {verb}: {headline(moment.subject, audience, revealed)}",)
-        else:
-            lines = tuple(filter(None, (_line(context, event) for event in _in_telling_order(events))))
-        corrects = not moment.subject and any(map(_is_correction, events[:1]))
-        told = moment.told[reader] = JournalEntry(entry.seq, entry.at, lines, False, _tone(moment), corrects)
-    return told
+    reader = _reader(audience, hidden, unseen)
+    if reader in moment.told:
+        return
+    context, entry = LineContext(moment, audience == "gm", hidden, unseen), moment.entry
+    events = _known(moment.subject or moment, unseen)
+    lines = []
+    if moment.subject and events:
+        verb = "takes back" if entry.kind == "undo" else "restores"
+        lines.append(f"{context.gm} {verb}: {headline(moment.subject, audience, revealed)}")
+    elif not moment.subject:
+        for event in _in_telling_order(events):
+            if line := _line(context, event):
+                lines.append(line)
+            yield
+    corrects = not moment.subject and any(map(_is_correction, events[:1]))
+    moment.told[reader] = JournalEntry(entry.seq, entry.at, tuple(lines), False, _tone(moment), corrects)
+
+
+def _reader(audience: Audience, hidden: bool, unseen: frozenset[str]) -> str:
+    return "gm" if audience == "gm" else "hidden" if hidden or unseen else "open"
+
+
+def _told(moment: Moment, audience: Audience, revealed: frozenset[int] | None) -> JournalEntry:
+    reader = _reader(audience, *_secrets(moment, audience, revealed))
+    if reader not in moment.told:
+        for _ in telling(moment, audience, revealed):
+            pass
+    return moment.told[reader]
 
 
 def _known(moment: Moment, unseen: frozenset[str]) -> tuple[Event, ...]:
@@ -92,7 +108,7 @@ def _in_telling_order(events: tuple[Event, ...]) -> tuple[Event, ...]:
 
 
 def _line(context: LineContext, event: Event) -> str | None:
-    if isinstance(event, Undone | Redone):
+    if isinstance(event, (Undone, Redone)):
         return None
     return play_line(context, event) if isinstance(event, play.BasePlayEvent) else table_line(context, event)
 

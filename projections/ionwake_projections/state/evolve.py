@@ -1,7 +1,7 @@
 """Applies one event to a game. It copies what the event says, and never runs a rule."""
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import Final, get_args
 
 from msgspec.structs import replace
 
@@ -20,12 +20,13 @@ from ionwake_projections.state.stored_cards import in_full
 
 _POOLS = ("resolve", "luck", "hero_points")
 """The counters that are on a sheet."""
+_COUNTS: Final = (play.CounterChanged, play.CounterCorrected)
 
 
 def evolve(game: Game, event: table.TableEvent | play.PlayEvent, seq: int, at: int) -> Game:
     if not isinstance(event, play.BasePlayEvent):
         return _evolve_table(game, event, seq, at)
-    if isinstance(event, play.CounterChanged | play.CounterCorrected) and event.counter in _POOLS:
+    if isinstance(event, _COUNTS) and event.counter in _POOLS:
         return _with_pool(game, event.owner, event.counter, event.total)
     if game.encounter is None:
         raise ValueError("Play outside an encounter")
@@ -40,7 +41,7 @@ def evolve(game: Game, event: table.TableEvent | play.PlayEvent, seq: int, at: i
             for side in encounter.sides.values()
         }
         encounter = replace(encounter, sides=sides)
-    return replace(game, encounter=encounter)
+    return game if encounter is game.encounter else replace(game, encounter=encounter)
 
 
 def _evolve_table(game: Game, event: table.TableEvent, seq: int, at: int) -> Game:

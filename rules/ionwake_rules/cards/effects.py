@@ -11,11 +11,23 @@ from ionwake_rules.cards import statuses, tracks
 from ionwake_rules.cards.causes import Cause
 from ionwake_rules.transaction import Transaction
 
+# In plain effects, and in searches of the statuses.
+_USUAL_COST = (2, 0)
+_COSTS: dict[type, tuple[int, int]] = {
+    fx.Note: (1, 0),
+    fx.Score: (2, 1),
+    fx.Hit: (2, 1),
+    fx.Clear: (1, 1),
+    fx.Grant: (10, 1),
+    fx.Bar: (10, 1),
+}
+
 
 def apply_effects(tx: Transaction, effects: fx.Effects, cause: Cause) -> None:
     """`Repeat` and `Extend` belong to a Resolve column, and are applied where that is spent."""
     picks, source = cause.picks, cause.card.name
     for effect in effects:
+        tx.spend(*_COSTS.get(type(effect), _USUAL_COST))
         match effect:
             case fx.Score(amount):
                 _score(tx, amount, cause)

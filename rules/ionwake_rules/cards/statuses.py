@@ -110,12 +110,14 @@ def use_up(tx: Transaction, statuses: Iterable[Status]) -> None:
         if status.uses == 1:
             spent.append(status)
         elif status.uses:
+            tx.spend(1, searches=1)
             tx.emit(StatusUsesChanged(status.id, status.uses - 1))
     end(tx, spent)
 
 
 def end(tx: Transaction, statuses: Iterable[Status], reason: str | None = None) -> None:
     if ended := tuple(status.id for status in statuses):
+        tx.spend(1, searches=1)
         tx.emit(StatusesEnded(ended, reason))
 
 

@@ -18,6 +18,7 @@ Spends = Literal["action", "free", "nothing"]
 
 
 def roll_check(tx: Transaction, plan: Plan, typed: Faces | None, spends: Spends = "action") -> Check:
+    tx.spend(10, searches=8)
     attempt, declared = plan.attempt, plan.attempt.declaration
     if attempt.permit and attempt.permit.rule.action == "free":
         spends = "free"

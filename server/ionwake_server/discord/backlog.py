@@ -4,12 +4,12 @@ from collections import deque
 from typing import NamedTuple
 
 from ionwake_projections.fold import Moment
-from ionwake_projections.views.recap import recap_of
 from ionwake_server import limits
 from ionwake_server.discord import posts
 from ionwake_server.discord.embeds import Embed, fit_one_message
 from ionwake_server.discord.hook import Cursor
 from ionwake_server.discord.recap import recap_embeds
+from ionwake_server.live.sharing.entries import recap_aside
 from ionwake_server.live.table import LiveTable
 
 MOST_WAITING = 100
@@ -49,5 +49,5 @@ async def _embeds(table: LiveTable, moment: Moment) -> list[Embed]:
     embeds, seq, encounter = posts.embeds_for(moment), moment.entry.seq, moment.after.encounter
     if encounter and posts.ends_scene(moment) and seq - encounter.scene <= limits.RECAP_ENTRIES:
         steps = [step async for step in table.steps(encounter.scene - 1, seq)]
-        embeds += recap_embeds(recap_of(steps, "spectator", revealed=False))
+        embeds += recap_embeds(await recap_aside(steps, "spectator", revealed=False))
     return embeds

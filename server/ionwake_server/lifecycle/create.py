@@ -12,19 +12,17 @@ from ionwake_events.export import ExportError
 from ionwake_rules.decide import create_table
 from ionwake_rules.refusal import illegal, invalid
 from ionwake_rules.seats import GM
-from ionwake_server import clock, limits
+from ionwake_server import clock
 from ionwake_server.access.intents import Intent
 from ionwake_server.access.invites import reserve_join_code
 from ionwake_server.access.keys import digest, new_id, new_link
 from ionwake_server.access.record import Access
 from ionwake_server.lifecycle.import_check import check_export
 from ionwake_server.store.album import Picture
-from ionwake_server.store.tables import TableStore
+from ionwake_server.store.tables import PAGE_BYTES, TableStore
 from ionwake_server.wire.tables import Origin, TableCreated
 
 logger = logging.getLogger(__name__)
-
-PAGE_BYTES = 128 * limits.KB
 
 
 async def create_from_entries(

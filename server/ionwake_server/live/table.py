@@ -7,17 +7,21 @@ from typing import NamedTuple
 
 import msgspec
 
-from ionwake_events.entry import Entry, Event, NewerFormatError, decode_entry, encode_entry
-from ionwake_projections.fold import TableState, fold
+from ionwake_events.entry import Entry, Event, NewerFormatError, encode_entry
+from ionwake_projections.fold import RECENT, TableState
 from ionwake_projections.timeline import Timeline
 from ionwake_rules.refusal import Refusal
 from ionwake_server import clock, limits
 from ionwake_server.access.record import Access, KeyGrant
 from ionwake_server.errors import ServerOutdated, too_large, unknown_key, unknown_table
 from ionwake_server.live.card_interning import decode_interning_cards
+from ionwake_server.live.past import Past
+from ionwake_server.live.sharing.entries import LARGE_BYTES, MANY_EVENTS, folded, prepare_journal
+from ionwake_server.live.sharing.jobs import FreshJob
+from ionwake_server.live.sharing.pace import Pace
 from ionwake_server.pictures.mentions import Mentions
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.tables import PAGE, TableStore
+from ionwake_server.store.tables import PAGE, PROOF_BYTES, Changes, TableStore
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +40,8 @@ class LiveTable:
     def __init__(self, store: TableStore, id: str, access: Access, version: int) -> None:
         self.id = id
         self.timeline = Timeline()
+        self.pace = Pace()
+        self.past = Past(store, id, self.timeline, self.pace)
         self.pictures = Mentions()
         self.access, self.version = access, version
         self.available = True
@@ -49,7 +55,8 @@ class LiveTable:
         self.writing = asyncio.Lock()
         self._store = store
         self._grants = access.grants()
-        self._last_stored = b""
+        self._catching_up = FreshJob()
+        self._proof = b""
         self._size = 0
 
     @property
@@ -82,27 +89,43 @@ class LiveTable:
                     # The first refusal may be of a repeat, or rest on a state that another process has left.
                     if attempt:
                         raise
-                if first_seq := await self.catch_up(command):
+                if first_seq := await self._read_on(command):
                     return first_seq
         raise Unavailable("other processes keep writing first")
 
     async def catch_up(self, command: str = "") -> int | None:
         """Read what the store has beyond our state. Returns the seq of `command`, if that is in the log."""
+        if command:
+            return await self._read_on(command)
+        await self._catching_up.run(self._read_on)
+        return None
+
+    async def load(self) -> None:
+        """The first catching up, which nobody shares."""
+        await self._read_on()
+
+    def cancel_reads(self) -> None:
+        """For when the store closes. Shared reads outlive those who asked for them."""
+        self._catching_up.cancel()
+        self.past.cancel()
+
+    async def _read_on(self, command: str = "") -> int | None:
+        far_behind = not self.state.seq
         try:
             while True:
-                seq, version, last_stored = self.state.seq, self.version, self._last_stored
-                changes = await self._store.changes(self.id, seq, version, command, self._page_size())
+                seq, version, proof = self.state.seq, self.version, self._proof
+                changes = await self._store.changes(
+                    self.id, seq, version, command, self._page_size(), bulk=far_behind
+                )
                 if changes is None:
                     self.lost = True
                     raise unknown_table()
-                if changes.version < version or (seq and changes.entries[:1] != [last_stored]):
+                if changes.version < version or (seq and changes.entries[:1] != [proof]):
                     self.lost = True
                     logger.error("The store no longer has table %s as it was at entry %d", self.id, seq)
                     raise Unavailable("the log was replaced")
-                # Another call may have folded some of these meanwhile.
-                for stored in changes.entries[self.state.seq + 1 - max(seq, 1) :]:
-                    entry = decode_interning_cards(stored)
-                    self._add(entry, stored, fold(self.state, entry))
+                await self._add_page(changes, max(seq, 1))
+                far_behind = True
                 if self.state.seq >= changes.length:
                     if changes.access:
                         self._adopt(msgspec.json.decode(changes.access, type=Access), changes.version)
@@ -124,35 +147,21 @@ class LiveTable:
         finally:
             self.on_change()
 
-    async def stored(self, after: int, last: int) -> AsyncIterator[list[bytes]]:
-        """Pages of the entries after `after`, up to `last`."""
-        while after < last:
-            page = await self._store.entries(self.id, after, last)
-            after += len(page)
-            yield page
+    def stored(self, after: int, last: int) -> AsyncIterator[list[bytes]]:
+        return self.past.stored(after, last)
 
-    async def steps(self, after: int, last: int) -> AsyncIterator[tuple[Entry, TableState]]:
-        """Each entry after `after`, up to `last`, with the state that it leads to."""
-        state = self.timeline.checkpoint(after)
-        async for page in self.stored(state.seq, last):
-            for entry in map(decode_entry, page):
-                state = fold(state, entry)
-                if entry.seq > after:
-                    yield entry, state
-                    if entry.seq % 8 == 0:
-                        await asyncio.sleep(0)
+    def steps(self, after: int, last: int) -> AsyncIterator[tuple[Entry, TableState]]:
+        return self.past.steps(after, last)
 
     async def state_at(self, seq: int) -> TableState:
-        state = self.timeline.checkpoint(seq)
-        async for page in self.stored(state.seq, seq):
-            for entry in map(decode_entry, page):
-                state = fold(state, entry)
-        return state
+        return await self.past.state_at(seq)
 
     async def state_before(self, seconds: int) -> TableState:
         if not seconds:
             return self.state
-        return await self.state_at(self.timeline.seq_at(clock.now() - 1000 * seconds))
+        state = await self.state_at(self.timeline.seq_at(clock.now() - 1000 * seconds))
+        await self._prepare_journal(state, RECENT)
+        return state
 
     async def _write(self, change: Change, command: str, command_id: str | None) -> int | None:
         before, version, stored = self.state, self.version, b""
@@ -168,9 +177,12 @@ class LiveTable:
                 )
             )
             self._check_size(stored)
+            if len(stored) >= LARGE_BYTES or len(change.events) >= MANY_EVENTS:
+                await self.pace.rest()
             # Folded first, and from its bytes: an entry that cannot be read back must never be stored.
             entry = decode_interning_cards(stored)
-            after = fold(before, entry)
+            after = await folded(before, entry, self.pace)
+            await self._prepare_journal(after)
         access = msgspec.json.encode(change.access) if change.access else b""
         if not await self._store.commit(
             self.id, before.seq, version, command=command, entry=stored, access=access
@@ -185,6 +197,26 @@ class LiveTable:
         if stored:
             self.on_entry(self)
         return after.seq
+
+    async def _add_page(self, changes: Changes, first: int) -> None:
+        self.pace.begin()
+        for seq, stored in enumerate(changes.entries, first):
+            if len(stored) >= 2 * LARGE_BYTES:
+                await self.pace.rest()
+            # Another call may have folded it meanwhile, or may do so during a pause.
+            if (before := self.state).seq >= seq:
+                continue
+            entry = decode_interning_cards(stored)
+            after = await folded(before, entry, self.pace)
+            if seq > changes.length - RECENT:
+                await self._prepare_journal(after)
+            if self.state is before:
+                self._add(entry, stored, after)
+            if seq < changes.length:
+                await self.pace.keep()
+
+    async def _prepare_journal(self, state: TableState, entries: int = 1) -> None:
+        await prepare_journal(state.recent[-entries:], ("gm", "spectator"), state.game.revealed, self.pace)
 
     def _page_size(self) -> int:
         # Every page of a closed table keeps asking. The last entry read and the next are enough to answer.
@@ -201,7 +233,7 @@ class LiveTable:
     def _add(self, entry: Entry, stored: bytes, after: TableState) -> None:
         self.timeline.add(entry, after)
         self.pictures.note_entry(entry.seq, stored)
-        self._last_stored = stored
+        self._proof = stored[:PROOF_BYTES]
         self._size += len(stored)
 
     def _adopt(self, access: Access, version: int) -> None:

@@ -52,7 +52,8 @@ class Tables:
     async def close(self) -> None:
         for task in (self._sweeper, *self._loading.values()):
             task.cancel()
-        for table in list(self._rooms):
+        for table, room in list(self._rooms.items()):
+            room.table.cancel_reads()
             self._drop(table)
         await self.store.close()
 
@@ -73,7 +74,7 @@ class Tables:
         try:
             # Such a table is kept too, or each try to open it would fold its log and report it again.
             with suppress(ServerOutdated):
-                await table.catch_up()
+                await table.load()
         finally:
             del self._loading[table.id]
         table.on_entry = self.on_entry

@@ -1,11 +1,10 @@
 """Whole tables, for listing, backing up and restoring."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Protocol, TypeVar
 
 from ionwake_server.store.album import Picture, Upload
-from ionwake_server.store.tables import PAGE
+from ionwake_server.store.tables import PAGE, PAGE_BYTES
 
 Item = TypeVar("Item")
 
@@ -54,7 +53,14 @@ class BackupStore(Protocol):
         """False if another table has the code."""
 
 
-def pages_of(items: Iterable[Item]) -> Iterator[list[Item]]:
-    rest = iter(items)
-    while page := list(islice(rest, PAGE)):
+def pages_of(items: Iterable[Item], size_of: Callable[[Item], int] = lambda _item: 0) -> Iterator[list[Item]]:
+    page: list[Item] = []
+    size = 0
+    for item in items:
+        page.append(item)
+        size += size_of(item)
+        if len(page) == PAGE or size >= PAGE_BYTES:
+            yield page
+            page, size = [], 0
+    if page:
         yield page

@@ -8,7 +8,13 @@ from ionwake_server.store.ballots import BallotBox
 from ionwake_server.store.hooks import HookStore
 
 PAGE = 64
-"""Entries read at once: few enough that folding them holds no other table up."""
+"""The most entries that are read at once."""
+PAGE_BYTES = 128 * 1024
+"""A page ends with the entry that takes it to this size."""
+BULK_CALLS = 4
+"""How many pages and pictures a store works on at once. Commands never wait behind them."""
+PROOF_BYTES = 512
+"""So much of an entry holds its time and its command's id, which tell it from any that replaced it."""
 INTENT_SECONDS = 24 * 3600
 TIMEOUT_SECONDS = 5.0
 DELETED = b"0 0"
@@ -26,7 +32,7 @@ class Changes(NamedTuple):
     first_seq: int | None
     """Where the command that was asked about went, if it is in the log."""
     entries: list[bytes]
-    """From the caller's own last entry onwards."""
+    """A page from the caller's own last entry onwards. That one is cut to `PROOF_BYTES`."""
 
 
 class TableStore(Protocol):
@@ -52,9 +58,12 @@ class TableStore(Protocol):
         """Reaches every server process."""
 
     async def changes(
-        self, table: str, seq: int, version: int, command: str = "", count: int = PAGE
+        self, table: str, seq: int, version: int, command: str = "", count: int = PAGE, *, bulk: bool = False
     ) -> Changes | None:
-        """What a process that has reached `seq` and `version` lacks. None if there is no such table."""
+        """What a process that has reached `seq` and `version` lacks. None if there is no such table.
+
+        `bulk` is for a caller that is far behind.
+        """
 
     async def commit(
         self,

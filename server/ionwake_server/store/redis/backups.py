@@ -12,6 +12,7 @@ from ionwake_server.store.album import Picture, Upload, decode_uploads
 from ionwake_server.store.backups import BackupStore, Snapshot, pages_of
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.redis.keys import album_key, code_key, hook_key, log_key, record_key
+from ionwake_server.store.redis.pages import ENTRIES
 from ionwake_server.store.redis.url import RedisUrl
 from ionwake_server.store.tables import PAGE
 
@@ -58,10 +59,10 @@ class RedisBackups(BackupStore):
         return self.entries_after(snapshot, 0)
 
     def entries_after(self, snapshot: Snapshot, seq: int) -> Iterator[bytes]:
-        for first in range(seq + 1, snapshot.length + 1, PAGE):
-            last = min(first + PAGE - 1, snapshot.length)
-            for _, fields in self._redis.xrange(log_key(snapshot.table), f"{first}-0", f"{last}-0"):
-                yield fields[b"entry"]
+        log = log_key(snapshot.table)
+        while page := self._redis.eval(ENTRIES, 1, log, seq + 1, min(seq + PAGE, snapshot.length), 0):
+            yield from page
+            seq += len(page)
 
     def uploads(self, table: str) -> list[Upload]:
         return decode_uploads(self._redis.hget(album_key(table), "uploads"))
@@ -88,7 +89,7 @@ class RedisBackups(BackupStore):
             self._redis.hset(
                 album_key(table), mapping={"uploads": msgspec.json.encode(uploads), "version": 1}
             )
-        for page in pages_of(enumerate(entries, 1)):
+        for page in pages_of(enumerate(entries, 1), lambda each: len(each[1])):
             with self._redis.pipeline(transaction=False) as pipeline:
                 for seq, entry in page:
                     pipeline.xadd(log, {"entry": entry}, id=f"{seq}-0")

@@ -9,12 +9,7 @@ if not version then
 end
 local length = redis.call('XLEN', log)
 local access = version ~= known_version and redis.call('HGET', record, 'access')
-local entries = {}
-if count ~= '0' then
-  for index, item in ipairs(redis.call('XRANGE', log, seq .. '-0', '+', 'COUNT', count)) do
-    entries[index] = item[2][2]
-  end
-end
+local entries = page(log, seq, math.min(length, math.max(seq, 1) + count - 1), seq)
 
 -- WAIT covers only this connection's writes. With this one it also covers all that was just read,
 -- so nobody is shown an entry that a failover could still take back.

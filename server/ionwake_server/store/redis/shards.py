@@ -18,6 +18,7 @@ from redis.exceptions import AskError, ClusterDownError, MovedError, ResponseErr
 
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.redis.batched_connection import BatchedConnection
+from ionwake_server.store.redis.bulk_reader import BulkReader
 from ionwake_server.store.redis.url import RedisUrl
 
 logger = logging.getLogger(__name__)
@@ -40,6 +41,7 @@ class Shards:
         self._nodes = {self._seed}
         self._owners: list[Address] = []
         self._connections: dict[Address, BatchedConnection] = {}
+        self._bulk_readers: dict[Address, BulkReader] = {}
         self._refresh: asyncio.Task[None] | None = None
         self._refresher = asyncio.create_task(self._keep_refreshing()) if cluster else None
 
@@ -53,12 +55,13 @@ class Shards:
     def client(self, address: Address) -> Redis:
         return self._url.client(address if self.cluster else None)
 
-    async def call(self, key: str, *args: bytes | str | int) -> Any:
+    async def call(self, key: str, *args: bytes | str | int, bulk: bool = False) -> Any:
         """Run a command where `key` lives. It is sent again only when Redis says that it did not run."""
         address, asking = self.owner(key), False
         for attempt in range(REDIRECTS):
             try:
-                return await self._connection(address).call(args, asking=asking)
+                link = self._bulk_reader(address) if bulk else self._connection(address)
+                return await link.call(args, asking=asking)
             except MovedError as moved:
                 address, asking = (moved.host or address[0], moved.port), False
                 if not self.cluster:
@@ -96,6 +99,7 @@ class Shards:
         for task in filter(None, (self._refresher, self._refresh)):
             task.cancel()
         await asyncio.gather(*(each.close() for each in self._connections.values()))
+        await asyncio.gather(*(each.close() for each in self._bulk_readers.values()))
 
     def _connection(self, address: Address) -> BatchedConnection:
         if address not in self._connections:
@@ -103,9 +107,18 @@ class Shards:
                 self.client(address), self._url.name(address), cluster=self.cluster
             )
             connection.on_doubt = lambda: self.on_doubt(address)
-            connection.on_replaced = lambda: self.on_replaced(address)
+            connection.on_replaced = lambda: self._replaced(address)
             self._connections[address] = connection
         return self._connections[address]
+
+    def _bulk_reader(self, address: Address) -> BulkReader:
+        if address not in self._bulk_readers:
+            self._bulk_readers[address] = BulkReader(self.client(address))
+        return self._bulk_readers[address]
+
+    def _replaced(self, address: Address) -> None:
+        self._bulk_reader(address).outdated = True
+        self.on_replaced(address)
 
     async def _check(self, master: Address) -> None:
         connection = self._connection(master)

@@ -21,15 +21,16 @@ from ionwake_server.store.redis.keys import (
     publish_command,
     record_key,
 )
+from ionwake_server.store.redis.pages import CHANGES, ENTRIES
 from ionwake_server.store.redis.shards import Shards
 from ionwake_server.store.redis.subscriptions import Subscriptions
 from ionwake_server.store.shared_reads import SharedReads
 from ionwake_server.store.tables import DELETED, INTENT_SECONDS, PAGE, Changes, Listener, TableStore
 
 # A script is sent whole each time, so that no Redis can have forgotten it.
-CHANGES, COMMIT, CREATE, CREATE_PICTURE, COMMIT_ALBUM = (
+COMMIT, CREATE, CREATE_PICTURE, COMMIT_ALBUM = (
     (files(__package__) / f"{name}.lua").read_bytes()
-    for name in ("changes", "commit", "create", "create_picture", "commit_album")
+    for name in ("commit", "create", "create_picture", "commit_album")
 )
 
 
@@ -59,12 +60,15 @@ class RedisTables(TableStore):
         self._subscriptions.forget(log_key(table))
 
     async def changes(
-        self, table: str, seq: int, version: int, command: str = "", count: int = PAGE
+        self, table: str, seq: int, version: int, command: str = "", count: int = PAGE, *, bulk: bool = False
     ) -> Changes | None:
-        reply = await self._run(CHANGES, table, seq, version, command, count)
+        reply = await self._run(CHANGES, table, seq, version, command, 0 if bulk else count)
         if reply is None:
             return None
         length, current, access, first_seq, entries = reply
+        if bulk and count and seq <= length:
+            first = max(seq, 1)
+            entries = await self._page(table, first, min(length, first + count - 1), known=seq)
         return Changes(length, int(current), access, int(first_seq) if first_seq else None, entries)
 
     async def commit(
@@ -102,11 +106,7 @@ class RedisTables(TableStore):
         await self._write_page(table, seq, held, access, uploads)
 
     async def entries(self, table: str, after: int, last: int) -> list[bytes]:
-        key = log_key(table)
-        items = await self._shards.call(key, "XRANGE", key, f"{after + 1}-0", f"{last}-0", "COUNT", PAGE)
-        if not items:
-            raise Unavailable("the table's log is gone")
-        return [fields[b"entry"] for _, fields in items]
+        return await self._page(table, after + 1, min(last, after + PAGE))
 
     async def picture(self, table: str, id: str) -> bytes | None:
         return await self._pictures.read(table, id)
@@ -153,8 +153,18 @@ class RedisTables(TableStore):
     async def table_of_intent(self, intent: str) -> str | None:
         return await self._table_at(intent_key(intent))
 
+    async def _page(self, table: str, first: int, last: int, known: int = 0) -> list[bytes]:
+        key = log_key(table)
+        page: list[bytes] = await self._shards.call(
+            key, "EVAL", ENTRIES, 1, key, first, last, known, bulk=True
+        )
+        if not page:
+            raise Unavailable("the table's log is gone")
+        return page
+
     async def _read_picture(self, table: str, id: str) -> bytes | None:
-        data: bytes | None = await self._shards.call(album_key(table), "HGET", album_key(table), id)
+        key = album_key(table)
+        data: bytes | None = await self._shards.call(key, "HGET", key, id, bulk=True)
         return data
 
     async def _table_at(self, key: str) -> str | None:

@@ -48,8 +48,9 @@ class SqliteBackups(BackupStore):
         return self.entries_after(snapshot, 0)
 
     def entries_after(self, snapshot: Snapshot, seq: int) -> Iterator[bytes]:
-        for first in range(seq + 1, snapshot.length + 1, PAGE):
-            yield from logs.entries(self._db, snapshot.table, first, snapshot.length, PAGE)
+        while page := logs.entries(self._db, snapshot.table, seq + 1, snapshot.length, PAGE):
+            yield from page
+            seq += len(page)
 
     def uploads(self, table: str) -> list[Upload]:
         return albums.album(self._db, table).uploads

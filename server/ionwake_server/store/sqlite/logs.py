@@ -1,10 +1,11 @@
 """A table's log and record. Here and in the modules beside it, the caller holds a transaction."""
 
+from contextlib import closing
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from ionwake_server.store.backups import Snapshot
-from ionwake_server.store.tables import Changes
+from ionwake_server.store.tables import PAGE_BYTES, PROOF_BYTES, Changes
 
 
 class Head(NamedTuple):
@@ -28,17 +29,24 @@ def changes(db: Connection, table: str, seq: int, version: int, command: str, co
     if not (now := head(db, table, command)):
         return None
     access = _access(db, now.key) if version != now.version else None
-    page = entries(db, table, seq, now.length, count) if count else []
+    page = entries(db, table, seq, now.length, count, known=seq) if count else []
     return Changes(now.length, now.version, access, now.first_seq, page)
 
 
-def entries(db: Connection, table: str, first: int, last: int, count: int) -> list[bytes]:
+def entries(db: Connection, table: str, first: int, last: int, count: int, known: int = 0) -> list[bytes]:
+    """A page. Of the entry at `known`, it has only the start."""
     rows = db.execute(
-        """SELECT entry FROM entries JOIN tables USING (key)
+        """SELECT seq, entry FROM entries JOIN tables USING (key)
         WHERE id = ? AND seq BETWEEN ? AND ? ORDER BY seq LIMIT ?""",
         (table, first, last, count),
     )
-    return [entry for (entry,) in rows]
+    page, size = [], 0
+    with closing(rows):
+        for seq, entry in rows:
+            page.append(entry[:PROOF_BYTES] if seq == known else entry)
+            if (size := size + len(page[-1])) >= PAGE_BYTES:
+                break
+    return page
 
 
 def commit(

@@ -1,4 +1,4 @@
-"""Tables in SQLite. One thread writes and another reads, so that no read waits for the disk to sync."""
+"""Tables in SQLite. One thread writes, one reads for commands, and one reads the past and pictures."""
 
 import asyncio
 import time
@@ -15,7 +15,15 @@ from ionwake_server.store.sqlite.ballots import MemoryBallots
 from ionwake_server.store.sqlite.database import pragma
 from ionwake_server.store.sqlite.hooks import SqliteHooks
 from ionwake_server.store.sqlite.worker import Worker
-from ionwake_server.store.tables import DELETED, INTENT_SECONDS, PAGE, Changes, Listener, TableStore
+from ionwake_server.store.tables import (
+    BULK_CALLS,
+    DELETED,
+    INTENT_SECONDS,
+    PAGE,
+    Changes,
+    Listener,
+    TableStore,
+)
 
 WATCH_EVERY = 0.2
 SWEEP_EVERY = 60.0
@@ -28,7 +36,8 @@ class SqliteTables(TableStore):
     def __init__(self, file: Path) -> None:
         self._writer = Worker(file, writing=True)
         self._reader = Worker(file, writing=False)
-        self._pictures = SharedReads(lambda *which: self._reader.call(albums.picture, *which))
+        self._bulk_reader = Worker(file, writing=False, at_once=BULK_CALLS)
+        self._pictures = SharedReads(lambda *which: self._bulk_reader.call(albums.picture, *which))
         self.hooks = SqliteHooks(self._reader, self._writer, self._tell)
         self._listeners: dict[str, Listener] = {}
         self.ballots: MemoryBallots = MemoryBallots()
@@ -50,6 +59,7 @@ class SqliteTables(TableStore):
         for task in self._chores:
             task.cancel()
         await asyncio.wait(self._chores)
+        await self._bulk_reader.close()
         await self._reader.close()
         await self._writer.close()
 
@@ -65,9 +75,10 @@ class SqliteTables(TableStore):
         self._tell(table, message)
 
     async def changes(
-        self, table: str, seq: int, version: int, command: str = "", count: int = PAGE
+        self, table: str, seq: int, version: int, command: str = "", count: int = PAGE, *, bulk: bool = False
     ) -> Changes | None:
-        return await self._reader.call(logs.changes, table, seq, version, command, count)
+        reader = self._bulk_reader if bulk else self._reader
+        return await reader.call(logs.changes, table, seq, version, command, count)
 
     async def commit(
         self,
@@ -113,7 +124,7 @@ class SqliteTables(TableStore):
             raise
 
     async def entries(self, table: str, after: int, last: int) -> list[bytes]:
-        if page := await self._reader.call(logs.entries, table, after + 1, last, PAGE):
+        if page := await self._bulk_reader.call(logs.entries, table, after + 1, last, PAGE):
             return page
         raise Unavailable("the table's log is gone")
 

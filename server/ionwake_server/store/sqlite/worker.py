@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -27,12 +28,13 @@ class _Call(NamedTuple):
 
 
 class Worker:
-    def __init__(self, file: Path, *, writing: bool) -> None:
+    def __init__(self, file: Path, *, writing: bool, at_once: int = sys.maxsize) -> None:
         self.wrote_at: float | None = None
         """When it last changed the file, unless it has failed since."""
         self.failing = False
         self._file = file
         self._writing = writing
+        self._at_once = at_once
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._db: Connection | None = None
         self._waiting: list[_Call] = []
@@ -56,7 +58,10 @@ class Worker:
         reply: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Call(work, then, reply))
         self._work.set()
-        return await reply
+        try:
+            return await reply
+        finally:
+            del reply  # It holds any error, whose traceback holds this frame and its callers' tables.
 
     async def between_transactions(self, work: Callable[[Connection], Result]) -> Result:
         try:
@@ -74,10 +79,12 @@ class Worker:
         batch: list[_Call] = []
         try:
             while await self._work.wait():
-                self._work.clear()
-                batch, self._waiting = self._waiting, []
+                batch, self._waiting = self._waiting[: self._at_once], self._waiting[self._at_once :]
+                if not self._waiting:
+                    self._work.clear()
                 if batch:
                     await self._settle(batch)
+                batch = []
         finally:
             for call in batch + self._waiting:
                 call.reply.cancel()

@@ -1,0 +1,1 @@
+"""How long jobs share one event loop and one store with every table's commands."""

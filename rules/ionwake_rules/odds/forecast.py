@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import sqrt
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -69,6 +69,14 @@ class ExactOdds(Protocol):
 
     def forecast(self, dc: int) -> Forecast:
         """Raises TooLargeError."""
+
+
+@runtime_checkable
+class SweptOdds(Protocol):
+    """Exact odds that share their work between DCs."""
+
+    def forecasts(self, dcs: Sequence[int]) -> list[Forecast]:
+        """Raises TooLargeError, and may where one at a time would not."""
 
 
 class Ending(NamedTuple):

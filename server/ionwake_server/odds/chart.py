@@ -30,6 +30,7 @@ async def chart_drafts(
             axis.name, [ChartPoint(level, points.get(level)) for level in axis.levels], roles, progress
         )
 
+    await study.sweep(levels)
     for level in levels:
         exact = await study.solve(level)
         if exact is None:

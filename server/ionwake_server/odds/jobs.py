@@ -1,8 +1,9 @@
 """What a worker process runs. Scenes arrive pickled, so that equal ones share what was worked out."""
 
+import gc
 import pickle
 import random
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from ionwake_events.basics import GameKind
@@ -10,7 +11,7 @@ from ionwake_projections.state.model import Game
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import Row
 from ionwake_rules.lookups import encounter_of
-from ionwake_rules.odds.forecast import Aim, Ending, ExactOdds, Forecast, TooLargeError
+from ionwake_rules.odds.forecast import Aim, Ending, ExactOdds, Forecast, SweptOdds, TooLargeError
 from ionwake_rules.odds.levels import begun_at_each_level
 from ionwake_rules.odds.priorities import aims_in
 from ionwake_rules.odds.simulation import Simulation
@@ -33,9 +34,13 @@ class Staged(NamedTuple):
     crews: int
 
 
+@cache
 def warm_up() -> None:
-    """Calling it imports the rules."""
+    """A process's first job, which imports the rules."""
     yield_processor()
+    # A solution is a great many small tuples that all stay, which the collector would go over and over.
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def staged(levels: bytes) -> Staged:
@@ -62,6 +67,16 @@ def solve(levels: bytes, level: int) -> Forecast | None:
         return None
 
 
+def sweep(levels: bytes, wanted: list[int]) -> dict[int, Forecast]:
+    """Several levels for little more than the work of one, or none if that cannot be done."""
+    exact, dcs = _exact(levels), [encounter_of(_games(levels)[level]).start.dc for level in wanted]
+    try:
+        return dict(zip(wanted, exact.forecasts(dcs), strict=True)) if isinstance(exact, SweptOdds) else {}
+    except TooLargeError:
+        _exact.cache_clear()
+        return {}
+
+
 def simulate(levels: bytes, level: int, draws: bool, aim: Aim, seeds: range) -> list[Ending]:
     """A game for each seed, or for as many as fit in a batch."""
     endings, events = [], 0
@@ -79,8 +94,7 @@ def _dice(seed: int) -> Roller:
 
 @lru_cache(maxsize=4)
 def _games(levels: bytes) -> dict[int, Game]:
-    # Every long job passes through here first, and must yield the processor to live tables.
-    yield_processor()
+    warm_up()  # Another table may have taken the process that was warmed for this job.
     games: dict[int, Game] = pickle.loads(levels)
     return games
 

@@ -37,6 +37,11 @@ class Study:
                 self.solvable = False
         return self._solved.get(level)
 
+    async def sweep(self, levels: list[int]) -> None:
+        """Solves them together if it can, which leaves `solve` nothing to do for them."""
+        if self.solvable:
+            self._solved |= await self._lane.run(jobs.sweep, self._scene.levels, levels)
+
     async def simulate(self, level: int, games: int) -> Forecast:
         """One more batch on the way to `games`. Game number N always has seed N."""
         for aim, wanted in self._wanted(level, games).items():

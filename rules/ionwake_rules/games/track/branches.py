@@ -5,7 +5,7 @@ base DC. So each set of statuses gets a number, and its branches serve the whole
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,9 +14,11 @@ from ionwake_events.cards import Card, Needs
 from ionwake_events.checks import Declaration, Keep
 from ionwake_events.effects import Grant, Status
 from ionwake_events.play_events import CounterChanged, DamageOwed
-from ionwake_projections.state.model import Game, Round
+from ionwake_projections.state.model import Encounter, Game, Round
+from ionwake_rules.cards.statuses import use_up
 from ionwake_rules.checks import legality
 from ionwake_rules.checks.dice import dice_count
+from ionwake_rules.checks.legality import Attempt
 from ionwake_rules.checks.plan import Plan, fixed_dc, plan_check
 from ionwake_rules.checks.roll import roll_check
 from ionwake_rules.games.track.phases import fail_obstacle
@@ -69,6 +71,8 @@ class Branches:
         self.unattempted = cache(self._unattempted)
         self.next_round = cache(self._next_round)
         self.without_penalties = cache(self._without_penalties)
+        self._attempts, self._results = cache(self._list_attempts), cache(self._roll_each_margin)
+        self._penalties, self._with = cache(self._penalties_left), cache(self._with_statuses)
 
     def number(self, statuses: Iterable[Status], now: int = 1) -> StatusSet:
         """`now` is the round, which becomes round 1."""
@@ -104,38 +108,50 @@ class Branches:
         return self.number(s for s in encounter_of(self._games[waiting]).statuses if not _is_penalty(s))
 
     def _unattempted(self, waiting: StatusSet, obstacle: Card) -> Step:
-        tx = self._begin(waiting)
+        self.rolls += 1
+        tx = Transaction(self._games[waiting], 0, _no_die)
         fail_obstacle(tx, self._side.id, obstacle)
         return self._step(tx)
 
     def _of(self, waiting: StatusSet, card: Card, hard: bool) -> tuple[Branch, ...]:
-        game, margins = self._games[waiting], margins_of(card)
-        needs, card = card.needs, replace(card, needs=None)
-        return tuple(
-            Branch(
-                plan.attempt.declaration,
-                needs,
-                plan.keep,
-                plan.least_total - plan.bonus,
-                _follows_dc(plan),
-                margins,
-                tuple(self._roll(waiting, plan, margin) for margin in margins),
-            )
-            for member in self._able
-            # Whether another crew is in reach depends on the score, which no branch knows.
-            if card.target != "crew" and not legality.card_barred(game, member, card)
-            for plan in _best_plans(game, member, card, hard)
-        )
+        """Most sets differ only in penalties, so the rules roll without those, and they are put back after."""
+        encounter, bare = encounter_of(self._games[waiting]), self.without_penalties(waiting)
+        penalties, margins = list(filter(_is_penalty, encounter.statuses)), margins_of(card)
+        branches = []
+        for attempts in self._attempts(bare, card, hard):
+            for plan in _best_plans(encounter, attempts):
+                self.rolls += len(margins)
+                left = self._penalties(waiting, *(s.id for s in penalties if s in plan.statuses))
+                steps = tuple(self._with(step, left) for step in self._results(bare, plan.attempt))
+                needed, declared = plan.least_total - plan.bonus, plan.attempt.declaration
+                branches.append(Branch(declared, card.needs, plan.keep, needed, _follows_dc(plan), margins, steps))
+        return tuple(branches)
 
-    def _roll(self, waiting: StatusSet, plan: Plan, margin: int) -> Step:
-        """Rolls a 2 against the DC that gives it this margin."""
-        tx = self._begin(waiting)
-        roll_check(tx, replace(plan, least_total=2 + plan.bonus - margin), (2,) * dice_count(plan.keep))
-        return self._step(tx)
+    def _list_attempts(self, waiting: StatusSet, card: Card, hard: bool) -> list[list[Attempt]]:
+        """Each member's, with each skill."""
+        game, card = self._games[waiting], replace(card, needs=None)
+        # Whether another crew is in reach depends on the score, which no branch knows.
+        able = (m for m in self._able if card.target != "crew" and not legality.card_barred(game, m, card))
+        return [list(_attempts_of(game, member, card, hard)) for member in able]
 
-    def _begin(self, waiting: StatusSet) -> Transaction:
-        self.rolls += 1
-        return Transaction(self._games[waiting], 0, _no_die)
+    def _penalties_left(self, waiting: StatusSet, *used: int) -> StatusSet:
+        """After a check that the `used` ones matched."""
+        tx = Transaction(self._games[waiting], 0, _no_die)
+        use_up(tx, [status for status in tx.encounter.statuses if status.id in used])
+        return self.number(filter(_is_penalty, tx.encounter.statuses))
+
+    def _with_statuses(self, step: Step, more: StatusSet) -> Step:
+        both = (status for each in (more, step.waiting) for status in encounter_of(self._games[each]).statuses)
+        return step._replace(waiting=self.number(both))
+
+    def _roll_each_margin(self, waiting: StatusSet, attempt: Attempt) -> tuple[Step, ...]:
+        """Rolls a 2 against the DC that gives it each."""
+        plan, steps = plan_check(encounter_of(self._games[waiting]), attempt), []
+        for margin in margins_of(attempt.card):
+            tx = Transaction(self._games[waiting], 0, _no_die)
+            roll_check(tx, replace(plan, least_total=2 + plan.bonus - margin), (2,) * dice_count(plan.keep))
+            steps.append(self._step(tx))
+        return tuple(steps)
 
     def _step(self, tx: Transaction) -> Step:
         gained, moves = {"successes": 0, "hits": 0}, []
@@ -151,17 +167,17 @@ class Branches:
         return Step(gained["successes"], gained["hits"], waiting, twist)
 
 
-def _best_plans(game: Game, member: str, card: Card, hard: bool) -> Iterator[Plan]:
-    """A character's best skill, and any other that would lead elsewhere or be best at another DC."""
+def _attempts_of(game: Game, member: str, card: Card, hard: bool) -> Iterator[Attempt]:
     encounter, character = encounter_of(game), game.characters[member]
     action = card.id if card.kind == "action" else None
-    plans = [
-        plan_check(
-            encounter, legality.crew_attempt(game, card, Declaration(member, action, skill, hard=hard))
-        )
-        for skill in legality.candidate_skills(encounter, character, card)
-        if not legality.skill_barred(encounter, character, card, skill)
-    ]
+    for skill in legality.candidate_skills(encounter, character, card):
+        if not legality.skill_barred(encounter, character, card, skill):
+            yield legality.crew_attempt(game, card, Declaration(member, action, skill, hard=hard))
+
+
+def _best_plans(encounter: Encounter, attempts: Iterable[Attempt]) -> Iterator[Plan]:
+    """A character's best skill, and any other that would lead elsewhere or be best at another DC."""
+    plans = [plan_check(encounter, attempt) for attempt in attempts]
     plans.sort(key=lambda plan: plan.bonus - plan.dc)
     best = {(_follows_dc(plan), plan.hard, *(status.id for status in plan.statuses)): plan for plan in plans}
     return iter(best.values())
@@ -172,8 +188,12 @@ def _follows_dc(plan: Plan) -> bool:
 
 
 def _is_penalty(status: Status) -> bool:
+    return _only_lowers(status.rule)
+
+
+@lru_cache(maxsize=2048)
+def _only_lowers(rule: Grant) -> bool:
     """It lowers a total and does nothing else."""
-    rule = status.rule
     return rule.bonus < 0 and rule == Grant(
         to=rule.to, on=rule.on, lasts=rule.lasts, uses=rule.uses, text=rule.text, bonus=rule.bonus
     )

@@ -13,7 +13,7 @@ from ionwake_rules.games.track.branches import Branches
 from ionwake_rules.games.track.course import planned_obstacle, rounds_of
 from ionwake_rules.games.track.phases import TrackPhases, able_crews
 from ionwake_rules.games.track.positions import legs_ahead, position_of
-from ionwake_rules.games.track.solver import Leg, Solver
+from ionwake_rules.games.track.solver import Leg, Solver, Stretch
 from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.forecast import Aim
 from ionwake_rules.odds.plot import Stage
@@ -40,7 +40,7 @@ class TrackPolicy(ABC):
         # A step of the plot is worth as much next round, so a crew that looked ahead would keep waiting.
         self._horizon = 1 if aim == "plot" else 2
         self._draws, self._helpers = draws, _helpers(game)
-        self._solver = cache(self._new_solver)
+        self._solver, self._stretch = cache(self._new_solver), cache(self._new_stretch)
 
     @abstractmethod
     def hits_left(self, encounter: Encounter, side: Side) -> int: ...
@@ -112,21 +112,17 @@ class TrackPolicy(ABC):
     def _new_solver(
         self, side: str, legs: tuple[Leg, ...], hits_left: int, dc: int, finishes: bool
     ) -> Solver:
+        return Solver(self._stretch(side, legs, hits_left, finishes), dc, bounded=False)
+
+    def _new_stretch(self, side: str, legs: tuple[Leg, ...], hits_left: int, finishes: bool) -> Stretch:
         priorities = self._priorities[side]
 
         def worth(successes: int, hits: int, stage: Stage) -> float:
             harm = WRECK_COST if hits >= hits_left else HIT_COST * hits
             return priorities.success * successes - harm + priorities.worth(stage)
 
-        return Solver(
-            self._branches[side],
-            legs,
-            dc=dc,
-            hit_limit=hits_left,
-            enough=99,
-            worth=worth,
-            finishes=finishes,
-            bounded=False,
+        return Stretch(
+            self._branches[side], legs, hit_limit=hits_left, enough=99, worth=worth, finishes=finishes
         )
 
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from ionwake_rules.checks.dice import Faces
     from ionwake_rules.checks.legality import Attempt
     from ionwake_rules.games.ruleset import Row
-    from ionwake_rules.odds.forecast import Aim, Axis, ExactOdds, Policy
+    from ionwake_rules.odds.forecast import Aim, Axis, ExactOdds, Policy, Shortcut
     from ionwake_rules.odds.tension import FinerStep
     from ionwake_rules.offers.cache import CardPlan
     from ionwake_rules.offers.crew import CrewMember
@@ -272,6 +272,9 @@ class ForecastRules(Protocol[OwnSetup]):
         return []
 
     def policy(self, game: Game, draws: bool, aim: Aim) -> Policy: ...
+
+    def shortcut(self, game: Game, policy: Policy) -> Shortcut | None:
+        return None
 
     def has_open_rounds(self, setup: OwnSetup) -> bool:
         return False

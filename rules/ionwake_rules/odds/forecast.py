@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol, runtime_checkable
 from msgspec import Struct
 
 from ionwake_events.basics import OutcomeRow, Result
+from ionwake_projections.state.model import Encounter
 from ionwake_rules.games.ruleset import Row
 from ionwake_rules.transaction import Transaction
 
@@ -88,6 +89,15 @@ class Ending(NamedTuple):
     events: int
     crews: Mapping[str, bool] = {}
     """Whether each of several succeeded."""
+
+
+class Shortcut(Protocol):
+    """Comes to the ending that a policy would, with the same dice, in less time."""
+
+    def can_take_over(self, encounter: Encounter) -> bool: ...
+
+    def play_out(self, tx: Transaction, last_round: int) -> Ending:
+        """Until the scene ends or that round begins."""
 
 
 def certain(rows: Mapping[Row, float], rounds: float) -> Forecast:

@@ -11,14 +11,17 @@ from ionwake_rules.transaction import Roller, Transaction
 class Simulation:
     """One scene, at any difficulty. With `draws`, a round with nothing planned gets a random obstacle."""
 
-    def __init__(self, game: Game, draws: bool, aim: Aim) -> None:
+    def __init__(self, game: Game, draws: bool, aim: Aim, shortcuts: bool = True) -> None:
         self._forecast = rules_of(encounter_of(game).kind).forecast
         self._policy = self._forecast.policy(game, draws, aim)
+        self._shortcut = self._forecast.shortcut(game, self._policy) if shortcuts else None
 
     def play(self, game: Game, dice: Roller) -> Ending:
         tx = Transaction(game, 0, dice)
         last = tx.encounter.round.number + self._forecast.most_rounds
         while not tx.encounter.outcome and tx.encounter.round.number < last:
+            if self._shortcut and self._shortcut.can_take_over(tx.encounter):
+                return self._shortcut.play_out(tx, last)
             self._policy.move(tx)
             tracks.conclude(tx)
         ended = tx.encounter

@@ -5,7 +5,16 @@ from random import Random
 from tests.rules.scenes import crewed
 
 ROLES = ["captain", "chief_mate", "engineer", "gunner", "magic_officer", "pilot", "science_officer"]
-SKILLS = ["acrobatics", "athletics", "bluff", "computers", "diplomacy", "engineering", "mysticism", "piloting"]
+SKILLS = [
+    "acrobatics",
+    "athletics",
+    "bluff",
+    "computers",
+    "diplomacy",
+    "engineering",
+    "mysticism",
+    "piloting",
+]
 OBSTACLES = [
     *("arcane_warp", "debris_cloud", "electromagnetic_interference", "emplacement", "false_alarm", "geyser"),
     *("hangers_on", "local_intervention", "magical_anomaly", "stall", "turbulence", "mire", None),

@@ -9,11 +9,14 @@ from ionwake_rules.games import rules_of
 from ionwake_rules.games.chase.exact import ExactChase
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.games.track.course import planned_obstacle
+from ionwake_rules.odds.essentials import essentials
 from ionwake_rules.odds.forecast import estimated
 from ionwake_rules.odds.simulation import Simulation
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM
 from ionwake_rules.transaction import Transaction
+from tests.rules.random_play import opening_commands, pick_command
+from tests.rules.serverless import Table
 
 
 def exact(table):
@@ -31,6 +34,19 @@ def simulated(game, games, draws=False, aim="game"):
 
 def dice(seed):
     return partial(random.Random(seed).randint, 1)
+
+
+def played_into(game, random, commands, options=None):
+    """A random scene after so many random commands, or as it stood before one of them ended it."""
+    table = Table()
+    for command in opening_commands(game, random, options):
+        table.send(command)
+    for _ in range(commands):
+        before = table.state.game
+        after = table.send(pick_command(table.offers(), random)).state.game
+        if after.encounter is None or after.encounter.outcome:
+            return essentials(before)
+    return essentials(table.state.game)
 
 
 def brute_force(game, known):

@@ -122,7 +122,9 @@ class Sweep:
         for choice in set(chosen):
             by, action, dice, steps = self._tries.items[menu.tries][choice]
             afters = [stretch.after(position, by, action, menu.steps[step]) for step in steps]
-            moves[choice] = list(zip(self._dice.items[dice], afters, map(stretch.is_over, afters), strict=True))
+            moves[choice] = list(
+                zip(self._dice.items[dice], afters, map(stretch.is_over, afters), strict=True)
+            )
         return list(map(moves.__getitem__, chosen))
 
     def _choose(
@@ -190,7 +192,9 @@ class Sweep:
 
     def _list_allowed(self, tries: int, spent: str | None, last: str | None) -> list[int]:
         listed = enumerate(self._tries.items[tries])
-        return [index for index, (by, action, _, _) in listed if by is None or (by != spent and action != last)]
+        return [
+            index for index, (by, action, _, _) in listed if by is None or (by != spent and action != last)
+        ]
 
     def _list_menu(self, leg: int, acting: bool, waiting: StatusSet, stage: Stage) -> Menu:
         steps: Numbered[Step] = Numbered()

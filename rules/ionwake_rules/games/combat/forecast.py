@@ -8,9 +8,10 @@ from ionwake_events.setups import StartCombat
 from ionwake_events.sheets import Enemy
 from ionwake_projections.state.model import Game
 from ionwake_rules.games.combat.policy import CombatPolicy
+from ionwake_rules.games.combat.quick.play import QuickCombat
 from ionwake_rules.games.interface import ForecastRules
 from ionwake_rules.lookups import encounter_of
-from ionwake_rules.odds.forecast import REACH, Aim, Axis, Policy
+from ionwake_rules.odds.forecast import REACH, Aim, Axis, Policy, Shortcut
 from ionwake_rules.odds.tension import FinerStep
 from ionwake_rules.starfinder import average_dc
 
@@ -47,6 +48,10 @@ class CombatForecast(ForecastRules[StartCombat]):
 
     def policy(self, game: Game, draws: bool, aim: Aim) -> Policy:
         return CombatPolicy(encounter_of(game), aim)
+
+    def shortcut(self, game: Game, policy: Policy) -> Shortcut:
+        assert isinstance(policy, CombatPolicy)
+        return QuickCombat(game, policy)
 
 
 def _highest_tier(setup: StartCombat) -> int:

@@ -1,15 +1,20 @@
 """How simulated crews and enemies play a combat."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
+from ionwake_events.cards import Card
+from ionwake_events.checks import Declaration
 from ionwake_events.effects import Effects
 from ionwake_projections.state import facts
-from ionwake_projections.state.model import Encounter
+from ionwake_projections.state.model import Encounter, Game
 from ionwake_rules.cards import tracks
 from ionwake_rules.checks import legality
+from ionwake_rules.checks.dice import Faces
 from ionwake_rules.commands import Foretell, SpendResolve, UseUpgrade
 from ionwake_rules.games.combat import binding, phases, resolve, tactics, upgrades
 from ionwake_rules.games.combat.choices import Choices
+from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.forecast import Aim
 from ionwake_rules.odds.plot import Plot
 from ionwake_rules.odds.priorities import Priorities
@@ -22,8 +27,9 @@ class CombatPolicy:
     """A move is several commands, and a track or a card can end the scene after any of them."""
 
     def __init__(self, encounter: Encounter, aim: Aim) -> None:
-        self._priorities = Priorities(encounter, Plot(encounter), aim)
-        self._choices = Choices(self._priorities)
+        self.plot = Plot(encounter)
+        self._priorities = Priorities(encounter, self.plot, aim)
+        self.choices = Choices(self._priorities, encounter)
         self._gated = [card for card in encounter.cards("action").values() if card.needs]
 
     def move(self, tx: Transaction) -> None:
@@ -31,38 +37,46 @@ class CombatPolicy:
         if encounter.phase == "roles":
             self._use_upgrades(tx, *encounter.roles)
             if not tx.encounter.outcome:
-                enemies = facts.still_in(tx.encounter)
-                tactics.choose_tactics(
-                    tx, tactics.suggest_tactics(tx.encounter, enemies, encounter.round.number)
-                )
+                self.choose_tactics(tx)
         elif encounter.phase != "crew":
             turns.roll_opponents(tx)
         else:
-            for member in self._in_turn(encounter):
-                self._act(tx, member)
+            for member in self.in_turn(encounter):
+                if declared := self.action(tx.game, member):
+                    self.make_check(tx, declared)
+                    self._use_upgrades(tx, member)
             if not tx.encounter.outcome:
-                _foretell(tx)
-                phases.end_round(tx)
+                self.end_round(tx)
 
-    def _in_turn(self, encounter: Encounter) -> list[str]:
+    def choose_tactics(self, tx: Transaction) -> None:
+        encounter = tx.encounter
+        chosen = tactics.suggest_tactics(encounter, facts.still_in(encounter), encounter.round.number)
+        tactics.choose_tactics(tx, chosen)
+
+    def in_turn(self, encounter: Encounter) -> list[str]:
         """Whoever is waiting for a track goes after those who might move it."""
         barred = (card for card in self._gated if legality.needs_unmet(encounter, card))
         waiting = {role for card in barred for role in card.roles}
         return sorted(encounter.roles, key=lambda member: encounter.roles[member] in waiting)
 
-    def _act(self, tx: Transaction, member: str) -> None:
-        if resolve.can_still_act(tx.encounter, member) and (
-            declared := self._choices.action(tx.game, member)
-        ):
-            turns.check(tx, declared)
-            tracks.conclude(tx)
-            self._spend_resolve(tx, member)
-            self._use_upgrades(tx, member)
+    def action(self, game: Game, member: str) -> Declaration | None:
+        return (
+            self.choices.action(game, member) if resolve.can_still_act(encounter_of(game), member) else None
+        )
+
+    def make_check(self, tx: Transaction, declared: Declaration, faces: Faces | None = None) -> None:
+        turns.check(tx, declared, faces)
+        tracks.conclude(tx)
+        self.spend_resolve(tx, declared.by)
+
+    def end_round(self, tx: Transaction) -> None:
+        _foretell(tx)
+        phases.end_round(tx)
 
     def _sets_back(self, encounter: Encounter, effects: Effects, card: str) -> bool:
         return self._priorities.gain(self._priorities.plot.stage_of(encounter.tracks), effects, card) < 0
 
-    def _spend_resolve(self, tx: Transaction, member: str) -> None:
+    def spend_resolve(self, tx: Transaction, member: str) -> None:
         """On any column that names nobody new, unless it would be wasted."""
         chance = resolve.open_success(tx.encounter, member)
         if chance is None or resolve.waste_warning(tx.game, chance):
@@ -75,19 +89,20 @@ class CombatPolicy:
     def _use_upgrades(self, tx: Transaction, *members: str) -> None:
         """Each as soon as it can be used."""
         for card in tx.encounter.deck["upgrade"].values():
-            if not card.use or tx.encounter.outcome:
-                continue
-            by = next(
-                (member for member in members if not upgrades.upgrade_barred(tx.game, card, member)), None
+            if card.use and not tx.encounter.outcome:
+                self.use_upgrade(tx, card, members)
+
+    def use_upgrade(self, tx: Transaction, card: Card, members: Iterable[str]) -> None:
+        """If one of them can."""
+        by = next((member for member in members if not upgrades.upgrade_barred(tx.game, card, member)), None)
+        if by and not self._sets_back(tx.encounter, card.success + card.effects, card.id):
+            pick, side = card.ally, tx.encounter.side_of(by).id
+            allies = (
+                a for a in tx.encounter.roles if pick and not legality.ally_barred(tx.game, pick, side, a)
             )
-            if by and not self._sets_back(tx.encounter, card.success + card.effects, card.id):
-                pick, side = card.ally, tx.encounter.side_of(by).id
-                allies = (
-                    a for a in tx.encounter.roles if pick and not legality.ally_barred(tx.game, pick, side, a)
-                )
-                if (ally := next(allies, None)) or not pick:
-                    upgrades.use_upgrade(tx, UseUpgrade(card.id, by, ally))
-                    tracks.conclude(tx)
+            if (ally := next(allies, None)) or not pick:
+                upgrades.use_upgrade(tx, UseUpgrade(card.id, by, ally))
+                tracks.conclude(tx)
 
 
 def _foretell(tx: Transaction) -> None:

@@ -124,7 +124,9 @@ class Branches:
                 left = self._penalties(waiting, *(s.id for s in penalties if s in plan.statuses))
                 steps = tuple(self._with(step, left) for step in self._results(bare, plan.attempt))
                 needed, declared = plan.least_total - plan.bonus, plan.attempt.declaration
-                branches.append(Branch(declared, card.needs, plan.keep, needed, _follows_dc(plan), margins, steps))
+                branches.append(
+                    Branch(declared, card.needs, plan.keep, needed, _follows_dc(plan), margins, steps)
+                )
         return tuple(branches)
 
     def _list_attempts(self, waiting: StatusSet, card: Card, hard: bool) -> list[list[Attempt]]:
@@ -141,7 +143,9 @@ class Branches:
         return self.number(filter(_is_penalty, tx.encounter.statuses))
 
     def _with_statuses(self, step: Step, more: StatusSet) -> Step:
-        both = (status for each in (more, step.waiting) for status in encounter_of(self._games[each]).statuses)
+        both = (
+            status for each in (more, step.waiting) for status in encounter_of(self._games[each]).statuses
+        )
         return step._replace(waiting=self.number(both))
 
     def _roll_each_margin(self, waiting: StatusSet, attempt: Attempt) -> tuple[Step, ...]:

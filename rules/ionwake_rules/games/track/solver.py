@@ -62,7 +62,9 @@ class Candidate(NamedTuple):
 def step_chances(throw: Throw | None, harder_by: int) -> tuple[float, ...]:
     if throw is None:
         return (1.0,)
-    shares = margin_chances(throw.sides, throw.keep, throw.needed + harder_by * throw.follows_dc, throw.margins)
+    shares = margin_chances(
+        throw.sides, throw.keep, throw.needed + harder_by * throw.follows_dc, throw.margins
+    )
     chances = [0.0] * (max(throw.leads_to) + 1)
     for step, share in zip(throw.leads_to, shares, strict=True):
         chances[step] += share
@@ -106,7 +108,9 @@ class Stretch:
             won = self._enough
         if hit >= self._hit_limit:
             hit = self._hit_limit
-        elif (twist or (acting and self._plot.ticks)) and not (self._finishes and leg + acting == len(self._legs)):
+        elif (twist or (acting and self._plot.ticks)) and not (
+            self._finishes and leg + acting == len(self._legs)
+        ):
             stage = self._plot.after(stage, twist, acting)
         if acting:
             return leg + 1, False, waiting, None, action, won, hit, stage
@@ -166,7 +170,9 @@ class Stretch:
         def candidate(branch: Branch) -> Candidate:
             steps, declared = list(dict.fromkeys(branch.steps)), branch.declaration
             leads_to = tuple(map(steps.index, branch.steps))
-            throw = Throw(self._sides, branch.keep, branch.needed, branch.follows_dc, branch.margins, leads_to)
+            throw = Throw(
+                self._sides, branch.keep, branch.needed, branch.follows_dc, branch.margins, leads_to
+            )
             return Candidate(declared, declared.by, declared.action, throw, onward(steps), branch.needs)
 
         listed = [candidate(branch) for card in cards for branch in branches.of(waiting, card, hard)]
@@ -246,7 +252,9 @@ class Solver:
         stretch = self._stretch
         if self._bounded and (len(self._values) > MAX_POSITIONS or stretch.branches.rolls > MAX_ROLLS):
             raise TooLargeError
-        over = stretch.is_over(position) or (self._bounded and stretch.is_settled(*position[:3], *position[5:]))
+        over = stretch.is_over(position) or (
+            self._bounded and stretch.is_settled(*position[:3], *position[5:])
+        )
         value = self._values[position] = stretch.worth(*position[5:]) if over else self.best(position)[0]
         return value
 

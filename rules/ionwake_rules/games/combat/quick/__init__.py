@@ -1,0 +1,1 @@
+"""A simulated combat that asks the rules once about each situation, and remembers what they did."""

@@ -35,6 +35,7 @@ PARTS = (crowds.measure, tables.measure, tables.measure_growth, logs.measure, od
 )
 @click.option("--stores", is_flag=True, help="Only compare the SQLite store with Redis.")
 @click.option("--poll", is_flag=True, help="Only measure what a crowd's votes cost the table.")
+@click.option("--odds", "only_odds", is_flag=True, help="Only measure the odds. It goes with --against.")
 @click.option("--neighbours", "hurting", is_flag=True, help="Only measure how much one table slows another.")
 @click.option(
     "--case", "cases", type=click.Choice(list(neighbours.CASES)), multiple=True, help="Only these neighbours."
@@ -45,6 +46,7 @@ def main(
     against: Path | None,
     stores: bool,
     poll: bool,
+    only_odds: bool,
     hurting: bool,
     cases: tuple[str, ...],
 ) -> None:
@@ -56,6 +58,9 @@ def main(
     gc.disable()
     if poll:
         print(uvloop.run(voters.measure(samples, sizes)))
+        return
+    if only_odds:
+        print(uvloop.run(odds.compare(against, samples, sizes) if against else odds.alone(samples, sizes)))
         return
     if hurting or cases:
         print(uvloop.run(neighbours.measure(samples, sizes, cases)))

@@ -131,7 +131,7 @@ def _figures(samples: Samples, sizes: Sizes) -> Iterator[str]:
         },
     )
     yield table("game", {"a spectator's view, kB": "view kB"})
-    yield table("a six-round chase", {"the exact odds, ms": "exact odds ms"})
+    yield table("the odds", {"ms": "odds ms", "CPU ms": "odds CPU ms"})
 
 
 def markdown(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -35,7 +35,7 @@ def problems(root: Path) -> Iterator[str]:
         # The stored types name every game, and so does each table of games.
         if path.parts[0] != "events" and path.parts[-2:] != ("games", "table.py"):
             source = (root / path).read_text("utf-8")
-            home = path.parent.name if path.parent.parent.name == "games" else None
+            home = next((folder.name for folder in path.parents if folder.parent.name == "games"), None)
             for line, what in sorted(set(_mentions(ast.parse(source), home, shared))):
                 if not source.splitlines()[line - 1].endswith(EXEMPT):
                     at = f"{path.as_posix()}:{line}"

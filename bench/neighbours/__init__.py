@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bench.neighbours import arrivals, avalanche, large_tables, library, seeks, visits
+from bench.neighbours import abandoned_odds, arrivals, avalanche, large_tables, library, seeks, visits
 from bench.neighbours.trial import SLOWEST, Case, Trial
 from bench.report import STALL_MS, markdown, spread
 from bench.samples import Samples
@@ -11,6 +11,7 @@ from bench.sizes import TINY, Sizes
 
 RUNS = 3
 CASES: dict[str, Case] = {
+    "abandoned-odds": abandoned_odds.CASE,
     "arrivals": arrivals.CASE,
     "large-chase": large_tables.CHASE,
     "large-combat": large_tables.COMBAT,

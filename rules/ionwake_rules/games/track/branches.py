@@ -114,7 +114,7 @@ class Branches:
         return self._step(tx)
 
     def _of(self, waiting: StatusSet, card: Card, hard: bool) -> tuple[Branch, ...]:
-        """Most sets differ only in penalties, so the rules roll without those, and they are put back after."""
+        """Most sets differ only in penalties, so the rules roll without those, which are then put back."""
         encounter, bare = encounter_of(self._games[waiting]), self.without_penalties(waiting)
         penalties, margins = list(filter(_is_penalty, encounter.statuses)), margins_of(card)
         branches = []

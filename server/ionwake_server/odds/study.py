@@ -7,7 +7,7 @@ from ionwake_rules.odds.forecast import Aim, Ending, Forecast, estimated
 from ionwake_server.odds import jobs
 from ionwake_server.odds.workers import Lane
 
-EVENTS_A_GAME = 100
+EVENTS_A_GAME = 105
 """A scene that takes more than this gets fewer games."""
 TRIAL = 80
 """Games that each of a crew's aims gets, to tell which wins more often."""

@@ -11,11 +11,23 @@ import msgspec
 
 from bench.games import Step, script
 from bench.processes import Process
+from bench.recordings import record
 from bench.samples import Samples, interleaved, p99, per_second
-from bench.servers import SPECTATOR, Colyseus, Ionwake, SocketIo, Table, Ws, fresh, many
+from bench.servers import (
+    SPECTATOR,
+    Colyseus,
+    ColyseusSync,
+    Ionwake,
+    SocketIo,
+    Table,
+    Ws,
+    WsWithOurPatches,
+    fresh,
+    many,
+)
 from bench.sizes import Sizes
 
-PEERS: tuple[type[Table], ...] = (SocketIo, Colyseus, Ws)
+PEERS: tuple[type[Table], ...] = (SocketIo, Colyseus, ColyseusSync, Ws, WsWithOurPatches)
 ALL_THREE_GAMES = 300
 """Commands enough to play each game to its end."""
 TURN = 20
@@ -24,28 +36,17 @@ TURN = 20
 
 async def measure(samples: Samples, sizes: Sizes) -> None:
     steps = steps_for(sizes)
-    views = await _record(steps)
+    views, patches = await record(steps), await record(steps, patches=True)
     for view in views[1:]:
         game = msgspec.json.decode(view)["view"]["encounter"]["kind"]
         samples.values.setdefault("view kB", {}).setdefault(game, []).append(len(view) / 1000)
     for peer in interleaved(PEERS, sizes.runs):
-        await side_by_side(samples, sizes, peer, steps, views)
+        await side_by_side(samples, sizes, peer, steps, patches if peer is WsWithOurPatches else views)
 
 
 def steps_for(sizes: Sizes) -> list[Step]:
     needed = sum(sizes.warm_up + crowd.commands for crowd in sizes.crowds)
     return script(0, max(needed, ALL_THREE_GAMES))
-
-
-async def _record(steps: list[Step]) -> list[bytes]:
-    """What Ionwake sends a spectator, for the peers to relay."""
-    async with fresh(Ionwake) as server:
-        table = await (await Ionwake.create(server.port)).sit(SPECTATOR)
-        spectator = await table.watch()
-        spectator.kept = views = [spectator.first_view.result()]
-        await table.play_all(steps)
-        table.close()
-    return views
 
 
 @dataclass

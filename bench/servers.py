@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 
 SPECTATOR = PLAYERS + 1
 """The seat after the GM's and the players'."""
-VIEW = re.compile(rb'"type":"view","seq":(\d+)')
+VIEW = re.compile(rb'"type":"(?:view|patch)","seq":(\d+)')
 SOCKET_IO = "/socket.io/?EIO=4&transport=websocket"
 
 
@@ -81,6 +81,8 @@ class Table(ABC):
 
 class Ionwake(Table):
     name = "Ionwake"
+    patches: ClassVar[bool] = True
+    """As its own client asks."""
 
     def __init__(self, port: int, made: dict[str, str]) -> None:
         super().__init__(port)
@@ -107,11 +109,15 @@ class Ionwake(Table):
         return joined["player"]
 
     async def dialect(self, seat: int) -> Dialect:
-        hello = msgspec.json.encode({"type": "hello", "token": self.keys[seat]})
+        hello = msgspec.json.encode({"type": "hello", "token": self.keys[seat], "patches": self.patches})
         return Dialect(f"{self.path}/socket", VIEW, hello)
 
     def message(self, step: Step) -> bytes:
         return b'{"type":"command","id":"%s","command":%s}' % (secrets.token_hex(10).encode(), step.command)
+
+
+class WholeViews(Ionwake):
+    name, patches = "Ionwake, whole views", False
 
 
 class Ws(Table):
@@ -122,6 +128,10 @@ class Ws(Table):
 
     def message(self, step: Step) -> bytes:
         return step.command
+
+
+class WsWithOurPatches(Ws):
+    name = "ws, our patches"
 
 
 class SocketIo(Table):
@@ -136,20 +146,27 @@ class SocketIo(Table):
 
 class Colyseus(Table):
     name, program = "Colyseus", "colyseus.js"
+    SEQ = VIEW
     JOIN_ROOM, ROOM_DATA_BYTES = b"\x0a", b"\x11"
 
     async def dialect(self, seat: int) -> Dialect:
         place = await request(self.port, "/matchmake/joinOrCreate/table", {})
         path = f"/{place['room']['processId']}/{place['room']['roomId']}?sessionId={place['sessionId']}"
-        return Dialect(path, VIEW, reply=_by_prefix({self.JOIN_ROOM: self.JOIN_ROOM}), opcode=BINARY)
+        return Dialect(path, self.SEQ, reply=_by_prefix({self.JOIN_ROOM: self.JOIN_ROOM}), opcode=BINARY)
 
     def message(self, step: Step) -> bytes:
         return self.ROOM_DATA_BYTES + msgspec.msgpack.encode("command") + step.command
 
 
+class ColyseusSync(Colyseus):
+    name, program = "Colyseus, state sync", "colyseus-sync.js"
+    SEQ = re.compile(rb"seq=(\d+);")
+
+
 class BoardgameIo(Table):
-    name, program = "boardgame.io", "boardgame-io.js"
-    STATE = re.compile(rb'"G":\{"seq":(\d+)')
+    name, program = "boardgame.io, counter", "boardgame-io.js"
+    game = b"count"
+    STATE = re.compile(rb'(?:"G":\{"seq":|\["patch","\w+",\d+,)(\d+)')
 
     def __init__(self, port: int) -> None:
         super().__init__(port)
@@ -157,14 +174,24 @@ class BoardgameIo(Table):
 
     async def dialect(self, seat: int) -> Dialect:
         sync = self._event("sync", self._match, None if seat == SPECTATOR else str(seat), None, SPECTATOR)
-        return Dialect(SOCKET_IO, self.STATE, reply=_by_prefix({b"0": b"40/count,", b"40": sync, b"2": b"3"}))
+        return Dialect(
+            SOCKET_IO, self.STATE, reply=_by_prefix({b"0": b"40/%b," % self.game, b"40": sync, b"2": b"3"})
+        )
 
     def message(self, step: Step) -> bytes:
         move = {"type": "MAKE_MOVE", "payload": {"type": "count", "args": [], "playerID": str(step.seat)}}
         return self._event("update", move, self.seq, self._match, str(step.seat))
 
     def _event(self, *arguments: object) -> bytes:
-        return b"42/count," + msgspec.json.encode(arguments)
+        return b"42/%b,%b" % (self.game, msgspec.json.encode(arguments))
+
+
+class BoardgameIoWithViews(BoardgameIo):
+    name, game = "boardgame.io, views", b"whole"
+
+
+class BoardgameIoWithPatches(BoardgameIo):
+    name, game = "boardgame.io, deltaState", b"patched"
 
 
 def _by_prefix(replies: dict[bytes, bytes]) -> Callable[[bytes], bytes | None]:

@@ -8,11 +8,21 @@ from dataclasses import dataclass
 
 from bench.games import Step, script
 from bench.processes import Process
+from bench.recordings import record
 from bench.samples import Samples
-from bench.servers import SPECTATOR, BoardgameIo, Ionwake, Table, fresh, many
+from bench.servers import (
+    SPECTATOR,
+    BoardgameIo,
+    BoardgameIoWithPatches,
+    BoardgameIoWithViews,
+    Ionwake,
+    Table,
+    fresh,
+    many,
+)
 from bench.sizes import Sizes
 
-SERVERS: tuple[type[Table], ...] = (Ionwake, BoardgameIo)
+SERVERS: tuple[type[Table], ...] = (Ionwake, BoardgameIo, BoardgameIoWithViews, BoardgameIoWithPatches)
 SCRIPTS = 24
 TURN = 5
 """Commands that each of a server's tables plays before the other server's do."""
@@ -47,9 +57,11 @@ class Hall:
 
 
 async def measure(samples: Samples, sizes: Sizes) -> None:
+    # From well into a game, where the journal is full.
+    views = (await record(script(0, 2 * sizes.warm_up + sizes.table_commands + 2)))[sizes.warm_up :]
     for _ in range(sizes.runs):
         halls = await side_by_side(
-            [(kind, sizes.tables) for kind in SERVERS], sizes.warm_up, sizes.table_commands
+            [(kind, sizes.tables) for kind in SERVERS], sizes.warm_up, sizes.table_commands, views
         )
         for kind, hall in zip(SERVERS, halls, strict=True):
             samples.add("commands a second", kind.name, hall.commands / hall.seconds)
@@ -65,11 +77,13 @@ async def measure_growth(samples: Samples, sizes: Sizes) -> None:
             samples.add("table kB by tables", len(hall.tables), hall.kb_a_table)
 
 
-async def side_by_side(servers: Sequence[tuple[type[Table], int]], warm_up: int, commands: int) -> list[Hall]:
+async def side_by_side(
+    servers: Sequence[tuple[type[Table], int]], warm_up: int, commands: int, views: Sequence[bytes] = ()
+) -> list[Hall]:
     """Servers with their numbers of tables, side by side."""
     end = warm_up + commands
     async with AsyncExitStack() as stack:
-        halls = [await stack.enter_async_context(_hall(kind, count, end)) for kind, count in servers]
+        halls = [await stack.enter_async_context(_hall(kind, count, end, views)) for kind, count in servers]
         for hall in halls:
             await hall.play(slice(warm_up))
         for start in range(warm_up, end, TURN):
@@ -79,10 +93,10 @@ async def side_by_side(servers: Sequence[tuple[type[Table], int]], warm_up: int,
 
 
 @asynccontextmanager
-async def _hall(kind: type[Table], count: int, commands: int) -> AsyncIterator[Hall]:
+async def _hall(kind: type[Table], count: int, commands: int, views: Sequence[bytes]) -> AsyncIterator[Hall]:
     # Longer than is played, to leave out a script's tidy ending.
     scripts = [script(number % SCRIPTS, commands + 2) for number in range(count)]
-    async with fresh(kind) as server:
+    async with fresh(kind, views) as server:
 
         async def seated_table() -> Table:
             return await (await kind.create(server.port)).sit(SPECTATOR + 1)

@@ -36,6 +36,7 @@ class Audience:
 
     def __init__(self) -> None:
         self.sockets: list[Socket] = []
+        self.bytes_received = 0
         self._wanted = self._missing = 0
         self._complete: asyncio.Future[float] | None = None
 
@@ -90,6 +91,7 @@ class Socket(asyncio.Protocol):
         self.transport.write(bytes([0x80 | (opcode or self._dialect.opcode)]) + length + bytes(4) + message)
 
     def data_received(self, data: bytes) -> None:
+        self._audience.bytes_received += len(data)
         data = self._rest + data
         at = 0 if self._upgraded else self._upgrade(data)
         while self._upgraded and at + 2 <= len(data):

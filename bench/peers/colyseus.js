@@ -1,7 +1,5 @@
-import { createServer } from "node:http";
-import { Room, Server } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
-import { HOST, PORT } from "./address.js";
+import { Room } from "@colyseus/core";
+import { serve } from "./colyseus-server.js";
 import { recordedViews } from "./views.js";
 
 const views = recordedViews((view) => Buffer.from(view));
@@ -18,9 +16,4 @@ class Table extends Room {
   }
 }
 
-const http = createServer((_, response) => response.end());
-// It pings as seldom as Ionwake does. Its default is every 3 s.
-const transport = new WebSocketTransport({ server: http, pingInterval: 20_000 });
-const server = new Server({ transport, greet: false, gracefullyShutdown: false });
-server.define("table", Table);
-await server.listen(PORT, HOST);
+await serve(Table);

@@ -6,6 +6,7 @@ They are the three sample scenes in turn. Dice are typed, so the server comes to
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -77,10 +78,10 @@ class Rehearsal:
 
 
 @cache
-def script(seed: int, length: int, players: int = PLAYERS) -> list[Step]:
+def script(seed: int, length: int, players: int = PLAYERS, opening: tuple[c.Command, ...] = ()) -> list[Step]:
     """It leaves no scene running and every pool full, so it can be played again."""
     table = Rehearsal(players, seed)
-    playing = _scenes(table, seed)
+    playing = chain(map(table.play, opening), _scenes(table, seed))
     steps = [next(playing) for _ in range(length - 2)]
     steps.append(table.play(c.EndEncounter("success") if _running(table) else c.RenameTable("Over")))
     steps.append(table.play(c.Restore("resolve") if _tired(table) else c.RenameTable("Rested")))

@@ -13,6 +13,8 @@ class Sizes(NamedTuple):
     warm_up: int
     """Commands that each table plays before the clock starts, so that Node has compiled its code."""
     crowds: tuple[Crowd, Crowd]
+    evening: int
+    """Commands enough to play each of the three sample scenes to its end."""
     tables: int
     table_commands: int
     growth: tuple[int, int]
@@ -28,6 +30,7 @@ FULL = Sizes(
     runs=5,
     warm_up=15,
     crowds=(Crowd(1000, 200), Crowd(5000, 100)),
+    evening=300,
     tables=200,
     table_commands=45,
     growth=(50, 500),
@@ -40,6 +43,7 @@ TINY = Sizes(
     runs=1,
     warm_up=2,
     crowds=(Crowd(20, 5), Crowd(100, 5)),
+    evening=10,
     tables=3,
     table_commands=10,
     growth=(1, 10),

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from ionwake_events.basics import Typed
 from ionwake_events.complaints import NOTHING_VISIBLE, Complaint, Path
 
 T = TypeVar("T")
+_SCALARS = (str, int, float, bool, type(None), ...)
 
 # Controls that part no words, halves of surrogate pairs, and the overrides, embeddings and isolates that can
 # reverse the text after them. Joiners and direction marks stay: emoji, Arabic and Persian need them.
@@ -57,7 +58,7 @@ def _tidied(value: Any, typed: Typed | None, path: Path) -> Any:
         return tidy_name(value)
     if isinstance(value, str) and typed is Typed.PROSE:
         return tidy_prose(value)
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return type(value)([_tidied(entry, typed, (*path, index)) for index, entry in enumerate(value)])
     if isinstance(value, dict):
         return {key: _tidied(entry, typed, (*path, key)) for key, entry in value.items()}
@@ -66,14 +67,23 @@ def _tidied(value: Any, typed: Typed | None, path: Path) -> Any:
         for field, kind in _fields(type(value)):
             if (old := getattr(value, field)) is not None:
                 changes[field] = _tidied(old, kind, (*path, field))
-        return replace(value, **changes)
+        return replace(value, **changes) if changes else value
     return value
 
 
 @cache
 def _fields(struct: type[Struct]) -> tuple[tuple[str, Typed | None], ...]:
+    """Those that can hold typed text."""
     hints = get_type_hints(struct, include_extras=True)
-    return tuple((field, next(_marks(hints[field]), None)) for field in struct.__struct_fields__)
+    marked = ((field, next(_marks(hints[field]), None)) for field in struct.__struct_fields__)
+    return tuple((field, mark) for field, mark in marked if mark or _may_hold_structs(hints[field]))
+
+
+def _may_hold_structs(hint: object) -> bool:
+    if get_origin(hint) is Literal:
+        return False
+    parts = get_args(hint)[:1] if get_origin(hint) is Annotated else get_args(hint)
+    return any(map(_may_hold_structs, parts)) if parts else hint not in _SCALARS
 
 
 def _marks(hint: object) -> Iterator[Typed]:

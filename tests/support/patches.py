@@ -32,6 +32,8 @@ class Patched:
         if isinstance(change, list):
             if len(change) == 1:
                 return change[0]
+            if len(change) == 2:
+                return self._changed(self._parts[change[0]], change[1])
             (skip, head, tail, *added), old = change, old or []
             new = [self._changed(None, each) for each in added]
             return old[skip : skip + head] + new + old[len(old) - tail :]

@@ -61,7 +61,7 @@ def _secrets(
 def telling(moment: Moment, audience: Audience, revealed: frozenset[int] | None = None) -> Iterator[None]:
     """Fills the moment's cache, and pauses after each line."""
     hidden, unseen = _secrets(moment, audience, revealed)
-    reader = _reader(audience, hidden, unseen)
+    reader = _reader(moment, audience, hidden, unseen)
     if reader in moment.told:
         return
     context, entry = LineContext(moment, audience == "gm", hidden, unseen), moment.entry
@@ -79,12 +79,17 @@ def telling(moment: Moment, audience: Audience, revealed: frozenset[int] | None 
     moment.told[reader] = JournalEntry(entry.seq, entry.at, tuple(lines), False, _tone(moment), corrects)
 
 
-def _reader(audience: Audience, hidden: bool, unseen: frozenset[str]) -> str:
-    return "gm" if audience == "gm" else "hidden" if hidden or unseen else "open"
+def _reader(moment: Moment, audience: Audience, hidden: bool, unseen: frozenset[str]) -> str:
+    """Where nothing is secret, play reads the same to the GM as to everyone."""
+    if audience == "gm":
+        for event in moment.entry.events:
+            if not isinstance(event, play.BasePlayEvent):
+                return "gm"
+    return "hidden" if hidden or unseen else "open"
 
 
 def _told(moment: Moment, audience: Audience, revealed: frozenset[int] | None) -> JournalEntry:
-    reader = _reader(audience, *_secrets(moment, audience, revealed))
+    reader = _reader(moment, audience, *_secrets(moment, audience, revealed))
     if reader not in moment.told:
         for _ in telling(moment, audience, revealed):
             pass

@@ -4,6 +4,7 @@ import logging
 import secrets
 import time
 from contextlib import nullcontext
+from functools import cache
 
 import msgspec
 
@@ -44,6 +45,7 @@ class _Envelope(msgspec.Struct):
 _Message = Hello | CommandMessage | Ping | Vote | React
 _MESSAGE: msgspec.json.Decoder[_Message] = msgspec.json.Decoder(_Message)
 _ENVELOPE = msgspec.json.Decoder(_Envelope)
+_counter_of = cache(metrics.COMMANDS.labels)
 
 
 def roll_die(sides: int) -> int:
@@ -77,7 +79,7 @@ async def respond(
     except Exception:
         logger.exception("A command failed at table %s", room.table.id)
         answer = Refused(_id_of(data), "invalid", FAULT)
-    metrics.COMMANDS.labels(answer.code if isinstance(answer, Refused) else "accepted").inc()
+    _counter_of(answer.code if isinstance(answer, Refused) else "accepted").inc()
     metrics.COMMAND_SECONDS.observe(time.perf_counter() - started)
     return answer
 

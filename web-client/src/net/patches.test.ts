@@ -55,6 +55,16 @@ test("a part is sent once, and is gone when the server starts again", () => {
   ]);
 });
 
+test("a part can be made from an earlier one, which stays as it was", () => {
+  const parts = [[{ card: "Stall", bonus: 1 }], [0, { bonus: [2] }]];
+  expect(after({}, { parts, view: { moves: [0, 0, 0, 0, 1] } })[1]?.view).toEqual({
+    moves: [
+      { card: "Stall", bonus: 1 },
+      { card: "Stall", bonus: 2 },
+    ],
+  });
+});
+
 test("a patch of another view is not applied", () => {
   expect(after({}, { base: 7 })[1]).toBeNull();
 });

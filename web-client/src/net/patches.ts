@@ -27,6 +27,7 @@ export class Patcher {
     if (typeof change === "number") return this.parts[change];
     if (Array.isArray(change)) {
       if (change.length === 1) return change[0];
+      if (change.length === 2) return this.changed(this.parts[change[0] as number], change[1] as Change);
       const [skip, head, tail, ...added] = change as [number, number, number, ...Change[]];
       const items = (old ?? []) as unknown[];
       const made = added.map((each) => this.changed(null, each));

@@ -6,6 +6,7 @@
 | `{key: change, ...}` | the old object or list, with those fields or places changed |
 | `[skip, head, tail, change, ...]` | a list: `head` old items after `skip`, new ones, and the last `tail` |
 | a number | that one of the parts that were sent before: see `sent_parts.py` |
+| `[number, change]` | that part, changed |
 """
 
 from typing import Any
@@ -13,12 +14,12 @@ from typing import Any
 from msgspec import Raw, json
 from msgspec.structs import astuple
 
-from ionwake_projections.views.types import BaseEncounterView, CardView, CheckView, JournalEntry
-from ionwake_rules.commands import BaseCommand
+from ionwake_events.checks import Part
+from ionwake_projections.views.types import BaseEncounterView, CardView, JournalEntry
 
 Change = Any
 
-REPLACED_WHOLE = (BaseCommand, CardView, CheckView, JournalEntry)
+REPLACED_WHOLE = (CardView, JournalEntry, Part)
 """When one of these changes, so does most of it."""
 
 

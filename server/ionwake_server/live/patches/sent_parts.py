@@ -13,7 +13,7 @@ MOST_PARTS = 4000
 
 PLAIN = frozenset({CardView, offers.Odds, offers.RoleOffer, offers.Choice, offers.EnemyTactics})
 HOLDERS = frozenset({offers.Move, offers.PlanOffer, offers.ObstacleOffer, offers.TacticCard})
-"""Parts that hold other parts."""
+"""Parts that hold a card. A new one is sent as a change to the one most like it."""
 PARTS = PLAIN | HOLDERS
 WRAPPERS = frozenset({offers.Turn, offers.Pending, offers.TacticsOffer, offers.UpgradeOffer})
 
@@ -23,10 +23,12 @@ class SentParts(Differ):
 
     def __init__(self) -> None:
         self._numbers: dict[object, int] = {}
+        self._latest: dict[object, Any] = {}
+        """Of each type of holder, and of each with each card."""
         self._new: list[Change] = []
 
     def forget(self) -> None:
-        self._numbers = {}
+        self._numbers, self._latest = {}, {}
 
     def begin(self) -> tuple[int, list[Change]]:
         """For a patch: how many parts it relies on, and the list to which those that it adds will go."""
@@ -59,9 +61,15 @@ class SentParts(Differ):
             if kind is tuple:
                 self._new.append((0, 0, 0, *map(self._part, part)))
             else:
-                self._new.append(self._fields(part) if kind in HOLDERS else (part,))
+                self._new.append(self._holder(part) if kind in HOLDERS else (part,))
             number = self._numbers[part] = len(self._numbers)
         return number
+
+    def _holder(self, part: Any) -> Change:
+        kind, latest = type(part), self._latest
+        like = latest.get((kind, part.card)) or latest.get(kind)
+        latest[kind] = latest[kind, part.card] = part
+        return self._fields(part) if like is None else (self._numbers[like], Differ.between(self, like, part))
 
     def _fields(self, value: Any) -> Change:
         return dict(zip(value.__struct_encode_fields__, map(self.afresh, astuple(value))))  # noqa: B905

@@ -11,7 +11,7 @@ import click
 import msgspec
 import uvloop
 
-from bench import crowds, logs, neighbours, odds, phone, tables, voters
+from bench import crowds, logs, neighbours, odds, phone, sent, tables, voters
 from bench.chart import chart
 from bench.compare import compare, compare_stores
 from bench.machine import machine
@@ -21,7 +21,15 @@ from bench.samples import Samples
 from bench.sizes import FULL, TINY, Sizes
 
 CHART = ROOT / "docs" / "images" / "performance.svg"
-PARTS = (crowds.measure, tables.measure, tables.measure_growth, logs.measure, odds.measure, phone.measure)
+PARTS = (
+    sent.measure,
+    crowds.measure,
+    tables.measure,
+    tables.measure_growth,
+    logs.measure,
+    odds.measure,
+    phone.measure,
+)
 
 
 @click.command()
@@ -85,7 +93,10 @@ def main(
 
 
 def _allow_sockets(sizes: Sizes) -> None:
-    needed = max(2 * sizes.crowds[-1].spectators, 7 * sum(sizes.growth), 2 * 7 * sizes.tables) + 200
+    needed = (
+        max(2 * sizes.crowds[-1].spectators, 7 * sum(sizes.growth), len(tables.SERVERS) * 7 * sizes.tables)
+        + 200
+    )
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= hard < needed:
         raise click.ClickException(f"This needs {needed} open files, and `ulimit -Hn` allows {hard}.")

@@ -9,7 +9,8 @@ from bench.samples import Samples
 from bench.sizes import Sizes
 
 MARGIN, GAP, PANEL_WIDTH = 28, 36, 394
-NAME_WIDTH, BAR_WIDTH, ROW_HEIGHT, HEAD_HEIGHT = 96, 246, 26, 52
+NAME_WIDTH, BAR_WIDTH, ROW_HEIGHT, HEAD_HEIGHT = 164, 184, 26, 52
+ROWS = 6
 STYLE = """
 text { font: 13px system-ui, -apple-system, "Segoe UI", Helvetica, Arial, sans-serif; fill: #1c2433 }
 .title { font-size: 15px; font-weight: 600 } .ours text { font-weight: 600 } .note { fill: #566176 }
@@ -41,17 +42,17 @@ def chart(samples: Samples, sizes: Sizes) -> str:
     parts, top = [], MARGIN
     for place, panel in enumerate(panels):
         left = MARGIN + place % 2 * (PANEL_WIDTH + GAP)
-        top = MARGIN + place // 2 * (HEAD_HEIGHT + 4 * ROW_HEIGHT + 24)
+        top = MARGIN + place // 2 * (HEAD_HEIGHT + ROWS * ROW_HEIGHT + 24)
         parts += [f'<g transform="translate({left} {top})">', *_panel(panel, samples), "</g>"]
     key = [
         "Bars are medians; lines span the least run to the most.",
         "Ionwake checks the rules and writes each move to disk, and",
-        "its Redis counts as its own. boardgame.io adds 1 to a number",
-        "in memory. The others relay the views that Ionwake sent.",
+        "its Redis counts as its own. The others work nothing out and",
+        "store nothing: they count, or relay what Ionwake sent.",
     ]
     for number, line in enumerate(key):
         parts.append(_text(MARGIN + PANEL_WIDTH + GAP, top + 33 + 20 * number, line, "note"))
-    width, height = 2 * (MARGIN + PANEL_WIDTH) + GAP, top + HEAD_HEIGHT + 2 * ROW_HEIGHT + MARGIN - 6
+    width, height = 2 * (MARGIN + PANEL_WIDTH) + GAP, top + HEAD_HEIGHT + (ROWS - 1) * ROW_HEIGHT + MARGIN - 6
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}">',
@@ -72,7 +73,7 @@ def _panel(panel: Panel, samples: Samples) -> Iterator[str]:
     for row, (server, values) in enumerate(by_server.items()):
         median, middle = statistics.median(values), HEAD_HEIGHT + ROW_HEIGHT * row + 6
         least, most = (round(NAME_WIDTH + scale * value, 1) for value in (min(values), max(values)))
-        yield '<g class="ours">' if server == US else "<g>"
+        yield '<g class="ours">' if server.startswith(US) else "<g>"
         yield _text(0, middle + 4.5, server)
         yield f'<path class="bar" d="M{NAME_WIDTH} {middle - 9}h{scale * median:.1f}v18H{NAME_WIDTH}z"/>'
         yield f'<path class="range" d="M{least} {middle - 3}v6m0 -3H{most}m0 -3v6"/>'

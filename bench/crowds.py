@@ -25,11 +25,9 @@ from bench.servers import (
     fresh,
     many,
 )
-from bench.sizes import Sizes
+from bench.sizes import FULL, Sizes
 
 PEERS: tuple[type[Table], ...] = (SocketIo, Colyseus, ColyseusSync, Ws, WsWithOurPatches)
-ALL_THREE_GAMES = 300
-"""Commands enough to play each game to its end."""
 TURN = 20
 """Commands that a server plays before the next one does. A machine's speed drifts within seconds."""
 
@@ -46,7 +44,7 @@ async def measure(samples: Samples, sizes: Sizes) -> None:
 
 def steps_for(sizes: Sizes) -> list[Step]:
     needed = sum(sizes.warm_up + crowd.commands for crowd in sizes.crowds)
-    return script(0, max(needed, ALL_THREE_GAMES))
+    return script(0, max(needed, FULL.evening))
 
 
 @dataclass

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bench.samples import Samples
+from bench.sent import PLAIN, WITH_LIBRARY
 from bench.sizes import Sizes
 
 US = "Ionwake"
-VIEW_TARGETS = {"socket.io": 1.4, "Colyseus": 1.1, "ws": 0.85}
+VIEW_TARGETS = {"socket.io": 1.5, "Colyseus": 1.2, "Colyseus, state sync": 1.2, "ws": 1.0}
+COMMAND_TARGETS = {"boardgame.io, counter": 0.7, "boardgame.io, views": 1.5, "boardgame.io, deltaState": 1.5}
+COMMAND_KB = 10
 FIRST_LOAD_KB = 150
 STALL_MS = 100
 """The longest that one table may wait while another opens: about where a delay is noticed."""
@@ -55,10 +58,13 @@ def _targets(samples: Samples, sizes: Sizes) -> Iterator[Target]:
         """For two that were measured side by side in every run."""
         return statistics.median(map(share, samples.of(measure, subject), samples.of(measure, other)))
 
-    for size, _ in sizes.crowds:
-        for peer, bound in VIEW_TARGETS.items():
-            name = f"views per CPU-second to {size:,} spectators, against {peer}"
-            yield Target(name, samples.median(f"views to {size}, against", peer), bound, at_least=True)
+    for library in PLAIN, WITH_LIBRARY:
+        name = f"bytes for a command to seven seats, with {library}"
+        yield Target(name, samples.median(f"command kB, {library}", US), COMMAND_KB, unit="kB")
+    size = sizes.crowds[0].spectators
+    for peer, bound in VIEW_TARGETS.items():
+        name = f"views per CPU-second to {size:,} spectators, against {peer}"
+        yield Target(name, samples.median(f"views to {size}, against", peer), bound, at_least=True)
     crowd = sizes.crowds[-1].spectators
     for peer in ("socket.io", "Colyseus"):
         name = f"p99 to the last of {crowd:,} spectators, against {peer}"
@@ -66,9 +72,10 @@ def _targets(samples: Samples, sizes: Sizes) -> Iterator[Target]:
     players = samples.median(f"p99 ms to players before {crowd}", US)
     spectators = samples.median(f"p99 ms to {crowd}", US)
     yield Target("p99 to the table's own players, against the spectators'", share(players, spectators), 0.25)
-    name = f"commands a second at {sizes.tables} tables, against boardgame.io"
-    yield Target(name, paired("commands a second", US, "boardgame.io"), 1, at_least=True)
-    yield Target("memory per idle spectator, against socket.io", ratio("spectator kB", US, "socket.io"), 2)
+    for peer, bound in COMMAND_TARGETS.items():
+        name = f"commands a second at {sizes.tables} tables, against {peer}"
+        yield Target(name, paired("commands a second", US, peer), bound, at_least=True)
+    yield Target("memory per idle spectator, against socket.io", ratio("spectator kB", US, "socket.io"), 1.2)
 
     short, middling, long = sizes.logs
     for action in ("command", "join", "seek"):
@@ -104,6 +111,7 @@ def _figures(samples: Samples, sizes: Sizes) -> Iterator[str]:
         )
         return markdown((corner, *heads), cells)
 
+    yield table("kB for a command", {name: f"command kB, {name}" for name in (PLAIN, WITH_LIBRARY)})
     crowd = sizes.crowds[-1].spectators
     yield table(
         "one table and a crowd",

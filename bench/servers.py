@@ -120,6 +120,15 @@ class WholeViews(Ionwake):
     name, patches = "Ionwake, whole views", False
 
 
+class Counting(Ionwake):
+    """No scene runs, and each command only puts the next number in the table's name."""
+
+    name = "Ionwake, counter"
+
+    async def play(self, step: Step) -> list[float]:
+        return await super().play(Step(0, b'{"type":"rename_table","name":"%d"}' % self.seq))
+
+
 class Ws(Table):
     name, program = "ws", "ws.js"
 

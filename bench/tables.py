@@ -15,6 +15,7 @@ from bench.servers import (
     BoardgameIo,
     BoardgameIoWithPatches,
     BoardgameIoWithViews,
+    Counting,
     Ionwake,
     Table,
     fresh,
@@ -22,7 +23,13 @@ from bench.servers import (
 )
 from bench.sizes import Sizes
 
-SERVERS: tuple[type[Table], ...] = (Ionwake, BoardgameIo, BoardgameIoWithViews, BoardgameIoWithPatches)
+SERVERS: tuple[type[Table], ...] = (
+    Ionwake,
+    Counting,
+    BoardgameIo,
+    BoardgameIoWithViews,
+    BoardgameIoWithPatches,
+)
 SCRIPTS = 24
 TURN = 5
 """Commands that each of a server's tables plays before the other server's do."""

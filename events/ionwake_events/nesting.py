@@ -9,13 +9,14 @@ from itertools import accumulate
 MOST_LEVELS = 100
 
 _STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
-_OTHERS = bytes(set(range(256)) - _STEPS.keys())
+_OTHERS = bytes(set(range(256)) - _STEPS.keys() - {ord('"')})
 
 
 def nests_too_deeply(json: bytes) -> bool:
     if json.count(b"[") + json.count(b"{") <= MOST_LEVELS:
         return False
     unescaped = json.replace(b"\\\\", b"").replace(b'\\"', b"")
-    outside_text = b"".join(unescaped.split(b'"')[::2])
-    levels = accumulate(map(_STEPS.__getitem__, outside_text.translate(None, _OTHERS)))
+    # Most strings hold no bracket, so dropping them first leaves little to split.
+    marks = unescaped.translate(None, _OTHERS).replace(b'""', b"")
+    levels = accumulate(map(_STEPS.__getitem__, b"".join(marks.split(b'"')[::2])))
     return MOST_LEVELS + 1 in levels

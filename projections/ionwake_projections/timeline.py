@@ -84,6 +84,8 @@ class Timeline:
         """For each entry that was ever undone, the seqs that undid and redid it in turn."""
         self._scenes: dict[int, tuple[int, Game]] = {}
         """The seq of each scene's latest play, and the game as that left it."""
+        self._openings = [EMPTY]
+        """The game as each scene began. No undo reaches back across one."""
         self._changes: deque[Transition] = deque(maxlen=CHANGES_KEPT)
 
     def add(self, entry: Entry, after: TableState) -> None:
@@ -94,6 +96,7 @@ class Timeline:
         encounter = after.game.encounter
         if encounter and encounter.scene == entry.seq:
             self._slim_checkpoints()
+            self._openings.append(TableState(after.seq, after.game))
         if entry.seq % CHECKPOINT_EVERY == 0:
             self._unreached.append(len(self._checkpoints))
             self._checkpoints.append(after)
@@ -114,6 +117,10 @@ class Timeline:
         if seq >= self.now.seq:
             return self.now
         return self._checkpoints[max(0, seq - RECENT) // CHECKPOINT_EVERY]
+
+    def opening(self, seq: int) -> TableState:
+        """The latest start of a scene up to `seq`. It holds nothing of the journal before it."""
+        return self._openings[bisect_right(self._openings, seq, key=lambda state: state.seq) - 1]
 
     def changes_since(self, seq: int) -> list[Transition] | None:
         """Oldest first. None if `seq` is too long ago, or still to come."""

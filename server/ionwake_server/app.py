@@ -44,9 +44,11 @@ from ionwake_server.routes.host.desk import HostDesk
 from ionwake_server.settings import Settings
 from ionwake_server.web import error_responses, policy
 from ionwake_server.web.middleware import DrainUpload, SecurityHeaders
+from ionwake_server.web.paced_http import PacedHttp
 from ionwake_server.web.services import Services
 
 UVICORN_OPTIONS: dict[str, Any] = {
+    "http": PacedHttp,
     "ws": Handshake,
     # Compression is for each socket, so it would undo the sharing of frames.
     "ws_per_message_deflate": False,

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 
 from ionwake_events.entry import Entry, decode_entry
 from ionwake_projections.fold import TableState
+from ionwake_projections.state.model import Game
 from ionwake_projections.timeline import Timeline
 from ionwake_server.live.sharing.entries import LARGE_BYTES, folded
 from ionwake_server.live.sharing.jobs import SharedJobs
@@ -46,14 +47,24 @@ class Past:
             yield page
 
     async def steps(self, after: int, last: int) -> AsyncIterator[tuple[Entry, TableState]]:
-        """Each entry after `after`, up to `last`, with the state that it leads to."""
-        async for entry, state in self._fold_on(self._nearest(after), last):
+        """Each entry after `after`, up to `last`, with the state that it leads to.
+
+        Its `recent` may hold no more than that entry.
+        """
+        async for entry, state in self._fold_on(self._nearest_game(after), last):
             if entry.seq > after:
                 yield entry, state
 
     async def state_at(self, seq: int) -> TableState:
         nearest = self._nearest(seq)
         return nearest if nearest.seq >= seq else await self._seeks.run(seq, lambda: self._seek(nearest, seq))
+
+    async def game_at(self, seq: int) -> Game:
+        """Cheaper than `state_at`, since it never reads a scene's first entry."""
+        state = self._nearest_game(seq)
+        async for _, reached in self._fold_on(state, seq):
+            state = reached
+        return state.game
 
     def cancel(self) -> None:
         self._seeks.cancel()
@@ -62,6 +73,9 @@ class Past:
     def _nearest(self, seq: int) -> TableState:
         starts = (self._timeline.checkpoint(seq), *(state for state in self._sought if state.seq <= seq))
         return max(starts, key=lambda state: state.seq)
+
+    def _nearest_game(self, seq: int) -> TableState:
+        return max(self._nearest(seq), self._timeline.opening(seq), key=lambda state: state.seq)
 
     async def _seek(self, state: TableState, seq: int) -> TableState:
         async for _, reached in self._fold_on(state, seq):

@@ -30,8 +30,8 @@ async def view(request: Request) -> Response:
         raise invalid(f"`at` must be at most {now.seq}, where the table is now.")
 
     async def work() -> ViewAt:
-        then = now if seq == now.seq else await table.state_at(seq)
-        return ViewAt(seq, view_of(then.game, seat.audience, now.game.revealed))
+        then = now.game if seq == now.seq else await table.past.game_at(seq)
+        return ViewAt(seq, view_of(then, seat.audience, now.game.revealed))
 
     return await _shared_answer(caller, ("view", seq), work)
 

@@ -14,7 +14,10 @@ from ionwake_server.settings import Settings
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.line import Line
 from tests.rules.serverless import Table
+from tests.server.tables import END, REDO, UNDO, rename
 from tests.store.stored import each
+
+SAMPLE = {"type": "start_sample", "game": "chase"}
 
 
 @pytest.fixture
@@ -125,3 +128,14 @@ async def test_those_in_line_do_not_each_wait_for_a_store_that_is_away():
     for expected in (1, 2):
         failures = await asyncio.gather(*(read() for _ in range(10)), return_exceptions=True)
         assert ({type(failure) for failure in failures}, len(tries)) == ({Unavailable}, expected)
+
+
+async def test_the_game_at_any_seq_is_the_one_that_play_reached(tables):
+    played, games = Table(), {}
+    for _ in range(12):
+        for command in (SAMPLE, END, UNDO, rename("Between"), REDO, UNDO, END):
+            state = played.send(command).state
+            games[state.seq] = state.game
+    made = await create_from_entries(tables.store, each(played.log))
+    past = (await tables.open(made.table)).table.past
+    assert {seq: await past.game_at(seq) for seq in games} == games

@@ -27,6 +27,7 @@ ROWS = {
         n for name, n in report.scenes.items() if "crews" in name
     ),
     "views checked": lambda report: report.counts["views"],
+    "patches applied": lambda report: report.counts["patches"],
     "**commands lost or repeated, wrong views, and other failures**": lambda report: len(report.problems),
 }
 

@@ -10,6 +10,7 @@ from ionwake_events.table_events import EncounterStarted
 from ionwake_projections.fold import EMPTY, fold
 from ionwake_projections.views.build import view_of
 from tests.faults.policy import SCENES
+from tests.faults.seats import fingerprint
 
 
 def entries_of(table):
@@ -59,7 +60,10 @@ def audit(entries, seats):
     state = EMPTY
     for entry in entries:
         state = fold(state, entry)
-        for seat in seats:
-            shown = seat.views.get(entry.seq)
-            if shown and shown != {hash(msgspec.json.encode(view_of(state.game, seat.audience)))}:
+        viewers = [seat for seat in seats if seat.views.get(entry.seq)]
+        audiences = {seat.audience for seat in viewers}
+        views = {audience: msgspec.json.encode(view_of(state.game, audience)) for audience in audiences}
+        for seat in viewers:
+            read = msgspec.json.decode if seat.patches else msgspec.Raw
+            if seat.views[entry.seq] != {fingerprint(read(views[seat.audience]))}:
                 yield f"{seat.name} was shown a view at {entry.seq} that is not the fold of the log"

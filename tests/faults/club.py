@@ -58,7 +58,7 @@ def _up_to_date(party, table):
 
 
 def _party(number, table, urls, random):
-    """Each table begins with another kind of scene."""
+    """Each table begins with another kind of scene. Half of each audience asks for patches."""
     keys = [
         ("gm", table.token),
         *(("player", join(table, name)["token"]) for name in ("Sam", "Ro")),
@@ -66,7 +66,14 @@ def _party(number, table, urls, random):
     ]
     return [
         Seat(
-            f"{table.table}-{audience}{n}", audience, table.table, key, urls, Random(random.random()), number
+            f"{table.table}-{audience}{n}",
+            audience,
+            table.table,
+            key,
+            urls,
+            Random(random.random()),
+            first_scene=number,
+            patches=(number + n) % 2 == 0,
         )
         for n, (audience, key) in enumerate(keys)
     ]

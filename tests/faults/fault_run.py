@@ -46,6 +46,7 @@ def run_faults(kind, folder, *, seed, tables, commands, rounds, progress=lambda 
             for seat in party:
                 report.counts.update(seat.counts, acknowledged=len(seat.accepted), views=len(seat.views))
         report.problems += unplayed(report.scenes, report.rolls)
+        report.problems += [] if report.counts["patches"] else ["no seat was sent a patch"]
         report.problems += [
             f"{server.folder.name} logged:\n{server.log()}" for server in rig.servers if _failed(server)
         ]

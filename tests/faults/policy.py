@@ -18,12 +18,12 @@ class Policy:
 
     def choose(self, view, offers):
         """None if the seat has nothing to do until the next view."""
-        offers = msgspec.json.decode(offers)
+        offers = _decoded(offers)
         if offers["gm"]:
             return self._for_gm(offers)
         if offers["damage"] or any(turn["active"] for turn in offers["turns"]):
             return pick_command(offers, self._random)
-        holders = {id: sheet["player"] for id, sheet in msgspec.json.decode(view)["characters"].items()}
+        holders = {id: sheet["player"] for id, sheet in _decoded(view)["characters"].items()}
         free = [id for id, player in holders.items() if player is None]
         if free and offers["player"] not in holders.values():
             return {"type": "claim_character", "character": free[0]}
@@ -37,3 +37,7 @@ class Policy:
             opening = opening_commands(game, self._random)
             self._opening = among_crews(opening, self._random) if has_crews else opening
         return self._opening.pop(0)
+
+
+def _decoded(part):
+    return msgspec.json.decode(part) if isinstance(part, msgspec.Raw) else part

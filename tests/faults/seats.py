@@ -11,6 +11,7 @@ from websockets.exceptions import WebSocketException
 
 from tests.faults.policy import Policy
 from tests.support.client import socket_url
+from tests.support.patches import Patched
 
 SILENCE = 5
 PING_EVERY = 1
@@ -31,9 +32,14 @@ class Message(msgspec.Struct):
 DECODER = msgspec.json.Decoder(Message)
 
 
+def fingerprint(view):
+    """Of a view as it came, or as patches have rebuilt it, which may be in another order."""
+    return hash(bytes(view) if isinstance(view, msgspec.Raw) else msgspec.json.encode(view, order="sorted"))
+
+
 class Seat:
-    def __init__(self, name, audience, table, key, urls, random, first_scene=0):
-        self.name, self.audience = name, audience
+    def __init__(self, name, audience, table, key, urls, random, first_scene=0, patches=False):
+        self.name, self.audience, self.patches = name, audience, patches
         self._table, self._key, self._urls, self._random = table, key, urls, random
         self._policy = Policy(random, first_scene)
         self.playing = audience != "spectator"
@@ -41,7 +47,7 @@ class Seat:
         self.warned = False
         """Whether its screen says that the store is away."""
         self.views = defaultdict(set)
-        """By seq, the hash of each view that was shown."""
+        """By seq, the `fingerprint` of each view that was shown."""
         self.accepted = {}
         self.refused = set()
         """Ids that were sent just once, and refused."""
@@ -66,7 +72,8 @@ class Seat:
 
     async def _converse(self, socket):
         now = asyncio.get_running_loop().time
-        await socket.send(json.dumps({"type": "hello", "token": self._key}))
+        await socket.send(json.dumps({"type": "hello", "token": self._key, "patches": self.patches}))
+        patched = Patched()
         heard_at = now()
         self._resend_at = self.unanswered and now()
         while now() - heard_at < SILENCE:
@@ -78,7 +85,15 @@ class Seat:
                 await socket.send('{"type": "ping"}')
             else:
                 heard_at = now()
-                self._hear(DECODER.decode(data), heard_at)
+                self._hear(self._read(data, patched), heard_at)
+
+    def _read(self, data, patched):
+        if not self.patches:
+            return DECODER.decode(data)
+        sent = msgspec.json.decode(data)
+        self.counts["patches"] += sent["type"] == "patch"
+        whole = patched.read(sent)
+        return Message(**{field: whole[field] for field in Message.__struct_fields__ if field in whole})
 
     async def _speak(self, socket, now):
         if self._resend_at and now >= self._resend_at:
@@ -109,7 +124,7 @@ class Seat:
             if message.seq < self.seq:
                 self.problems.append(f"{self.name} saw the seq go back from {self.seq} to {message.seq}")
             self.seq, self._newest = message.seq, message
-            self.views[message.seq].add(hash(bytes(message.view)))
+            self.views[message.seq].add(fingerprint(message.view))
         elif message.type == "status":
             self.warned = not message.available
         elif message.type == "accepted":

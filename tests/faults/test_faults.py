@@ -24,13 +24,14 @@ def test_no_fault_loses_or_repeats_a_command_or_shows_a_false_view(rig, tmp_path
     assert report.counts["resent"] > 0
 
 
-def test_the_audit_notices_each_broken_promise(server):
+@pytest.mark.parametrize("patches", [False, True])
+def test_the_audit_notices_each_broken_promise(server, patches):
     table = create_table(server.url)
     with table.connect() as gm:
         for id in "ab":
             gm.send({"type": "rename_table", "name": id}, id=id)
     first, second, third = entries_of(table)
-    seat = Seat("gm", "gm", table.table, table.token, [], Random(1))
+    seat = Seat("gm", "gm", table.table, table.token, [], Random(1), patches=patches)
     seat.seq, seat.accepted, seat.refused, seat.warned = 2, {"b": 3}, {"a"}, True
     seat.views[2].add(hash(b"{}"))
     assert list(audit([first, second, replace(third, command_id="a")], [seat])) == [

@@ -4,6 +4,7 @@ Much of a fault is waiting, so several runs go at once. Each starts afresh, sinc
 read its tables' logs again, and in one long run that would be most of the work.
 """
 
+import gc
 import tempfile
 import time
 import traceback
@@ -60,6 +61,7 @@ def main(on, seed, runs, at_once, **size):
 
 def _run(name, seed, **size):
     """A run that fails does not end the others, and keeps its logs."""
+    gc.set_threshold(50_000)  # The seats hold many decoded views, and no cycles.
     folder, progress = tempfile.mkdtemp(prefix="ionwake-faults-"), partial(print, name, seed, flush=True)
     try:
         report = run_faults(RIGS[name], Path(folder), seed=seed, progress=progress, **size)

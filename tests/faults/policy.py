@@ -23,6 +23,8 @@ class Policy:
             return self._for_gm(offers)
         if offers["damage"] or any(turn["active"] for turn in offers["turns"]):
             return pick_command(offers, self._random)
+        if offers["turns"]:
+            return None
         holders = {id: sheet["player"] for id, sheet in _decoded(view)["characters"].items()}
         free = [id for id, player in holders.items() if player is None]
         if free and offers["player"] not in holders.values():

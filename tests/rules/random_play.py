@@ -117,7 +117,8 @@ def own_scene(game, random):
 
 def offered_commands(offers):
     """Every command that the offers promise to accept, with a weight that keeps a game moving."""
-    offers = msgspec.json.decode(msgspec.json.encode(offers))
+    if not isinstance(offers, dict):
+        offers = msgspec.json.decode(msgspec.json.encode(offers))
     for turn in offers["turns"]:
         yield from _turn_commands(turn)
     if offers["damage"]:

@@ -1,7 +1,8 @@
 """The next message. The log is the queue, so nothing that waits is kept anywhere else."""
 
 from collections import deque
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from ionwake_projections.fold import Moment
 from ionwake_server import limits
@@ -9,11 +10,12 @@ from ionwake_server.discord import posts
 from ionwake_server.discord.embeds import Embed, fit_one_message
 from ionwake_server.discord.hook import Cursor
 from ionwake_server.discord.recap import recap_embeds
-from ionwake_server.live.sharing.entries import recap_aside
+from ionwake_server.live.sharing.entries import aside_if_long, recap_aside
 from ionwake_server.live.table import LiveTable
 
 MOST_WAITING = 100
 """Moves that would be posted. Other entries do not count."""
+Words = TypeVar("Words")
 
 
 class Batch(NamedTuple):
@@ -28,7 +30,7 @@ async def next_batch(table: LiveTable, cursor: Cursor) -> Batch:
     last, skipped = max(table.state.seq, cursor.seq), 0
     waiting: deque[Moment] = deque()
     async for _, state in table.steps(cursor.seq, last):
-        if posts.is_posted(state.recent[-1]):
+        if await _worded(posts.is_posted, state.recent[-1]):
             waiting.append(state.recent[-1])
         if len(waiting) > MOST_WAITING:
             cursor, skipped = Cursor(waiting.popleft().entry.seq, gap=True), skipped + 1
@@ -46,8 +48,13 @@ async def next_batch(table: LiveTable, cursor: Cursor) -> Batch:
 
 async def _embeds(table: LiveTable, moment: Moment) -> list[Embed]:
     """They depend on no later entry, so every server makes the same ones, however late."""
-    embeds, seq, encounter = posts.embeds_for(moment), moment.entry.seq, moment.after.encounter
+    embeds = await _worded(posts.embeds_for, moment)
+    seq, encounter = moment.entry.seq, moment.after.encounter
     if encounter and posts.ends_scene(moment) and seq - encounter.scene <= limits.RECAP_ENTRIES:
         steps = [step async for step in table.steps(encounter.scene - 1, seq)]
         embeds += recap_embeds(await recap_aside(steps, "spectator", revealed=False))
     return embeds
+
+
+async def _worded(word: Callable[[Moment], Words], moment: Moment) -> Words:
+    return await aside_if_long([(moment.subject or moment).entry], lambda: word(moment))

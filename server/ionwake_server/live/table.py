@@ -16,7 +16,13 @@ from ionwake_server.access.record import Access, KeyGrant
 from ionwake_server.errors import ServerOutdated, too_large, unknown_key, unknown_table
 from ionwake_server.live.card_interning import decode_interning_cards
 from ionwake_server.live.past import Past
-from ionwake_server.live.sharing.entries import LARGE_BYTES, MANY_EVENTS, folded, prepare_journal
+from ionwake_server.live.sharing.entries import (
+    LARGE_BYTES,
+    MANY_EVENTS,
+    folded,
+    prepare_cards,
+    prepare_journal,
+)
 from ionwake_server.live.sharing.jobs import FreshJob
 from ionwake_server.live.sharing.pace import Pace
 from ionwake_server.pictures.mentions import Mentions
@@ -110,7 +116,7 @@ class LiveTable:
         self.past.cancel()
 
     async def _read_on(self, command: str = "") -> int | None:
-        far_behind = not self.state.seq
+        began, far_behind = self.state.game, not self.state.seq
         try:
             while True:
                 seq, version, proof = self.state.seq, self.version, self._proof
@@ -127,6 +133,7 @@ class LiveTable:
                 await self._add_page(changes, max(seq, 1))
                 far_behind = True
                 if self.state.seq >= changes.length:
+                    await prepare_cards(began, self.state.game, self.pace)
                     if changes.access:
                         self._adopt(msgspec.json.decode(changes.access, type=Access), changes.version)
                     self.available, self.unreadable = True, None
@@ -183,6 +190,7 @@ class LiveTable:
             entry = decode_interning_cards(stored)
             after = await folded(before, entry, self.pace)
             await self._prepare_journal(after)
+            await prepare_cards(before.game, after.game, self.pace)
         access = msgspec.json.encode(change.access) if change.access else b""
         if not await self._store.commit(
             self.id, before.seq, version, command=command, entry=stored, access=access

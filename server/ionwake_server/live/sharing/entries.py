@@ -1,20 +1,26 @@
-"""Folding and telling an entry in slices, since one may hold thousands of events."""
+"""Folding and wording an entry in slices, since one may hold thousands of events or hundreds of cards."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
 
+from ionwake_events.cards import Card
 from ionwake_events.entry import Entry
 from ionwake_projections.fold import Moment, TableState, evolving, fold
 from ionwake_projections.journal.entries import telling
+from ionwake_projections.state.model import Game
 from ionwake_projections.views.recap import Recap, recap_of
 from ionwake_projections.views.types import Audience
+from ionwake_projections.wording.cards import card_view
 from ionwake_server.live.sharing.pace import Pace
 
 MANY_EVENTS = 200
 LARGE_BYTES = 128 * 1024
 """Decoding, checking or exporting so much takes about a slice."""
-_RECAPS = ThreadPoolExecutor(1, "recaps")
+_ASIDE = ThreadPoolExecutor(1, "aside")
+Result = TypeVar("Result")
 
 
 async def folded(state: TableState, entry: Entry, pace: Pace) -> TableState:
@@ -38,8 +44,20 @@ async def prepare_journal(
                 await pace.keep()
 
 
+async def prepare_cards(before: Game, after: Game, pace: Pace) -> None:
+    """Fills the cache of wordings for the library's new cards, which the GM's view would do all at once."""
+    for key, item in after.library.items() if after.library is not before.library else ():
+        if isinstance(item, Card) and item is not before.library.get(key):
+            card_view(item)
+            await pace.keep()
+
+
+async def aside_if_long(entries: Iterable[Entry], work: Callable[[], Result]) -> Result:
+    """Work on very many events that cannot pause is done on a thread, so the event loop keeps its turns."""
+    if sum(len(entry.events) for entry in entries) < 5 * MANY_EVENTS:
+        return work()
+    return await asyncio.get_running_loop().run_in_executor(_ASIDE, work)
+
+
 async def recap_aside(steps: Sequence[tuple[Entry, TableState]], audience: Audience, revealed: bool) -> Recap:
-    """That of a very long scene is worked out on a thread, which leaves the event loop its turns."""
-    if sum(len(entry.events) for entry, _ in steps) < 10 * MANY_EVENTS:
-        return recap_of(steps, audience, revealed)
-    return await asyncio.get_running_loop().run_in_executor(_RECAPS, recap_of, steps, audience, revealed)
+    return await aside_if_long((entry for entry, _ in steps), partial(recap_of, steps, audience, revealed))

@@ -30,6 +30,7 @@ def harasses(card: Card) -> bool:
     return any(parts_of(card, Hit)) or any(grant.to == "crew" for _, grant in parts_of(card, Grant))
 
 
+@lru_cache(maxsize=2048)
 def restores_resolve(card: Card) -> bool:
     return any(isinstance(effect, Regain) and effect.to == "ally" for effect in _on_success(card))
 

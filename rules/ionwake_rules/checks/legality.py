@@ -17,7 +17,7 @@ from ionwake_projections.wording.words import any_of, isolated, label, listed, p
 from ionwake_rules.cards.traits import has_trait, is_scoring
 from ionwake_rules.checks.targets import is_target, target_barred
 from ionwake_rules.games import rules_of
-from ionwake_rules.games.ruleset import Role, every_ruleset, ruleset
+from ionwake_rules.games.ruleset import Role, every_ruleset, roles_of, ruleset
 from ionwake_rules.lookups import character_of, encounter_of
 from ionwake_rules.refusal import illegal, invalid
 
@@ -85,7 +85,7 @@ def _allowed_skills(encounter: Encounter, member: str, card: Card, role: Role) -
 
 
 def role_of(encounter: Encounter, member: str) -> Role:
-    role = ruleset(encounter.kind).role(encounter.roles.get(member))
+    role = roles_of(encounter.start.kind).get(encounter.roles.get(member))
     if role is None:
         raise illegal("That character has no role.")
     return role
@@ -117,20 +117,26 @@ def check_pick_names(game: Game, ally: str | None, target: str | None) -> None:
 
 
 def member_barred(game: Game, member: str) -> str | None:
-    encounter, name = encounter_of(game), game.name_of(member)
-    if member not in encounter.crew:
-        return f"{name} is not in this scene's crew."
-    if encounter.has_crews and (side := encounter.side_of(member)).is_out:
+    encounter = encounter_of(game)
+    if member not in (side := encounter.side_of(member)).members:
+        return f"{game.name_of(member)} is not in this scene's crew."
+    if side.is_out and encounter.has_crews:
         return f"{side.craft.name} is out."
     if member in encounter.unable:
-        return f"{name} is unable to act."
-    return None if member in encounter.roles else f"{name} has no role this round."
+        return f"{game.name_of(member)} is unable to act."
+    return None if member in encounter.roles else f"{game.name_of(member)} has no role this round."
+
+
+def role_barred(encounter: Encounter, member: str, card: Card) -> str | None:
+    if _suits(card, encounter.roles[member]) or _takes_any(encounter, member, card):
+        return None
+    return f"{card.name} needs {_any_of(card.roles)}."
 
 
 def card_barred(game: Game, member: str, card: Card) -> str | None:
     encounter = encounter_of(game)
-    if not (_suits(card, encounter.roles[member]) or _takes_any(encounter, member, card)):
-        return f"{card.name} needs {_any_of(card.roles)}."
+    if reason := role_barred(encounter, member, card):
+        return reason
     if is_another_crews(encounter, member, card):
         return f"{card.name} is another crew's stunt."
     if encounter.round.assists and facts.has_assisted(encounter, member):
@@ -165,6 +171,8 @@ def banned(
 ) -> str | None:
     if card.needs and (reason := needs_unmet(encounter, card)):
         return reason
+    if not encounter.statuses:
+        return None
     bans = [status for status in encounter.statuses if status.rule.ban and concerns(status, card, role)]
     for status in _bearing(encounter, bans, actor, round_number) if bans else ():
         if status.card != card.id:
@@ -204,6 +212,8 @@ def concerns(status: Status, card: Card, role: str | None) -> bool:
 
 def permit_for(encounter: Encounter, member: str, card: Card) -> Status | None:
     """A free action is always taken first; an extra one only when the character's own is gone."""
+    if not encounter.statuses:
+        return None
     role = encounter.roles.get(member)
     permits = [status for status in encounter.statuses if status.rule.action and concerns(status, card, role)]
     if not (permits := permits and _bearing(encounter, permits, member)):
@@ -242,7 +252,7 @@ def skill_barred(encounter: Encounter, character: Character, card: Card, skill: 
     if allowed and skill not in allowed:
         user = card.name if card.skills == allowed else f"The {plain(role.id)}"
         return f"{user} uses {listed(map(label, allowed), 'or')}."
-    if owner := _reserved(encounter.kind, role.id).get(skill):
+    if owner := _reserved(rules.kind, role.id).get(skill):
         return f"Only {any_of([owner])} may use {label(skill)}."
     if skill not in character.skills and rules.needs_training(skill):
         return f"{character.name} is not trained in {label(skill)}."
@@ -290,9 +300,15 @@ def best_parts(
 ) -> tuple[Part, ...]:
     """The character's highest sum for a role, or nothing if untrained for it. `skills` are `role_skills`."""
     rules, skills = ruleset(encounter.kind), role_skills(encounter, role) if skills is None else skills
-    usable = (skill for skill in skills if skill in character.skills or not rules.needs_training(skill))
-    sums = (skill_parts(encounter.side_of(character.id), character, role, skill) for skill in usable)
-    return max(sums, key=lambda parts: sum(part.amount for part in parts), default=())
+    side = encounter.side_of(character.id)
+    sums = [
+        skill_parts(side, character, role, skill)
+        for skill in skills
+        if skill in character.skills or not rules.needs_training(skill)
+    ]
+    return (
+        sums[0] if len(sums) == 1 else max(sums, key=lambda parts: sum([p.amount for p in parts]), default=())
+    )
 
 
 def _picks_barred(game: Game, card: Card, declared: Declaration) -> str | None:
@@ -310,10 +326,10 @@ def _picks_barred(game: Game, card: Card, declared: Declaration) -> str | None:
 
 def ally_barred(game: Game, pick: AllyPick, by: str, ally: str, first: str | None = None) -> str | None:
     """`first` is the ally that the check itself named, when Resolve names a second."""
-    encounter, name = encounter_of(game), game.name_of(ally)
-    role = encounter.roles.get(ally)
     if ally == by:
         return "An ally must be someone else."
+    encounter, name = encounter_of(game), game.name_of(ally)
+    role = encounter.roles.get(ally)
     if role is None:
         return f"{name} has no role this round."
     if ally == first:

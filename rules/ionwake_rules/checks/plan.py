@@ -1,8 +1,8 @@
 """Works out a check before its dice. The preview and the roll both come from here."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -38,17 +38,23 @@ class Plan(Struct, frozen=True):
     def chance_with(self, extra: int) -> float:
         """If that much were added to the sum."""
         chance = chance_of_at_least(self.sides, self.keep, self.least_total - self.bonus - extra)
-        if self.statuses:
-            if any(status.rule.reroll_hit for status in self.statuses):
-                chance *= chance
-            chance *= 1 - max(status.rule.miss_chance for status in self.statuses) / 100
-        return round(chance, 8)
+        rerolled, missed = False, 0
+        for status in self.statuses:
+            rerolled = rerolled or status.rule.reroll_hit
+            missed = max(missed, status.rule.miss_chance)
+        return _rounded((chance * chance if rerolled else chance) * (1 - missed / 100))
+
+
+@lru_cache(maxsize=1024)
+def _rounded(chance: float) -> float:
+    """`round` goes through decimal digits, which costs more than the rest of a chance."""
+    return round(chance, 8)
 
 
 def plan_check(encounter: Encounter, attempt: Attempt) -> Plan:
     dice, declared, card = ruleset(encounter.kind).dice, attempt.declaration, attempt.card
     statuses = tuple(matching(encounter, attempt)) if encounter.statuses else ()
-    parts = [*attempt.parts, *_stacked(statuses, encounter.has_crews)]
+    parts = [*attempt.parts, *_stacked(statuses, encounter.has_crews)] if statuses else [*attempt.parts]
     if (assist := encounter.round.assists.get((attempt.side, card.kind))) and assist.bonus:
         parts.append(Part("Assist", assist.bonus))
     if declared.modifier:
@@ -57,20 +63,27 @@ def plan_check(encounter: Encounter, attempt: Attempt) -> Plan:
         parts.append(Part("Luck", declared.luck))
 
     own_dc = fixed_dc(card, declared.skill)
-    dc_parts = [Part("Set for this check" if own_dc else "Average", own_dc or _base_dc(encounter, attempt))]
-    cause = next((status.source for status in statuses if status.rule.hard), None)
+    dc = own_dc or _base_dc(encounter, attempt)
+    dc_parts = [Part("Set for this check" if own_dc else "Average", dc)]
+    cause, raises = None, {}
+    for status in statuses:
+        if status.rule.hard and cause is None:
+            cause = status.source
+        if status.rule.dc:
+            raises[status.kind, status.card] = status
     by_nature = attempt.hard or declared.hard or card.check == "hard"
     if by_nature or cause:
         dc_parts.append(Part("Hard" if by_nature else f"Hard, from {cause}", dice.hard_step))
-    raises = {(status.kind, status.card): status for status in statuses if status.rule.dc}
-    dc_parts += (Part(status.source, status.rule.dc) for status in raises.values())
-    dc = sum(part.amount for part in dc_parts)
+        dc += dice.hard_step
+    for status in raises.values():
+        dc_parts.append(Part(status.source, status.rule.dc))
+        dc += status.rule.dc
 
     return Plan(
         attempt=attempt,
         statuses=statuses,
         parts=tuple(parts),
-        bonus=sum(part.amount for part in parts),
+        bonus=sum_of(parts),
         dc_parts=tuple(dc_parts),
         dc=dc,
         hard=by_nature or cause is not None,
@@ -78,6 +91,14 @@ def plan_check(encounter: Encounter, attempt: Attempt) -> Plan:
         keep="exploding" if dice.exploding else _keep(card, statuses),
         least_total=dc + dice.must_beat,
     )
+
+
+def sum_of(parts: Iterable[Part]) -> int:
+    # A loop takes a third of the time of `sum` over a generator, and every offer comes through here.
+    total = 0
+    for part in parts:
+        total += part.amount
+    return total
 
 
 def matching(encounter: Encounter, attempt: Attempt) -> Iterator[Status]:
@@ -148,6 +169,8 @@ def target_dc(encounter: Encounter, target: str | None) -> int:
 
 def _keep(card: Card, statuses: Sequence[Status]) -> Keep:
     """A reason for the better die and one for the worse cancel out."""
+    if not statuses:
+        return card_dice(card) or "one"
     reasons: set[Keep] = {status.rule.dice for status in statuses if status.rule.dice}
     if own := card_dice(card):
         reasons.add(own)

@@ -10,7 +10,7 @@ from ionwake_events.effects import Status
 from ionwake_events.sheets import Character
 from ionwake_projections.state.model import Encounter
 from ionwake_rules.checks import legality
-from ionwake_rules.checks.plan import Plan, plan_check
+from ionwake_rules.checks.plan import Plan, plan_check, sum_of
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.refusal import illegal
 
@@ -27,7 +27,7 @@ class Skills:
     def total(self, skill: str) -> int:
         if (total := self._totals.get(skill)) is None:
             parts = legality.skill_parts(self._side, self._character, self._role, skill)
-            total = self._totals[skill] = sum([part.amount for part in parts])
+            total = self._totals[skill] = sum_of(parts)
         return total
 
     def ranked(self, encounter: Encounter, card: Card) -> list[str]:
@@ -76,8 +76,10 @@ def plan_with(encounter: Encounter, character: Character, card: Card, picks: Dec
 def best_plan(
     encounter: Encounter, character: Character, card: Card, picks: Declaration, skills: Sequence[str]
 ) -> Plan:
+    if len(skills) == 1:
+        return plan_with(encounter, character, card, picks, skills[0])
     plans = [plan_with(encounter, character, card, picks, skill) for skill in skills]
-    return plans[0] if len(plans) == 1 else max(plans, key=lambda plan: merit(encounter, plan))
+    return max(plans, key=lambda plan: merit(encounter, plan))
 
 
 def merit(encounter: Encounter, plan: Plan) -> tuple[int, bool]:

@@ -195,7 +195,7 @@ class OfferRules(Protocol):
     def listed_actions(self, member: CrewMember) -> Iterable[Card]:
         """Those worth showing to anyone of that side and role, even if only with the reason against them.
 
-        In a game with votes, the role makes no difference.
+        Only the cards in play and any stances may bear on it. In a game with votes, the role may not.
         """
         return ()
 

@@ -101,7 +101,7 @@ class Ruleset(Record, frozen=True, kw_only=True):
         return self.phases.get(phase, _ENDED)
 
     def role(self, role: str | None) -> Role | None:
-        return _roles(self.kind).get(role)
+        return roles_of(self.kind).get(role)
 
     def knows(self, skill: str) -> bool:
         return skill in self.skills or self.is_of_family(skill)
@@ -118,7 +118,7 @@ class Ruleset(Record, frozen=True, kw_only=True):
 
 
 @cache
-def _roles(game: GameKind) -> dict[str | None, Role]:
+def roles_of(game: GameKind) -> dict[str | None, Role]:
     return {role.id: role for role in ruleset(game).roles}
 
 

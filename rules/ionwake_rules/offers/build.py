@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ionwake_events.basics import VEHICLE
 from ionwake_projections.fold import TableState
-from ionwake_projections.state.model import Side
+from ionwake_projections.state.model import Encounter, Side
 from ionwake_projections.views.build import hides_numbers, known_to
 from ionwake_rules.games import rules_of
 from ionwake_rules.offers import bounds, plans
@@ -20,6 +20,7 @@ from ionwake_rules.scene.crews import crew_picks
 from ionwake_rules.scene.turns import about_to_roll
 from ionwake_rules.seats import Seat
 
+_ByPlayer = dict[str | None, list[str]]
 _TO_SPECTATORS = Offers("spectator", None, (), None, None)
 
 
@@ -28,34 +29,41 @@ def offers_for(state: TableState, seat: Seat) -> Offers:
 
 
 class OfferBuilder:
-    """The offers of one state. Keep one for all its seats, and one `memo` for all the table's states."""
+    """The offers of one state. Keep one for all its seats, and one `memo` for all the table's states.
+
+    Only the builder that was last given the memo may be used.
+    """
 
     def __init__(self, state: TableState, memo: Memo) -> None:
         self._state, self._memo = state, memo
         self._game = game = state.game
         encounter = game.encounter
         self._rules = rules_of(encounter.kind).offers if encounter else None
-        self.scene = Scene(game, encounter, memo) if encounter and not encounter.outcome else None
+        self.scene = scene = Scene(game, encounter, memo) if encounter and not encounter.outcome else None
         self._hidden = hides_numbers(game, "player")
         self._for_players: OfferBuilder | None = None
         self._has_secret_track: bool | None = None
         self._turns: dict[tuple[str, bool, bool], Turn] = {}
+        self._ballots: dict[str, plans.Ballot | None] = {}
         self._best_placed: dict[bool, BestPlaced | None] = {}
         self._sides: dict[str, Side] = {}
         """By member."""
         self._rolling: dict[str, str | None] = {}
         """By side."""
         self._damage: list[DamageOffer] = []
-        self._held: dict[str | None, list[str]] = {}
-        for character, player in game.holders.items():
-            self._held.setdefault(player, []).append(character)
-        for side in self.scene.encounter.sides.values() if self.scene else ():
-            assert encounter
+        if scene:
+            self._survey(scene.encounter)
+        crew = scene.crew if scene else ()
+        self._held, self._played = memo.recall(
+            "holders", ([*game.holders.items()], crew), _by_player, game.holders, crew
+        )
+
+    def _survey(self, encounter: Encounter) -> None:
+        for side in encounter.sides.values():
             self._sides |= dict.fromkeys(side.members, side)
-            self._rolling[side.id] = (
-                about_to_roll(game, encounter, side) if encounter.round.declarations else None
-            )
-            if offer := damage_offer(encounter, side):
+            if encounter.round.declarations:
+                self._rolling[side.id] = about_to_roll(self._game, encounter, side)
+            if side.damage_owed and (offer := damage_offer(encounter, side)):
                 self._damage.append(offer)
 
     def for_players(self) -> "OfferBuilder":
@@ -77,7 +85,7 @@ class OfferBuilder:
         scene, held = self.scene, self._held.get(player, ())
         if scene is None:
             return self._with_seats_own(Offers("player", player, (), None, None), held, self._hidden)
-        own = [member for member in self._sides if member in held]
+        own = self._played.get(player, ())
         brief = len(own) > 1 and bounds.are_brief(scene.encounter, len(own))
         turns = tuple([self.turn_with_plans(scene, member, brief) for member in own])
         damage = None
@@ -111,7 +119,7 @@ class OfferBuilder:
     def turn(self, scene: Scene, member: str, hidden: bool, brief: bool) -> Turn:
         key = (member, hidden, brief)
         if (turn := self._turns.get(key)) is None:
-            encounter, rolling = scene.encounter, self._rolling[self._sides[member].id]
+            encounter, rolling = scene.encounter, self._rolling.get(self._sides[member].id)
             declared = encounter.round.declarations
             inputs = (
                 encounter.phase,
@@ -125,18 +133,32 @@ class OfferBuilder:
 
     def _new_turn(self, scene: Scene, member: str, hidden: bool, brief: bool) -> Turn:
         side = self._sides[member]
-        return scene.rules.turn(CrewMember(scene, side, member, self._rolling[side.id], brief), hidden)
+        return scene.rules.turn(CrewMember(scene, side, member, self._rolling.get(side.id), brief), hidden)
 
     def turn_with_plans(self, scene: Scene, voter: str, brief: bool) -> Turn:
         """A player's."""
         turn, side = self.turn(scene, voter, self._hidden, brief), self._sides[voter]
-        if brief or not plans.can_vote(scene, side):
+        if brief or not scene.rules.voting_phases:
             return turn
-        ballot = plans.ballot_of(scene, side)
-        offers = scene.memo.recall(
-            ("plans", voter), (ballot, self._hidden), self._votes, scene, voter, ballot
-        )
+        if side.id not in self._ballots:
+            self._ballots[side.id] = plans.ballot_of(scene, side) if plans.can_vote(scene, side) else None
+        if (ballot := self._ballots[side.id]) is None:
+            return turn
+        hidden = self._hidden
+        offers = scene.memo.recall(("plans", voter), (ballot, hidden), _votes, scene, voter, ballot, hidden)
         return replace(turn, plans=offers, more_plans=not ballot.is_whole)
 
-    def _votes(self, scene: Scene, voter: str, ballot: plans.Ballot) -> tuple[PlanOffer, ...]:
-        return tuple([plan.vote(scene, voter, self._hidden) for plan in ballot.plans])
+
+def _votes(scene: Scene, voter: str, ballot: plans.Ballot, hidden: bool) -> tuple[PlanOffer, ...]:
+    return tuple([plan.vote(scene, voter, hidden) for plan in ballot.plans])
+
+
+def _by_player(holders: dict[str, str], crew: Sequence[str]) -> tuple[_ByPlayer, _ByPlayer]:
+    """The characters that each holds, and those of them in the crew."""
+    held: _ByPlayer = {}
+    played: _ByPlayer = {}
+    for character, player in holders.items():
+        held.setdefault(player, []).append(character)
+    for member in filter(holders.__contains__, crew):
+        played.setdefault(holders[member], []).append(member)
+    return held, played

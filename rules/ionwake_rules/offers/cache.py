@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from operator import attrgetter
 
-from ionwake_events.cards import Card
+from msgspec import Struct
+
+from ionwake_events.cards import Card, TargetPick
 from ionwake_events.checks import Declaration
+from ionwake_events.effects import Status
 from ionwake_events.sheets import Character
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Side
@@ -13,10 +17,12 @@ from ionwake_rules.checks.plan import Plan, target_dc
 from ionwake_rules.checks.skills import Skills, best_plan
 from ionwake_rules.commands import BackPlan
 from ionwake_rules.offers.memo import Memo
-from ionwake_rules.offers.moves import first_picks, move_for
+from ionwake_rules.offers.moves import first_picks, first_target, move_for
 from ionwake_rules.offers.scene import Scene
 from ionwake_rules.offers.types import Move, PlanOffer
 from ionwake_rules.refusal import Refusal
+
+_BARRED = attrgetter("barred")
 
 
 class CardPlan:
@@ -49,7 +55,13 @@ class CardPlan:
 
 
 def any_open(plans: Iterable[CardPlan]) -> bool:
-    return None in [plan.barred for plan in plans]
+    return None in map(_BARRED, plans)
+
+
+class _Picked(Struct, gc=False):
+    aim: object
+    picks: Declaration | None
+    plan: CardPlan
 
 
 class PlanCache:
@@ -60,19 +72,24 @@ class PlanCache:
         self._latest = Memo()
         """Each card's plan, which outlasts a change that concerns only other cards."""
         self._inputs: object = None
+        self._bearing: list[Status] = []
+        self._acted, self._side = False, encounter.side_of(character.id).id
+        self._unsuited: dict[Card, CardPlan] = {}
+        """The cards that their role rules out."""
         self._settled: dict[Card, CardPlan] = {}
-        """The cards that need no second look while `_inputs` hold, since they take no picks."""
+        """Those that need no second look while `_inputs` hold."""
+        self._picked: dict[Card, _Picked] = {}
+        """Those that hold for as long as their picks do too."""
 
-    def follow(self, encounter: Encounter, side: Side) -> None:
+    def follow(self, encounter: Encounter) -> None:
         """Comes before `planned`, in each new setting."""
         member, now = self._character.id, encounter.round
         self._bearing = facts.bearing_on(encounter, member)
         self._acted = facts.has_acted(encounter, member)
-        self._side = side.id
         inputs = (
             self._bearing,
             self._acted,
-            now.assists and [assist for assist in now.assists.values() if assist.side == side.id],
+            now.assists and [assist for assist in now.assists.values() if assist.side == self._side],
             now.stunt_crews,
             encounter.previous_checks,
             encounter.tracks,
@@ -80,19 +97,39 @@ class PlanCache:
             now.rulings and [ruling for ruling in now.rulings.values() if ruling.by == member],
         )
         if inputs != self._inputs:
-            self._inputs, self._settled = inputs, {}
+            self._inputs, self._settled, self._picked = inputs, dict(self._unsuited), {}
 
-    def planned(self, scene: Scene, card: Card) -> CardPlan:
-        if plan := self._settled.get(card):
-            return plan
-        if reason := legality.card_barred(scene.gated, self._character.id, card):
-            plan = self._settled[card] = self._barred(card, reason)
-            return plan
+    def planned(self, scene: Scene, cards: Iterable[Card]) -> list[CardPlan]:
+        settled = self._settled
+        return [settled.get(card) or self._look_at(scene, card) for card in cards]
+
+    def _look_at(self, scene: Scene, card: Card) -> CardPlan:
+        member, kept = self._character.id, self._picked.get(card)
+        if kept is None:
+            if reason := legality.role_barred(scene.encounter, member, card):
+                plan = self._settled[card] = self._unsuited[card] = CardPlan(card, reason)
+                return plan
+            if reason := legality.card_barred(scene.gated, member, card):
+                plan = self._settled[card] = self._barred(card, reason)
+                return plan
+        # A whole side aims alike, so a card that takes only a target needs no look while that stays.
+        aim, pick = None, card.target
+        if pick:
+            aim = scene.setting.recall(("aim", pick, self._side), None, _aim, scene, member, pick)
+        if kept and kept.aim == aim and not (card.ally or card.boost):
+            return kept.plan
         try:
-            plan = self._with_picks(scene, card, first_picks(scene.game, self._character.id, card))
+            picks = first_picks(scene.game, member, card)
+            plan = (
+                kept.plan
+                if kept and (kept.aim, kept.picks) == (aim, picks)
+                else self._with_picks(scene, card, picks)
+            )
         except Refusal as refusal:
-            plan = self._barred(card, refusal.message)
-        if not (card.target or card.ally or card.boost):
+            picks, plan = None, self._barred(card, refusal.message)
+        if card.target or card.ally or card.boost:
+            self._picked[card] = _Picked(aim, picks, plan)
+        else:
             self._settled[card] = plan
         return plan
 
@@ -102,7 +139,9 @@ class PlanCache:
     def _with_picks(self, scene: Scene, card: Card, picks: Declaration) -> CardPlan:
         encounter = scene.encounter
         role = encounter.roles[picks.by]
-        statuses = [status for status in self._bearing if legality.concerns(status, card, role)]
+        statuses = self._bearing and [
+            status for status in self._bearing if legality.concerns(status, card, role)
+        ]
         skills = self.skills.contenders(encounter, card, statuses)
         inputs = (
             picks,
@@ -117,10 +156,15 @@ class PlanCache:
         return self._latest.recall(card, inputs, CardPlan, card, plan)
 
 
+def _aim(scene: Scene, member: str, pick: TargetPick) -> tuple[str | None, int]:
+    target = first_target(scene.game, member, pick)
+    return target, target_dc(scene.encounter, target)
+
+
 def lasting_inputs(encounter: Encounter, character: Character, side: Side) -> object:
     """What bears on every check of a character's within one scene."""
     return (
-        (character.name, character.skills, tuple(character.skills)),
+        (character.name, character.skills, [*character.skills]),
         (side.id, side.craft, facts.is_alone(encounter, character.id)),
         encounter.roles.get(character.id),
         encounter.round.improvised,

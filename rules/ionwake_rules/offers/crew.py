@@ -47,7 +47,7 @@ class CrewMember:
         self.character = scene.game.characters[member]
         self.phase = scene.encounter.phase_of(side)
         self.role = scene.encounter.roles.get(member)
-        self.barred = legality.member_barred(scene.game, member)
+        self.is_able = not legality.member_barred(scene.game, member)
 
     @property
     def gm(self) -> str:
@@ -55,10 +55,10 @@ class CrewMember:
 
     def card_turn(self, rules: CardOfferRules, hidden: bool) -> Turn:
         scene, encounter, brief = self.scene, self.encounter, self.brief
-        cards = [] if self.barred else rules.cards_now(self)
+        cards = rules.cards_now(self) if self.is_able else []
         pending = shown = None
         if declared := encounter.round.declarations.get(self.id):
-            pending = pending_for(scene, declared, hidden, brief, None if self.barred else self.skills)
+            pending = pending_for(scene, declared, hidden, brief, self.skills if self.is_able else None)
             if leads_on(pending):
                 shown = in_brief(pending) if brief else pending
         has_actions = bool(cards) and cards[0].card.kind == "action"
@@ -82,54 +82,63 @@ class CrewMember:
 
     def listed(self) -> list[Card]:
         """Every action that is worth showing, with the scene's own first, unless they give it up."""
-        return self.scene.setting.recall(("listed", self.side.id, self.role), None, self._list)
+        return self._listing()[0]
 
-    def _list(self) -> list[Card]:
+    def _listing(self) -> tuple[list[Card], list[Card]]:
+        """Those, and the ones that fit a turn."""
+        return self.scene.listings.recall((self.side.id, self.role), None, self._list)
+
+    def _list(self) -> tuple[list[Card], list[Card]]:
         encounter = self.encounter
         listed = self.scene.rules.listed_actions(self)
         cards = [card for card in listed if not (card.needs and is_out_of_reach(encounter, card))]
         if own := encounter.start.setup.cards:
             featured = {card.id for card in own if card.kind == "action" and not gives_up(card)}
             cards.sort(key=lambda card: card.id not in featured)
-        return cards
+        return cards, bounds.short_list(encounter, cards, len(self.scene.crew), self.role)
 
     def actions(self) -> list[CardPlan]:
         """Those that fit a turn or are backed, open ones first. In brief it is one, open if any is."""
-        plans = self.scene.setting.recall((self.id, self.brief), None, self._plan_actions)
-        if self.brief or not (backed := backed_actions(self.encounter, self.id)):
+        plans = self.scene.setting.recall(("actions", self.id, self.brief), None, self._plan_actions)
+        if (
+            self.brief
+            or not self.encounter.round.plans
+            or not (backed := backed_actions(self.encounter, self.id))
+        ):
             return plans
         missing = backed.difference(plan.card.id for plan in plans)
         return _open_first(plans + self.plans_for(card for card in self.listed() if card.id in missing))
 
     def _plan_actions(self) -> list[CardPlan]:
-        scene, listed, cache = self.scene, self.listed(), self._cache()
-        found = (plan for card in listed if not (plan := cache.planned(scene, card)).barred)
         if self.brief:
-            return [*islice(found, 1)] or self.plans_for(listed[:1])
-        key, turns = ("short", self.side.id, self.role), len(scene.crew)
-        cards = scene.setting.recall(key, None, bounds.short_list, self.encounter, listed, turns, self.role)
-        plans = [cache.planned(scene, card) for card in cards]
+            return self._first_open(1)
+        listed, cards = self._listing()
+        plans = self.plans_for(cards)
         if cards is not listed and not any_open(plans):
-            plans += islice(found, bounds.LADEN_LIST)
-            plans = plans or self.plans_for(listed[:1])
+            plans += [plan for plan in self._first_open(bounds.LADEN_LIST) if plan not in plans]
         return _open_first(plans)
 
+    def _first_open(self, most: int) -> list[CardPlan]:
+        """Or else one that is barred."""
+        scene, listed, cache = self.scene, self.listed(), self._cache()
+        found = (plan for card in listed for plan in cache.planned(scene, [card]) if not plan.barred)
+        return [*islice(found, most)] or cache.planned(scene, listed[:1])
+
     def plans_for(self, cards: Iterable[Card]) -> list[CardPlan]:
-        cache = self._cache()
-        return [cache.planned(self.scene, card) for card in cards]
+        return self._cache().planned(self.scene, cards)
 
     @property
     def skills(self) -> Skills:
         return self._cache().skills
 
     def _cache(self) -> PlanCache:
-        return self.scene.setting.recall(self.id, None, self._followed_cache)
+        return self.scene.setting.recall(("cache", self.id), None, self._followed_cache)
 
     def _followed_cache(self) -> PlanCache:
         encounter, character = self.encounter, self.character
         inputs = lasting_inputs(encounter, character, self.side)
         cache = self.scene.memo.recall(("cache", self.id), inputs, PlanCache, encounter, character)
-        cache.follow(encounter, self.side)
+        cache.follow(encounter)
         return cache
 
     def _prompt(self, cards: Sequence[CardPlan], pending: Pending | None) -> tuple[bool, str] | None:

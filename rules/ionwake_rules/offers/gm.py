@@ -86,11 +86,12 @@ def opponent_turn(scene: Scene, opponent: str, brief: bool) -> Turn:
     encounter, cards = scene.encounter, opponent_cards(scene)
     moves: tuple[Move, ...] = ()
     if cards and not brief:
+        bearing = facts.bearing_on(encounter, opponent)
         inputs = (
             encounter.opponents[opponent].bonus,
             len(encounter.opponents),
             bounds.is_laden(encounter),
-            facts.bearing_on(encounter, opponent),
+            bearing and (bearing, encounter.round.number),
             encounter.round.rulings,
             encounter.round.improvised,
             encounter.tracks,

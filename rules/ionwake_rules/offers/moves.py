@@ -6,7 +6,7 @@ from itertools import islice
 
 from msgspec.structs import astuple, replace
 
-from ionwake_events.cards import Card
+from ionwake_events.cards import Card, TargetPick
 from ionwake_events.checks import Declaration, Keep, Part
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game, Side
@@ -46,13 +46,7 @@ def first_picks(game: Game, member: str, card: Card, wanted: Iterable[str | None
     encounter = encounter_of(game)
     target = ally = boost = None
     if card.target:
-        # The crew's latest target comes first, since successes only count when they pile up.
-        recent = (
-            check.declaration.target for check in reversed(encounter.previous_checks + encounter.round.checks)
-        )
-        preferred = wanted or (() if encounter.has_crews else recent)
-        targets = (*filter(None, preferred), *targets_for(encounter, card.target, member))
-        target = next((t for t in targets if not target_barred(game, card.target, t, member)), None)
+        target = first_target(game, member, card.target, wanted)
         if target is None and card.target != "optional":
             raise illegal(_NO_TARGET[card.target])
     if pick := card.ally:
@@ -67,9 +61,24 @@ def first_picks(game: Game, member: str, card: Card, wanted: Iterable[str | None
     return as_ruled(encounter, Declaration(member, action, target=target, ally=ally, boost=boost))
 
 
+def first_target(game: Game, member: str, pick: TargetPick, wanted: Iterable[str | None] = ()) -> str | None:
+    """It is the same for all of a side."""
+    encounter = encounter_of(game)
+    # The crew's latest target comes first, since successes only count when they pile up.
+    checks = () if encounter.has_crews else encounter.previous_checks + encounter.round.checks
+    for target in wanted or [check.declaration.target for check in reversed(checks)]:
+        if target and not target_barred(game, pick, target, member):
+            return target
+    return next(
+        (t for t in targets_for(encounter, pick, member) if not target_barred(game, pick, t, member)), None
+    )
+
+
 def allies_by_need(game: Game, card: Card) -> list[str]:
     """The crew, with those last who would gain nothing: at full Resolve, or unable to act."""
     encounter, restores = encounter_of(game), restores_resolve(card)
+    if not (restores or encounter.unable):
+        return list(encounter.roles)
 
     def gains_nothing(member: str) -> bool:
         sheet = game.characters[member]

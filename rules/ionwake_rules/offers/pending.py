@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from operator import itemgetter
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ionwake_events.checks import Declaration
@@ -22,7 +23,7 @@ from ionwake_rules.scene.turns import as_ruled
 Value = TypeVar("Value")
 
 
-class _Option(NamedTuple):
+class _Option(Struct, gc=False):
     """The check is as `plan`, with `extra` added to its sum."""
 
     plan: Plan
@@ -141,7 +142,7 @@ class _Choices:
                 )
                 ranked.append(((False, choice.bonus or 0, suits), choice))
                 continue
-            plan, extra = option
+            plan, extra = option.plan, option.extra
             if id(plan) not in merits:
                 merits[id(plan)] = merit(encounter, plan)[0]
             choice = _choice(skill, label(skill), option, self._hidden, is_plain and suits)
@@ -177,7 +178,7 @@ class _Choices:
 
         options = self._varied("luck", range(self._character.luck + 1), vary).values()
         legal = (option for option in options if isinstance(option, _Option))
-        return tuple([None if self._hidden else plan.chance_with(extra) for plan, extra in legal])
+        return tuple([None if self._hidden else each.plan.chance_with(each.extra) for each in legal])
 
 
 def _as_option(plan: Plan | str) -> _Option | str:
@@ -187,7 +188,7 @@ def _as_option(plan: Plan | str) -> _Option | str:
 def _choice(value: str, name: str, option: _Option | str, hidden: bool, preferred: bool = False) -> Choice:
     if isinstance(option, str):
         return Choice(value, name, option)
-    plan, extra = option
+    plan, extra = option.plan, option.extra
     return Choice(
         value, name, None, plan.bonus + extra, None if hidden else plan.chance_with(extra), preferred
     )

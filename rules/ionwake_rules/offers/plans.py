@@ -45,7 +45,7 @@ def _ballot(scene: Scene, side: Side) -> Ballot:
 
 def able_members(scene: Scene, side: Side) -> list[CrewMember]:
     members = (CrewMember(scene, side, member) for member in side.members)
-    return [member for member in members if not member.barred]
+    return [member for member in members if member.is_able]
 
 
 def best_performers(able: Iterable[CrewMember], card: Card) -> Iterator[CardPlan]:
@@ -88,7 +88,7 @@ def _backed(scene: Scene, side: Side) -> list[CardPlan]:
     def plans() -> Iterator[CardPlan]:
         performers = {by for by, _ in backed}
         for member in (CrewMember(scene, side, by) for by in side.members if by in performers):
-            if not member.barred:
+            if member.is_able:
                 yield from member.plans_for(
                     card for card in member.listed() if (member.id, card.id) in backed
                 )

@@ -8,6 +8,7 @@ from ionwake_projections.views.types import CardView
 from ionwake_projections.wording.cards import scene_card_view
 from ionwake_rules.games import rules_of
 from ionwake_rules.games.ruleset import ruleset
+from ionwake_rules.offers.bounds import is_laden
 from ionwake_rules.offers.memo import Memo
 
 
@@ -19,7 +20,15 @@ class Scene:
         self.rules, self.ruleset = rules_of(encounter.kind).offers, ruleset(encounter.kind)
         self.memo = memo.recall("scene", (encounter.start, self.crew), Memo)
         self.setting = self.memo.recall("setting", _setting(game, encounter), Memo)
+        self.listings = self.setting.recall("listings", None, self._listings)
+        """It lasts while the cards that are worth showing to each side and role do."""
         self._gated: Game | None = None
+
+    def _listings(self) -> Memo:
+        encounter, now = self.encounter, self.encounter.round
+        stances = [status.rule.stance for status in encounter.statuses if status.rule.stance]
+        inputs = (encounter.deck, now.improvised, now.stunt_crews, stances, is_laden(encounter))
+        return self.memo.recall("listings", inputs, Memo)
 
     @property
     def gated(self) -> Game:

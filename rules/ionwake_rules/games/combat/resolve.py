@@ -132,8 +132,9 @@ def waste_warning(game: Game, success: Success) -> str | None:
 def can_still_act(encounter: Encounter, member: str) -> bool:
     if encounter.phase != "crew" or member in encounter.unable or member not in encounter.roles:
         return False
-    permitted = any(status.rule.action for status in facts.bearing_on(encounter, member))
-    return permitted or not facts.has_acted(encounter, member)
+    if not facts.has_acted(encounter, member):
+        return True
+    return any(status.rule.action for status in facts.bearing_on(encounter, member))
 
 
 def _anyone_could(encounter: Encounter, action: str) -> bool:

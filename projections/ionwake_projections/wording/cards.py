@@ -85,7 +85,7 @@ def _stacking(card: Card) -> Iterator[Consequence]:
         # A column with words of its own says what it replaces.
         bought = (e for e in card.resolve.effects if isinstance(e, fx.Grant) and not e.text)
         results.append((*card.success, *card.effects, *bought))
-    grants = ([effect for effect in result if isinstance(effect, fx.Grant)] for result in results)
+    grants = ([e for e in result if isinstance(e, fx.Grant) and (e.bonus < 0 or e.dc)] for result in results)
     pairs = [pair for each in grants for pair in combinations(each, 2) if _can_meet(*pair, card)]
     if any(max(one.bonus, other.bonus) < 0 and one.stacks == other.stacks == 1 for one, other in pairs):
         yield Consequence("Not both", "Where its penalties meet on one check, only the worst counts", "plain")

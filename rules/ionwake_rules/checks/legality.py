@@ -182,6 +182,13 @@ def banned(
     return None
 
 
+def is_kept_from_acting(encounter: Encounter, member: str) -> bool:
+    """One status bans every action, so there is no need to try each of hundreds."""
+    role = encounter.roles.get(member)
+    bans = (s.rule.on for s in facts.bearing_on(encounter, member) if s.rule.ban and not s.cards)
+    return any(on.kind != "obstacle" and not on.trait and (not on.roles or role in on.roles) for on in bans)
+
+
 def _bearing(
     encounter: Encounter, statuses: Iterable[Status], actor: str, round_number: int | None = None
 ) -> list[Status]:

@@ -122,6 +122,7 @@ class CrewMember:
         """Or else one that is barred."""
         scene, listed, cache = self.scene, self.listed(), self._cache()
         found = (plan for card in listed for plan in cache.planned(scene, [card]) if not plan.barred)
+        most = 0 if legality.is_kept_from_acting(self.encounter, self.id) else most
         return [*islice(found, most)] or cache.planned(scene, listed[:1])
 
     def plans_for(self, cards: Iterable[Card]) -> list[CardPlan]:

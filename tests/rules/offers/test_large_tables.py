@@ -13,9 +13,10 @@ from ionwake_rules.offers.build import OfferBuilder
 from ionwake_rules.offers.memo import Memo
 from ionwake_rules.refusal import Refusal
 from ionwake_rules.seats import GM, SPECTATOR
-from tests.rules.offers.large import CREW, card, large, seat_of
+from tests.rules.offers.large import CREW, card, large, opening, seat_of, to_the_actions
 from tests.rules.random_play import interruptions, offered_commands, pick_command
 from tests.rules.scenes import moves, own_card
+from tests.rules.serverless import Table
 
 KB = 1000
 
@@ -148,6 +149,21 @@ def test_a_turn_lists_an_open_card_however_far_down_it_is():
     turn = table.turn("c0", seat_of(table, "c0"))
     assert ids(move for move in turn.moves if move.command) == ["wait"]
     assert turn.active and table.turn("c0").active
+
+
+@pytest.mark.parametrize(
+    ("on", "idle"), [({}, CREW[:14]), ({"roles": ["captain"]}, ["c0"]), ({"kind": "obstacle"}, [])]
+)
+def test_a_ban_on_every_action_idles_only_those_whom_it_names(on, idle, unbounded):
+    fog = own_card("chase", "fog", "effect", effects=[{"do": "grant", "ban": True, "on": on}])
+    *before, start = opening("chase", crew=14, cards=40)
+    table = Table()
+    for command in (*before, start | {"cards": [fog], "effects": ["fog"]}, to_the_actions("chase")):
+        table.send(command)
+    turns = table.offers().turns
+    assert [turn.by for turn in turns if not turn.active] == idle
+    assert ("Nobody can take an action" in turns[0].prompt) == (len(idle) == 14)
+    assert [turn.prompt for turn in turns] == [turn.prompt for turn in unbounded(table).turns]
 
 
 def test_the_vote_lists_the_best_three_and_whatever_is_backed(unbounded):

@@ -11,7 +11,7 @@ from ionwake_projections.games.track.view import VOTING_PHASES
 from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.wording.words import few_names, isolated, listed
-from ionwake_rules.checks.legality import can_attempt, is_another_crews
+from ionwake_rules.checks.legality import can_attempt, is_another_crews, is_kept_from_acting
 from ionwake_rules.commands import Assist, PresentObstacle
 from ionwake_rules.games.ruleset import ruleset
 from ionwake_rules.games.track.assists import assist_barred, best_assist
@@ -88,7 +88,9 @@ def prompt(turn: Turn, member: CrewMember, cards: Sequence[CardPlan]) -> tuple[b
 
 
 def _can_act(scene: Scene, side: Side) -> bool:
-    return any(can_attempt(scene.gated, card, side) for card in scene.encounter.cards("action").values())
+    encounter = scene.encounter
+    free = replace(side, members=tuple(m for m in side.members if not is_kept_from_acting(encounter, m)))
+    return any(can_attempt(scene.gated, card, free) for card in encounter.cards("action").values())
 
 
 def after_the_end(base: GmOffers, game: Game) -> GmOffers:

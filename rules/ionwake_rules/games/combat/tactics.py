@@ -1,6 +1,8 @@
 """Choosing and foretelling the enemies' tactics."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from ionwake_events.cards import Card
 from ionwake_events.checks import Declaration
@@ -89,15 +91,34 @@ def suggest_tactics(
     return choices
 
 
+class _Nature(NamedTuple):
+    is_shunned: bool
+    repairs: bool
+    attacks: bool
+    story: Effects
+
+
+@lru_cache(maxsize=2048)
+def _nature(card: Card) -> _Nature:
+    """Each of a dozen enemies weighs each of hundreds of cards."""
+    effects = card.success + card.effects
+    return _Nature(
+        any(isinstance(e, Note) or (isinstance(e, Grant) and e.stance == "fleeing") for e in effects),
+        any(isinstance(effect, Regain) for effect in effects),
+        hits_ship(card),
+        tuple(effect for effect in effects if isinstance(effect, EndScene | MoveTrack)),
+    )
+
+
 def _worth(card: Card, enemy: Opponent, encounter: Encounter, rotation: int) -> float:
     """Roughly the hits that a tactic is worth. `rotation` varies the lesser ones from round to round."""
-    effects = card.success + card.effects
-    if any(isinstance(e, Note) or (isinstance(e, Grant) and e.stance == "fleeing") for e in effects):
+    effects, (is_shunned, repairs, attacks, story) = card.success + card.effects, _nature(card)
+    if is_shunned:
         return 0
-    if any(isinstance(effect, Regain) for effect in effects):
+    if repairs:
         return 0.45 if enemy.hp * 2 <= enemy.max_hp else 0
-    setback = _share_of_a_loss(effects, encounter) * ship_hp(encounter.first_side)[1]
-    if not hits_ship(card) and not setback:
+    setback = _share_of_a_loss(story, encounter) * ship_hp(encounter.first_side)[1] if story else 0
+    if not attacks and not setback:
         return 0.05 + 0.03 * (rotation * 3 % 7)
     dice = ruleset(card.game).dice
     needed = (card.dc or encounter.start.dc) + dice.hard_step * (card.check == "hard") - enemy.bonus

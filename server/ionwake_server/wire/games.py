@@ -2,6 +2,7 @@
 
 from ionwake_rules.cards.catalogue import Catalogue
 from ionwake_rules.games.table import BuiltCourse, CourseRequest
+from ionwake_rules.offers.types import Found
 from ionwake_rules.scene.preview import Appraisal
 
-__all__ = ["Appraisal", "BuiltCourse", "Catalogue", "CourseRequest"]
+__all__ = ["Appraisal", "BuiltCourse", "Catalogue", "CourseRequest", "Found"]

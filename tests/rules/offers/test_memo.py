@@ -76,7 +76,7 @@ def test_what_a_command_leaves_alone_is_the_same_object_for_every_seat():
     sam = table.join("Sam")
     table.do("claim_character", sam, character="bo")
     before = OfferBuilder(table.state, memo).to(GM).turns[1]
-    table.do("declare", by="ana", action="hold_steady", skill="piloting", target="raider")
+    table.send(table.turn("ana").moves[0].command)
     assert OfferBuilder(table.state, memo).to(sam).turns[0] is before
     table.do("roll", by="ana", dice=[7])
     assert OfferBuilder(table.state, memo).to(sam).turns[0].moves[0] is before.moves[0]

@@ -16,7 +16,7 @@ IGNORED = {
     *("decode_responses", "encoding", "encoding_errors", "legacy_responses", "protocol"),
     # It sends nothing twice.
     *("retry_on_error", "retry_on_timeout"),
-    # It holds two connections to each Redis, and checks them every second.
+    # It holds a few connections to each Redis, and checks them itself.
     *("health_check_interval", "max_connections", "timeout"),
 }
 COMMON = {

@@ -20,6 +20,7 @@ from ionwake_rules.offers.build import offers_for
 from ionwake_rules.seats import GM
 
 CREW, CARDS, MOVES = 40, 230, 60
+CARDS_A_MESSAGE = 50
 TINY = (14, 60, 8)
 TEXT = "The hull groans, the lights dip, and somebody on the bridge has an idea that might just work."
 
@@ -40,10 +41,9 @@ def _opening(game: GameKind, players: list[str | None], cards: int) -> Iterator[
     if game == "combat":
         action["target"] = "required"
         setup = {"enemies": [{"id": f"e{n}", "name": f"Enemy {n}", "tier": 3, "hp": 9} for n in range(12)]}
-    yield {
-        "type": "save_content",
-        "cards": [action | {"id": f"a{n}", "name": f"Own {n}"} for n in range(cards)],
-    }
+    library = [action | {"id": f"a{n}", "name": f"Own {n}"} for n in range(cards)]
+    for first in range(0, cards, CARDS_A_MESSAGE):
+        yield {"type": "save_content", "cards": library[first : first + CARDS_A_MESSAGE]}
     yield {"type": f"start_{game}", "ship": ship, "roles": roles} | setup
 
 

@@ -1,6 +1,6 @@
 """Which action a simulated character takes in a combat."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -74,11 +74,7 @@ class Choices:
             tuple(legality.locked_skills(encounter, member)),
             tuple([enemy.id for enemy in enemies]),
             dcs if self._skills_vary else (),
-            tuple(
-                (s.rule, s.holder, s.against, s.cards)
-                for s in encounter.statuses
-                if facts.in_force(s, now.number)
-            ),
+            felt_statuses(encounter),
         )
         if (options := self._options.get(situation)) is None:
             options = self._options[situation] = list(self._list_options(game, member, target, repair, stage))
@@ -141,6 +137,12 @@ class Choices:
 def _protects(grant: Grant) -> bool:
     hinders = grant.bonus < 0 or grant.dc > 0 or grant.hard or grant.dice == "worst" or grant.miss_chance > 0
     return grant.absorbs_hit or (hinders and grant.to in ("target", "opponents"))
+
+
+def felt_statuses(encounter: Encounter) -> Hashable:
+    """All that a choice knows of them."""
+    held = (status for status in encounter.statuses if facts.in_force(status, encounter.round.number))
+    return tuple([(status.rule, status.holder, status.against, status.cards) for status in held])
 
 
 def _expected(option: Option, encounter: Encounter) -> float:

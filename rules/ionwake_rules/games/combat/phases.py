@@ -173,17 +173,21 @@ def _close_round(tx: Transaction) -> None:
         return
     tracks.end_of_round(tx)
     # The next round begins only if its opening checks could still end the fight by the game's own rules.
-    if tracks.ending_due(tx) and not _opens_with_trials(tx.encounter) and tracks.conclude(tx):
+    if tracks.ending_due(tx) and not opens_with_trials(tx.encounter) and tracks.conclude(tx):
         return
     statuses.end(tx, statuses.expiring(tx.encounter))
     tx.emit(RoundStarted(tx.encounter.round.number + 1))
+    face_opening_trials(tx)
+
+
+def face_opening_trials(tx: Transaction) -> None:
     for enemy in facts.still_in(tx.encounter):
         _face_trials(tx, enemy.id, "round")
     statuses.end(tx, filter(_was_last_trial, statuses.expiring(tx.encounter)))
     _ends(tx)
 
 
-def _opens_with_trials(encounter: Encounter) -> bool:
+def opens_with_trials(encounter: Encounter) -> bool:
     coming = encounter.round.number + 1
     held = (s for enemy in facts.still_in(encounter) for s in facts.bearing_on(encounter, enemy.id, coming))
     return any(status.rule.trial and status.rule.trial.at == "round" for status in held)

@@ -10,7 +10,6 @@ from ionwake_projections.state import facts
 from ionwake_projections.state.model import Encounter, Game
 from ionwake_rules.cards import tracks
 from ionwake_rules.checks import legality
-from ionwake_rules.checks.dice import Faces
 from ionwake_rules.commands import Foretell, SpendResolve, UseUpgrade
 from ionwake_rules.games.combat import binding, phases, resolve, tactics, upgrades
 from ionwake_rules.games.combat.choices import Choices
@@ -64,8 +63,8 @@ class CombatPolicy:
             self.choices.action(game, member) if resolve.can_still_act(encounter_of(game), member) else None
         )
 
-    def make_check(self, tx: Transaction, declared: Declaration, faces: Faces | None = None) -> None:
-        turns.check(tx, declared, faces)
+    def make_check(self, tx: Transaction, declared: Declaration) -> None:
+        turns.check(tx, declared)
         tracks.conclude(tx)
         self.spend_resolve(tx, declared.by)
 

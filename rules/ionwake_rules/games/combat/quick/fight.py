@@ -1,6 +1,6 @@
 """One simulated game as it stands. Unlike a `Game` it changes in place, and it can become one at any time."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVarTuple
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from ionwake_events.checks import Check
 from ionwake_projections.state.model import Encounter, Game, Round
 from ionwake_rules.cards.effects import ship_hp
 from ionwake_rules.cards.tracks import MAX_POINTS
+from ionwake_rules.checks.dice import Faces
 from ionwake_rules.checks.legality import locked_skills
 from ionwake_rules.games.combat.quick.statuses import StatusSets
 from ionwake_rules.lookups import encounter_of
@@ -34,9 +35,14 @@ class Fight:
         """How many the rules would have emitted."""
         self._read_game()
 
-    def by_the_rules(self, step: Callable[[Transaction, *Args], object], *args: *Args) -> None:
-        self.tx.game = self.game()
-        step(self.tx, *args)
+    def by_the_rules(
+        self, step: Callable[[Transaction, *Args], object], *args: *Args, drawn: Faces = ()
+    ) -> None:
+        """`drawn` are its first dice, which have been rolled already."""
+        tx, roll_die, faces = self.tx, self.tx.roll_die, iter(drawn)
+        tx.game, tx.roll_die = self.game(), lambda sides: next(faces, 0) or roll_die(sides)
+        step(tx, *args)
+        tx.roll_die = roll_die
         self._read_game()
 
     def _read_game(self) -> None:
@@ -133,7 +139,9 @@ class Fight:
             self.foretold = {key: tactic for key, tactic in self.foretold.items() if key[0] == self.number}
 
 
-def locks_after(encounter: Encounter, checks: Iterable[Check]) -> Locks:
+def locks_after(encounter: Encounter, checks: Sequence[Check]) -> Locks:
+    if not checks:
+        return {}
     then = replace(encounter, previous_checks=tuple(checks))
     return {by: tuple(locked_skills(then, by)) for by in {c.declaration.by for c in then.previous_checks}}
 

@@ -1,6 +1,7 @@
 """What the rules do in a situation, found by letting them, in a form that holds at any hit points."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple, TypeVarTuple
 
 from msgspec.structs import replace
@@ -25,14 +26,15 @@ ENDLESS_HP = 10**6
 
 
 class DieWantedError(Exception):
-    """The step has more than one result."""
+    def __init__(self, sides: int) -> None:
+        self.sides = sides
 
 
 class Probe(Transaction):
     """It notes each change of a counter and makes none, so that no bound hides what a card does."""
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, 0, _no_die)
+    def __init__(self, game: Game, drawn: Faces) -> None:
+        super().__init__(game, 0, partial(_next_face, iter(drawn)))
         self.changes: list[Change] = []
 
     def emit(self, event: TableEvent | PlayEvent) -> None:
@@ -55,6 +57,10 @@ class Lesson(NamedTuple):
         """Whether it could put a ship out or bring a track to its goal."""
         return any(counter == "points" or (counter == "hp" and by < 0) for _, counter, by in self.changes)
 
+    @property
+    def is_quiet(self) -> bool:
+        return not (self.may_end or encounter_of(self.game).outcome)
+
     def repeat(self, fight: Fight) -> None:
         fight.statuses = self.statuses
         fight.events += self.events
@@ -75,13 +81,21 @@ class Teacher:
         """With room for every counter to move either way."""
         return replace(fight.tx.game, characters=self._sheets, encounter=fight.encounter(1, self._hulls))
 
-    def lesson(self, game: Game, step: Callable[[Transaction, *Args], object], *args: *Args) -> Lesson | None:
-        self.lessons += 1
-        probe = Probe(game)
+    def lesson(
+        self, game: Game, step: Callable[[Transaction, *Args], object], *args: *Args, drawn: Faces = ()
+    ) -> Lesson | None:
         try:
-            step(probe, *args)
+            return self.lesson_or_die(game, step, *args, drawn=drawn)
         except DieWantedError:
             return None
+
+    def lesson_or_die(
+        self, game: Game, step: Callable[[Transaction, *Args], object], *args: *Args, drawn: Faces
+    ) -> Lesson | None:
+        """Raises DieWantedError if the step rolls more than is `drawn`."""
+        self.lessons += 1
+        probe = Probe(game, drawn)
+        step(probe, *args)
         if probe.closing_card:
             return None
         return Lesson(tuple(probe.changes), self.sets.of(probe.encounter), len(probe.events), probe.game)
@@ -91,7 +105,7 @@ class Teacher:
     ) -> Lesson | None:
         """For a step that looks, on its way, whether the scene has ended."""
         lesson = self.lesson(game, step, *args)
-        return None if lesson is None or lesson.may_end or encounter_of(lesson.game).outcome else lesson
+        return lesson if lesson and lesson.is_quiet else None
 
 
 class Result(NamedTuple):
@@ -111,10 +125,10 @@ class Roll:
         self.declared, self._teacher, self._game = declared, teacher, teacher.unbounded(fight)
         teacher.lessons += 1
         self.plan = plan = plan_check(encounter_of(self._game), phases.attempt_of(self._game, declared))
-        self.has_other_dice = any(s.rule.miss_chance or s.rule.reroll_hit for s in plan.statuses)
+        self.miss_chance = max((status.rule.miss_chance for status in plan.statuses), default=0)
         self._margins = margins_of(plan.attempt.card)
         self._needed = plan.least_total - plan.bonus - self._tier_part(fight)
-        self._results: dict[int, Result | None] = {}
+        self._results: dict[tuple[int, bool], Result | None] = {}
         self._throws: dict[int, Throw] = {}
 
     def _tier_part(self, fight: Fight) -> int:
@@ -128,22 +142,23 @@ class Roll:
     def throw(self, fight: Fight) -> "Throw":
         needed = self._needed + self._tier_part(fight)
         if needed not in self._throws:
-            self._throws[needed] = Throw(self, needed)
+            self._throws[needed] = Throw(self, needed, foiled=False)
         return self._throws[needed]
 
-    def result(self, margin: int) -> Result | None:
+    def result(self, margin: int, foiled: bool) -> Result | None:
         for least in self._margins:
             if margin >= least:
                 break
-        if least not in self._results:
-            self._results[least] = self._learn(least)
-        return self._results[least]
+        if (least, foiled) not in self._results:
+            self._results[least, foiled] = self._learn(least, foiled)
+        return self._results[least, foiled]
 
-    def _learn(self, margin: int) -> Result | None:
+    def _learn(self, margin: int, foiled: bool) -> Result | None:
         """Rolls a 2 against the DC that gives it this margin."""
         teacher, plan, by = self._teacher, self.plan, self.declared.by
         rigged, faces = replace(plan, least_total=2 + plan.bonus - margin), (2,) * dice_count(plan.keep)
-        if (lesson := teacher.lesson(self._game, roll_check, rigged, faces)) is None:
+        drawn = (1 if foiled else 100,) if self.miss_chance else ()
+        if (lesson := teacher.lesson(self._game, roll_check, rigged, faces, drawn=drawn)) is None:
             return None
         encounter = encounter_of(lesson.game)
         offered = by in encounter.round.resolve_offers
@@ -156,15 +171,16 @@ class Roll:
 class Throw(dict[Faces, tuple[Check, Result] | None]):
     """A roll against enemies of one tier, and what comes of each set of faces."""
 
-    def __init__(self, roll: Roll, needed: int) -> None:
-        self.roll, self._needed = roll, needed
+    def __init__(self, roll: Roll, needed: int, foiled: bool) -> None:
+        self.roll, self._needed, self._foiled = roll, needed, foiled
+        self.if_foiled = Throw(roll, needed, foiled=True) if roll.miss_chance and not foiled else None
         self.sides, self.two_dice = roll.plan.sides, dice_count(roll.plan.keep) == 2
 
     def __missing__(self, faces: Faces) -> tuple[Check, Result] | None:
         """The check has its true margin, which a reroll reads. Its DC's parts may be another tier's."""
         plan = self.roll.plan
         rolled, found = value_of(faces, plan.keep), None
-        if result := self.roll.result(rolled - self._needed):
+        if result := self.roll.result(rolled - self._needed, self._foiled):
             like = encounter_of(result.lesson.game).round.checks[-1]
             total, margin = rolled + plan.bonus, rolled - self._needed
             found = replace(like, dice=faces, rolled=rolled, total=total, margin=margin), result
@@ -172,5 +188,7 @@ class Throw(dict[Faces, tuple[Check, Result] | None]):
         return found
 
 
-def _no_die(sides: int) -> int:
-    raise DieWantedError
+def _next_face(faces: Iterator[int], sides: int) -> int:
+    if face := next(faces, 0):
+        return face
+    raise DieWantedError(sides)

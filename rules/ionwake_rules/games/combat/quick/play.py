@@ -1,11 +1,12 @@
 """Plays as `CombatPolicy` does, die for die.
 
 Each step is looked up by all that it depends on, and learned from the rules the first time. Only the order
-of the steps and the counters' sums are written again here. A step that rolls dice of its own, or that could
+of the steps and the counters' sums are written again here. A step that rolls many dice, or that could
 end the scene halfway, is played by the rules every time.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import TypeVarTuple
 
 from msgspec.structs import replace
 
@@ -17,12 +18,13 @@ from ionwake_rules.checks.dice import Faces
 from ionwake_rules.games.combat import phases, tactics
 from ionwake_rules.games.combat.policy import CombatPolicy
 from ionwake_rules.games.combat.quick.fight import Fight
-from ionwake_rules.games.combat.quick.lessons import Lesson, Roll, Teacher, Throw
+from ionwake_rules.games.combat.quick.lessons import DieWantedError, Lesson, Roll, Teacher, Throw
 from ionwake_rules.lookups import encounter_of
 from ionwake_rules.odds.forecast import Ending
 from ionwake_rules.scene import turns
 from ionwake_rules.transaction import Transaction
 
+Args = TypeVarTuple("Args")
 FREE_LESSONS, MOST_KEPT = 2000, 50_000
 EVENTS_A_LESSON = 8
 """About what one costs. Where situations seldom recur, the rules alone are quicker."""
@@ -41,8 +43,10 @@ class QuickCombat:
         self._level, self._events = 0, 0
         self._levels: dict[Hashable, int] = {}
         self._lessons: dict[Hashable, Lesson | None] = {}
+        self._dice: dict[Hashable, int] = {}
         self._openings: dict[Hashable, Lesson | None] = {}
         self._orders: dict[Hashable, list[str]] = {}
+        self._actions: dict[Hashable, Declaration | None] = {}
         self._rolls: dict[Hashable, Roll] = {}
         self._throws: dict[Hashable, Throw | None] = {}
 
@@ -142,22 +146,20 @@ class QuickCombat:
             members = self._orders[fight.stage] = self._policy.in_turn(fight.encounter(fight.hp, fight.hulls))
         throws, choices = self._throws, self._policy.choices
         for member in members:
-            key = (
+            situation = (
                 self._level,
                 member,
                 self._target(fight),
                 choices.repair_worth(fight.hp, fight.most_hp),
                 fight.locked.get(member),
-                fight.statuses,
                 fight.acted,
                 fight.still_in,
                 fight.stage,
             )
             try:
-                throw = throws[key]
+                throw = throws[situation, fight.statuses]
             except KeyError:
-                declared = self._policy.action(fight.game(), member)
-                throw = throws[key] = self._throw(fight, declared) if declared else None
+                throw = throws[situation, fight.statuses] = self._action(fight, member, situation)
             if throw is not None:
                 self._check(fight, throw)
                 if self._upgrades:
@@ -170,6 +172,12 @@ class QuickCombat:
             fight.phase, fight.events = "attacks", fight.events + 1
         else:
             self._close_round(fight)
+
+    def _action(self, fight: Fight, member: str, situation: Hashable) -> Throw | None:
+        key = (situation, fight.statuses.felt)
+        if key not in self._actions:
+            self._actions[key] = self._policy.action(fight.game(), member)
+        return self._throw(fight, declared) if (declared := self._actions[key]) else None
 
     def _target(self, fight: Fight) -> str | None:
         statuses, target, least = fight.statuses, None, None
@@ -192,8 +200,11 @@ class QuickCombat:
         """With any Resolve that follows it."""
         die, by = fight.tx.roll_die, throw.roll.declared.by
         faces: Faces = (die(throw.sides), die(throw.sides)) if throw.two_dice else (die(throw.sides),)
-        bit = fight.bits.get(by, 0)
-        if found := not throw.roll.has_other_dice and throw[faces]:
+        bit, drawn = fight.bits.get(by, 0), faces
+        if throw.if_foiled is not None:
+            drawn += (die(100),)
+            throw = throw.if_foiled if drawn[-1] <= throw.roll.miss_chance else throw
+        if found := throw[faces]:
             check, (lesson, locks, offers_resolve, with_resolve) = found
             spends = offers_resolve and fight.resolve[by]
             if with_resolve or not spends:
@@ -209,7 +220,7 @@ class QuickCombat:
                 elif bit and fight.tx.goals_reached:
                     _conclude(fight)
                 return
-        fight.by_the_rules(self._policy.make_check if bit else turns.check, throw.roll.declared, faces)
+        fight.by_the_rules(self._policy.make_check if bit else turns.check, throw.roll.declared, drawn=drawn)
 
     def _use_upgrades(self, fight: Fight, *members: str) -> None:
         for card in self._upgrades:
@@ -228,11 +239,11 @@ class QuickCombat:
                 fight.still_in,
                 fight.stage,
             )
-            if key not in self._lessons:
-                game = self._teacher.unbounded(fight)
-                self._lessons[key] = self._teacher.quiet_lesson(game, self._policy.use_upgrade, card, members)
-            if (lesson := self._lessons[key]) is None or not fight.hp:
-                fight.by_the_rules(self._policy.use_upgrade, card, members)
+            lesson, drawn = self._with_a_die(fight, key, self._policy.use_upgrade, card, members)
+            # A reroll depends on the numbers of the check that failed.
+            rerolls = drawn and card.use and card.use.when == "after_failure"
+            if lesson is None or (lesson.events and (rerolls or not lesson.is_quiet or not fight.hp)):
+                fight.by_the_rules(self._policy.use_upgrade, card, members, drawn=drawn)
             elif lesson.events:
                 lesson.repeat(fight)
                 fight.upgrades_used = fight.upgrades_used | {card.id: fight.number}
@@ -250,9 +261,43 @@ class QuickCombat:
         for track, by in self._ticks:
             fight.events += 1
             fight.change(track, "points", by)
-        _conclude(fight)
-        if not fight.result:
-            fight.start_round()
+        if _is_due(fight) and not phases.opens_with_trials(fight.encounter(fight.hp, fight.hulls)):
+            _conclude(fight)
+            return
+        fight.start_round()
+        if fight.statuses.has_trials:
+            self._face_trials(fight)
+
+    def _face_trials(self, fight: Fight) -> None:
+        """With one die there is one trial, so no enemy that it puts out has another."""
+        key = ("trials", self._level, fight.statuses, fight.still_in, fight.stage)
+        lesson, drawn = self._with_a_die(fight, key, phases.face_opening_trials)
+        if lesson is None:
+            fight.by_the_rules(phases.face_opening_trials, drawn=drawn)
+            return
+        lesson.repeat(fight)
+        if not (fight.hp and fight.still_in):
+            self._finish(fight)
+
+    def _with_a_die(
+        self, fight: Fight, key: Hashable, step: Callable[[Transaction, *Args], object], *args: *Args
+    ) -> tuple[Lesson | None, Faces]:
+        """For a step that may roll one, which is rolled here. Each face is a lesson of its own."""
+        if key not in self._lessons and key not in self._dice:
+            try:
+                self._lessons[key] = self._teacher.lesson_or_die(
+                    self._teacher.unbounded(fight), step, *args, drawn=()
+                )
+            except DieWantedError as wanted:
+                self._dice[key] = wanted.sides
+        if key not in self._dice:
+            return self._lessons[key], ()
+        drawn = (fight.tx.roll_die(self._dice[key]),)
+        if (key, drawn) not in self._lessons:
+            self._lessons[key, drawn] = self._teacher.lesson(
+                self._teacher.unbounded(fight), step, *args, drawn=drawn
+            )
+        return self._lessons[key, drawn], drawn
 
     def _finish(self, fight: Fight) -> None:
         """One side is gone."""
@@ -265,6 +310,11 @@ class QuickCombat:
             fight.by_the_rules(phases.settle)
 
 
+def _is_due(fight: Fight) -> bool:
+    """Whether a track or a card is about to end it."""
+    return bool(fight.tx.goals_reached or fight.tx.closing_card)
+
+
 def _conclude(fight: Fight) -> None:
-    if not fight.result and (fight.tx.goals_reached or fight.tx.closing_card):
+    if not fight.result and _is_due(fight):
         fight.by_the_rules(tracks.conclude)

@@ -9,6 +9,7 @@ from ionwake_projections.games.combat import ships
 from ionwake_projections.state import facts
 from ionwake_projections.state.format_1 import extra_hits
 from ionwake_projections.state.model import Encounter
+from ionwake_rules.games.combat.choices import felt_statuses
 
 
 class StatusSet:
@@ -20,7 +21,9 @@ class StatusSet:
         enemies = encounter.opponents.values()
         self.thresholds = {enemy.id: ships.threshold_of(encounter, enemy) for enemy in enemies}
         self.covered = {enemy.id for enemy in enemies if facts.has_stance(encounter, enemy.id, "cover")}
-        self.is_calm = not any(map(_acts_between_rounds, relative))
+        self.felt = felt_statuses(encounter)
+        self.is_calm = not any(map(_acts_as_round_ends, relative))
+        self.has_trials = any(s.rule.trial and s.rule.trial.at == "round" for s in relative)
         self.expires = any(status.last_round == 0 for status in relative)
         self.next_round: StatusSet | None = None
 
@@ -51,7 +54,5 @@ def _moved(status: Status, rounds: int) -> Status:
     return replace(status, first_round=status.first_round + rounds, last_round=last)
 
 
-def _acts_between_rounds(status: Status) -> bool:
-    rule = status.rule
-    opens_round = rule.trial is not None and rule.trial.at == "round"
-    return opens_round or rule.stance in ("fleeing", "foreseen") or extra_hits(rule) > 0
+def _acts_as_round_ends(status: Status) -> bool:
+    return status.rule.stance in ("fleeing", "foreseen") or extra_hits(status.rule) > 0

@@ -3,14 +3,15 @@
 import asyncio
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
 from websockets.frames import Frame, Opcode
 
 from ionwake_server import limits, metrics
-from ionwake_server.live.sockets.open_socket import OpenSocket
+from ionwake_server.live.sockets.open_socket import OpenSocket, socket_door
 from ionwake_server.wire.messages import Goodbye
 from ionwake_server.wire.problems import CloseCode
 
@@ -24,6 +25,17 @@ def frame_of(message: msgspec.Struct) -> bytes:
     if len(payload) < 1 << 16:
         return b"\x81\x7e" + len(payload).to_bytes(2) + payload
     return Frame(Opcode.TEXT, payload).serialize(mask=False)
+
+
+@lru_cache(maxsize=8)
+def _goodbye(code: CloseCode, message: str) -> bytes:
+    return frame_of(Goodbye(code, message))
+
+
+def put_to_all(sockets: Iterable["FrameSocket"], frame: bytes) -> None:
+    door = socket_door()
+    for socket in sockets:
+        door.take(partial(socket.put, frame))
 
 
 class FrameSocket(OpenSocket):
@@ -65,8 +77,8 @@ class FrameSocket(OpenSocket):
             self.put(frame)
 
     def hang_up(self, code: CloseCode, message: str) -> None:
-        self.put(frame_of(Goodbye(code, message)))
-        self.close(code)
+        if not self.closing:
+            self.close(code, _goodbye(code, message))
 
     def is_catching_up(self) -> bool:
         return self.stall is not None

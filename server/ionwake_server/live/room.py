@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -17,8 +17,9 @@ from ionwake_server.errors import ServerOutdated, unknown_key
 from ionwake_server.live.coalesced_task import CoalescedTask
 from ionwake_server.live.feeds.delays import Feeds
 from ionwake_server.live.feeds.feed import MeterSource
-from ionwake_server.live.frame_socket import FrameSocket, frame_of
+from ionwake_server.live.frame_socket import FrameSocket, frame_of, put_to_all
 from ionwake_server.live.presence import PresenceTracker
+from ionwake_server.live.sender import Sender
 from ionwake_server.live.table import LiveTable
 from ionwake_server.show.polling import Polling
 from ionwake_server.show.reactions import REPORT_START, Reacting
@@ -64,9 +65,9 @@ class Room:
         players = sorted(seat.player for seat in +self._seated if seat.player)
         return Presence(players, self._seated[GM], self._seated[SPECTATOR], rooms=self._screens.rooms)
 
-    @contextmanager
-    def seat(self, socket: FrameSocket, digest: str, delay: int, state: TableState) -> Iterator[None]:
-        """Keep a socket up to date. `state` is the table as it was `delay` seconds ago."""
+    def seat(self, socket: FrameSocket, sender: Sender, state: TableState) -> None:
+        """Keep a socket up to date until it leaves. `state` is the table as it was `sender.delay` ago."""
+        digest, delay = sender.digest, sender.delay
         if self.table.lost:
             raise Unavailable("the table has just left memory")
         if self.table.unreadable:
@@ -85,14 +86,13 @@ class Room:
         self._screens.greet(socket, grant)
         if not delay:
             self.polling.greet(socket)
-        try:
-            yield
-        finally:
-            self._feeds.remove(socket, seat, delay)
-            self._sockets[digest].remove(socket)
-            if not self._sockets[digest]:
-                del self._sockets[digest]
-            self._count(seat, -1)
+
+    def leave(self, socket: FrameSocket, sender: Sender) -> None:
+        self._feeds.remove(socket, sender.seat, sender.delay)
+        self._sockets[sender.digest].remove(socket)
+        if not self._sockets[sender.digest]:
+            del self._sockets[sender.digest]
+        self._count(sender.seat, -1)
 
     def on_message(self, message: bytes | None) -> None:
         """A message on the table's channel: `SEQ VERSION`, or a report of presence or of reactions."""
@@ -165,9 +165,7 @@ class Room:
         available = table.available and self.store.can_write(table.id)
         if available != self._told_available:
             self._told_available = available
-            status = frame_of(StorageStatus(available))
-            for socket in set().union(*self._sockets.values()):
-                socket.put(status)
+            put_to_all(chain(*self._sockets.values()), frame_of(StorageStatus(available)))
         if table.version != self._told_version:
             self._told_version = table.version
             self.presence_update.start()

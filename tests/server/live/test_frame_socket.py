@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 from websockets import protocol
@@ -11,6 +11,7 @@ from websockets.frames import Frame, Opcode
 from ionwake_server import limits
 from ionwake_server.live.frame_socket import FrameSocket
 from ionwake_server.live.sockets import open_socket
+from ionwake_server.wire.problems import CloseCode
 from tests.support.waiting import PATIENCE
 
 
@@ -48,7 +49,7 @@ class Ends:
 async def connected():
     ends = Ends()
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        client = socket.socket()
+        client = ends.client = socket.socket()
         client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16)
         client.connect(listener.getsockname())
         accepted, _ = listener.accept()
@@ -128,3 +129,16 @@ async def test_a_client_that_reads_nothing_more_is_dropped(monkeypatch):
         ends.server.put(Frame(Opcode.TEXT, b"v" * 3 * limits.MB).serialize(mask=False))
         await ends.ended.wait()
         assert ends.connections == set()
+
+
+async def test_a_crowd_is_hung_up_on_a_few_at_a_time_and_is_sent_nothing_meanwhile():
+    async with AsyncExitStack() as stack:
+        crowd = [await stack.enter_async_context(connected()) for _ in range(150)]
+        for ends in crowd:
+            ends.server.hang_up(CloseCode.KEY_REVOKED, "Gone.")
+            ends.server.put(Frame(Opcode.TEXT, b"a secret").serialize(mask=False))
+        with pytest.raises(BlockingIOError):
+            crowd[-1].client.recv(1, socket.MSG_PEEK)
+        for ends in crowd:
+            assert b"Gone." in (await ends.receive()).data
+            assert await ends.close_code() == CloseCode.KEY_REVOKED

@@ -40,4 +40,5 @@ class Handshake(WebSocketsSansIOProtocol):
             return None
         transport, self.transport = self.transport, _HandedOver()
         self.connections.remove(self)
+        self.conn.parser.close()  # Or the request would stay in memory until a collection.
         return FrameSocket(transport, self.connections)

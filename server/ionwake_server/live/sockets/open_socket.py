@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Protocol
 
 from websockets import protocol
 from websockets.frames import CloseCode, Frame, Opcode
 
 from ionwake_server import limits
+from ionwake_server.live.sharing.door import door_for
 
 logger = logging.getLogger(__name__)
 
@@ -17,6 +19,9 @@ PING_EVERY = 20
 """Well within the 60 s after which proxies close an idle link."""
 PONG_WITHIN = 30
 CLOSE_SECONDS = 10
+
+socket_door = door_for(64)
+"""For what can happen to a whole crowd's sockets in one instant, such as closing."""
 
 
 class Listener(Protocol):
@@ -58,17 +63,15 @@ class OpenSocket(asyncio.Protocol):
     def listen(self, listener: Listener) -> None:
         self._listener = listener
 
-    def close(self, code: int) -> None:
-        """What is queued goes first, if the client reads it in time."""
+    def close(self, code: int, last_frame: bytes = b"") -> None:
+        """Nothing more is sent or heard. What is queued goes first, if the client reads it in time."""
         if not self.closing:
             self.closing = True
-            self._parser.send_close(code)
-            self._flush()
-            self._after(CLOSE_SECONDS, self._transport.abort)
+            socket_door().take(partial(self._send_close, code, last_frame))
 
     def shutdown(self) -> None:
         self.close(CloseCode.SERVICE_RESTART)
-        self._transport.close()
+        socket_door().take(self._transport.close)
 
     def retire(self, within: float) -> None:
         """uvicorn calls this, but a WebSocket cannot ask its client to move."""
@@ -85,11 +88,15 @@ class OpenSocket(asyncio.Protocol):
                 self._after(PING_EVERY, self._ping)
         self._flush()
 
+    def eof_received(self) -> bool:
+        self._hang_up_soon()
+        return True
+
     def connection_lost(self, exc: Exception | None) -> None:
         self.closing = self._lost = True
         self._timer.cancel()
         if self._reader is None:
-            self._end()
+            socket_door().take(self._end)
 
     def is_catching_up(self) -> bool:
         """Whether a ping may still be waiting behind what was sent before it."""
@@ -139,6 +146,8 @@ class OpenSocket(asyncio.Protocol):
     def _end(self) -> None:
         listener, self._listener = self._listener, None
         self._connections.discard(self)
+        # Its generator refers to it, so it would wait for a full collection.
+        self._parser.parser.close()
         if listener:
             listener.end()
 
@@ -147,11 +156,26 @@ class OpenSocket(asyncio.Protocol):
             if self._transport.is_closing():
                 return
             if data == protocol.SEND_EOF:
-                self.closing = True
-                self._transport.close()
-                self._after(CLOSE_SECONDS, self._transport.abort)
+                self._hang_up_soon()
             else:
                 self._transport.write(data)
+
+    def _send_close(self, code: int, last_frame: bytes) -> None:
+        if self._parser.state is protocol.OPEN and not self._transport.is_closing():
+            self._transport.write(last_frame)
+            self._parser.send_close(code)
+            self._flush()
+            self._after(CLOSE_SECONDS, self._transport.abort)
+
+    def _hang_up_soon(self) -> None:
+        self.closing = True
+        socket_door().take(self._hang_up)
+
+    def _hang_up(self) -> None:
+        if not self._transport.is_closing():
+            self._transport.close()
+            if self._transport.get_write_buffer_size():
+                self._after(CLOSE_SECONDS, self._transport.abort)
 
     def _fail(self, code: CloseCode, reason: str = "") -> None:
         if self._parser.state is protocol.OPEN:
@@ -159,9 +183,10 @@ class OpenSocket(asyncio.Protocol):
             self._flush()
 
     def _ping(self) -> None:
-        self._parser.send_ping(b"ionwake")
-        self._after(PONG_WITHIN, self._miss_pong)
-        self._flush()
+        if not self.closing:
+            self._parser.send_ping(b"ionwake")
+            self._after(PONG_WITHIN, self._miss_pong)
+            self._flush()
 
     def _miss_pong(self) -> None:
         if self.is_catching_up():

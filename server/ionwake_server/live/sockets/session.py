@@ -37,7 +37,16 @@ _doors: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
 
 class Session:
-    __slots__ = ("_address", "_deadline", "_direct", "_leave", "_seated", "_services", "_socket", "_table")
+    __slots__ = (
+        "_address",
+        "_addresses",
+        "_deadline",
+        "_direct",
+        "_seated",
+        "_services",
+        "_socket",
+        "_table",
+    )
 
     def __init__(
         self, socket: FrameSocket, services: Services, table: str, address: str, direct: bool
@@ -46,7 +55,7 @@ class Session:
         self._socket, self._services, self._table = socket, services, table
         self._address, self._direct = address, direct
         self._seated: tuple[Room, Sender] | None = None
-        self._leave: ExitStack | None = None
+        self._addresses: ExitStack | None = None
         late = f"{HELLO_EXPECTED} None came within {limits.HELLO_SECONDS} s."
         self._deadline: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
             limits.HELLO_SECONDS, socket.hang_up, CloseCode.NO_HELLO, late
@@ -67,8 +76,11 @@ class Session:
 
     def end(self) -> None:
         self._end_deadline()
-        if self._leave:
-            self._leave.close()
+        if self._addresses:
+            self._addresses.close()
+        if self._seated:
+            room, sender = self._seated
+            room.leave(self._socket, sender)
 
     def _end_deadline(self) -> None:
         if self._deadline:
@@ -84,7 +96,8 @@ class Session:
         held = digest(hello.token)
         try:
             async with _doors.get(held) or _doors.setdefault(held, asyncio.Semaphore(ARRIVING_AT_ONCE)):
-                await self._sit(hello, held)
+                if not self._socket.closing:
+                    await self._sit(hello, held)
         except ServerOutdated as refusal:
             self._socket.hang_up(CloseCode.SERVER_OUTDATED, refusal.message)
         except Refusal as refusal:
@@ -98,9 +111,10 @@ class Session:
         delay = max(grant.delay, hello.delay) if grant.seat == SPECTATOR else 0
         state = await room.table.state_before(delay)
         socket.patches = hello.patches
-        self._leave = ExitStack()
-        self._leave.enter_context(room.seat(socket, held, delay, state))
+        sender = Sender(held, grant.seat, delay, self._address, id(socket))
+        room.seat(socket, sender, state)
+        self._seated = room, sender
         if hello.addresses and (grant.seat != SPECTATOR or grant.screen):
             told = addresses_told(self._services.reach, socket, direct=self._direct, gm=grant.seat == GM)
-            self._leave.enter_context(told)
-        self._seated = room, Sender(held, grant.seat, delay, self._address, id(socket))
+            self._addresses = ExitStack()
+            self._addresses.enter_context(told)

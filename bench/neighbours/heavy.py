@@ -59,8 +59,10 @@ def old_log(commands: Iterable[Json]) -> list[Entry]:
 
 
 def export_of(entries: list[Entry]) -> bytes:
+    """Without the fields that name stored cards, so that an older release imports it too."""
     writer = ExportWriter()
-    return b"".join([writer.header(len(entries)), *(writer.entry(encode_entry(each)) for each in entries)])
+    stored = (encode_entry(each).replace(b',"deck":[],"own_cards_of":null', b"") for each in entries)
+    return b"".join([writer.header(len(entries)), *map(writer.entry, stored)])
 
 
 async def ask(table: Ionwake, route: str) -> None:

@@ -10,18 +10,22 @@ from bench.processes import running
 from bench.servers import Ionwake
 
 TABLES = 2000
-IDLE_SECONDS = 0.2
+AT_ONCE = 4
+IDLE_SECONDS = 1
 
 
 async def play(trial: Trial) -> None:
-    steps = script(0, 20, players=0)[:3]
+    steps = script(0, 20, players=0)[:1]
+
+    async def visit_one(port: int) -> None:
+        table = await (await Ionwake.create(port, players=0)).sit(1)
+        await table.play_all(steps)
+        table.close()
 
     async def visit(port: int, tables: int) -> None:
-        for _ in range(tables):
-            table = await (await Ionwake.create(port, players=0)).sit(1)
-            await table.play_all(steps)
-            table.close()
-        await asyncio.sleep(3 * IDLE_SECONDS)
+        for _ in range(0, tables, AT_ONCE):
+            await asyncio.gather(*(visit_one(port) for _ in range(AT_ONCE)))
+        await asyncio.sleep(0 if trial.tiny else 2.5 * IDLE_SECONDS)
 
     with tempfile.TemporaryDirectory(prefix="ionwake-bench-") as folder:
         *command, port_flag = Ionwake.command_line(Path(folder))

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 
@@ -12,6 +13,7 @@ from ionwake_server.access.record import Access
 from ionwake_server.errors import ServerOutdated, unknown_key, unknown_table
 from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.room import Room
+from ionwake_server.live.sharing.jobs import SharedJobs
 from ionwake_server.live.table import LiveTable
 from ionwake_server.settings import Settings
 from ionwake_server.store.opening import open_table_store
@@ -26,7 +28,7 @@ class Tables:
         self._idle_seconds = settings.idle_seconds
         self._meter_source = meter_source
         self._rooms: dict[str, Room] = {}
-        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._loading: SharedJobs[Room] = SharedJobs()
         self._sweeper = asyncio.create_task(self._sweep())
 
     async def open(self, table: str, digest: str | None = None) -> Room:
@@ -39,9 +41,8 @@ class Tables:
             access, version = await self.read_access(table)
             if digest is not None and digest not in access.grants():
                 raise unknown_key()
-            room = self._rooms.get(table) or await self._load_once(
-                LiveTable(self.store, table, access, version)
-            )
+            load = partial(self._load, table, access, version)
+            room = self._rooms.get(table) or await self._loading.run(table, load)
         room.used_at = time.monotonic()
         await room.table.catch_up()
         return room
@@ -50,8 +51,8 @@ class Tables:
         return [room for room in self._rooms.values() if not room.empty]
 
     async def close(self) -> None:
-        for task in (self._sweeper, *self._loading.values()):
-            task.cancel()
+        self._sweeper.cancel()
+        self._loading.cancel()
         for table, room in list(self._rooms.items()):
             room.table.cancel_reads()
             self._drop(table)
@@ -65,18 +66,11 @@ class Tables:
             raise unknown_table()
         return msgspec.json.decode(changes.access, type=Access), changes.version
 
-    async def _load_once(self, table: LiveTable) -> Room:
-        if table.id not in self._loading:
-            self._loading[table.id] = asyncio.create_task(self._load(table))
-        return await asyncio.shield(self._loading[table.id])
-
-    async def _load(self, table: LiveTable) -> Room:
-        try:
-            # Such a table is kept too, or each try to open it would fold its log and report it again.
-            with suppress(ServerOutdated):
-                await table.load()
-        finally:
-            del self._loading[table.id]
+    async def _load(self, id: str, access: Access, version: int) -> Room:
+        table = LiveTable(self.store, id, access, version)
+        # Such a table is kept too, or each try to open it would fold its log and report it again.
+        with suppress(ServerOutdated):
+            await table.load()
         table.on_entry = self.on_entry
         room = self._rooms[table.id] = Room(
             table, self.store, self._meter_source and self._meter_source(table.id)

@@ -9,7 +9,7 @@ from ionwake_server.host.sqlite_file import claim_file
 from ionwake_server.lifecycle.admin import open_tables
 from ionwake_server.lifecycle.create import create_from_entries
 from ionwake_server.live.sharing import pace
-from ionwake_server.live.sharing.jobs import FreshJob, SharedJobs
+from ionwake_server.live.sharing.jobs import WOKEN_A_TURN, FreshJob, SharedJobs
 from ionwake_server.settings import Settings
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.line import Line
@@ -100,6 +100,16 @@ async def test_a_shared_job_outlives_one_who_gives_up():
     first.cancel()
     go.set()
     assert await second is True
+
+
+async def test_a_crowd_hears_of_a_shared_job_a_few_at_a_time():
+    jobs, heard = SharedJobs(), [0]
+    answers = [jobs.run("key", lambda: asyncio.sleep(0, "done")) for _ in range(3 * WOKEN_A_TURN)]
+    while heard[-1] < len(answers):
+        await asyncio.sleep(0)
+        heard.append(sum(answer.done() for answer in answers))
+    assert heard[-3:] == [WOKEN_A_TURN * turns for turns in (1, 2, 3)]
+    assert {answer.result() for answer in answers} == {"done"}
 
 
 async def test_whoever_asks_during_a_run_gets_the_next():

@@ -52,6 +52,31 @@ def test_a_combat_with_any_cards_is_played_the_same(seed):
     assert_same_games(at_tiers(random_combat(seed).state.game, [1, 5]), seeds=5)
 
 
+ON_AN_ENEMY = [
+    [{"do": "hit", "to": "target", "amount": 2}] * 2,
+    *(
+        [{"do": "grant", "to": "target", "lasts": lasts} | status]
+        for status, lasts in [
+            ({"extra_hits": 1}, "round"),
+            ({"stance": "fleeing"}, "next_round"),
+            ({"stance": "foreseen"}, "next_round"),
+            ({"stance": "cover"}, "next_round"),
+            ({"threshold": -1}, "round"),
+            ({"must": "ram"}, "next_round"),
+            ({"trial": {"at": "round", "failure": [{"do": "hit", "to": "self"}]}}, "scene"),
+        ]
+    ),
+]
+
+
+@pytest.mark.parametrize("effects", ON_AN_ENEMY)
+def test_all_that_can_befall_an_enemy_is_played_the_same(effects):
+    lure = own_card("combat", "lure", target="required", roles=["gunner"], any_round=True)
+    lure["success"] = [{"do": "score", "amount": 3}, *effects]
+    table = combat(enemies=("a", "b"), upgrades=["tractor_beam"], enemy={"hp": 5}, cards=[lure])
+    assert_same_games([table.state.game], seeds=10)
+
+
 @pytest.mark.parametrize("seed", range(20))
 @pytest.mark.slow
 def test_a_combat_is_played_the_same_from_any_moment(seed):

@@ -71,6 +71,7 @@ WORDS = {
     "MAX_SKILLS": "each with {n} skills",
     "MAX_STATUSES": "statuses in a scene | {n} |",
     "MAX_IMPROVISED": "improvised cards in a round | {n} |",
+    "MAX_DRY_RUN_EFFECTS": "opening may set off {n}",
     "MAX_EFFECTS": "about {n} plain effects",
     "MAX_ITEMS": "the GM's library | {n} |",
     "MAX_DECK_BYTES": "cards for one game | {MB} MB",

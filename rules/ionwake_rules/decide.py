@@ -38,7 +38,12 @@ def join(state: TableState, name: str, keyless: Iterable[str] = ()) -> tuple[str
 
 
 def decide(
-    state: TableState, seat: Seat, command: c.Command, dice: Roller, votes: Mapping[str, int] | None = None
+    state: TableState,
+    seat: Seat,
+    command: c.Command,
+    dice: Roller,
+    votes: Mapping[str, int] | None = None,
+    most_effects: int = MAX_EFFECTS,
 ) -> tuple[Event, ...]:
     """Raises Refusal. `votes` are the audience's in the open poll, by obstacle."""
     authorise(state.game, seat, command)
@@ -47,7 +52,7 @@ def decide(
     if isinstance(command, c.Redo):
         return (undo.redo(state),)
     tx = Transaction(state.game, state.seq + 1, dice, votes)
-    tx.effects_left = MAX_EFFECTS
+    tx.most_effects = most_effects
     carry_out(tx, seat, command)
     return tuple(tx.events)
 

@@ -18,14 +18,16 @@ from ionwake_rules.seats import GM
 Roller = Callable[[int], int]
 """Given a die's sides, a face. The rules have no randomness of their own."""
 
-MAX_EFFECTS = 6000
-"""What one command may do, counted in plain effects such as a note. Other tables wait while it is decided."""
-TOO_MUCH = (
-    f"That would set off more than one move can hold, which is about {MAX_EFFECTS:,} effects. "
-    "The GM can clear some statuses, or roll for one opponent at a time."
-)
+MAX_EFFECTS = 200_000
+"""What one command may do, counted in plain effects such as a note. It is more than an entry can hold."""
+MAX_DRY_RUN_EFFECTS = 6000
+"""For the opening of a scene that is only being prepared. Other tables wait for that."""
 _STATUSES_AN_EFFECT = 48
 """Looking through so many takes about as long as a plain effect."""
+
+
+class TooMuch(Refusal):
+    pass
 
 
 class Transaction:
@@ -44,16 +46,20 @@ class Transaction:
         """The one that played that card."""
         self.goals_reached: set[str] = set()
         """The tracks that wait likewise."""
-        self.effects_left = inf
+        self.effects, self.most_effects = 0.0, inf
         """Only a command has a limit. A simulation plays whole scenes in one transaction."""
 
     def spend(self, effects: float, searches: int = 0) -> None:
         """`searches` is how often the work goes through the scene's statuses."""
         if searches:
             effects += searches * len(self.encounter.statuses) / _STATUSES_AN_EFFECT
-        self.effects_left -= effects
-        if self.effects_left < 0:
-            raise Refusal("limit", TOO_MUCH)
+        self.effects += effects
+        if self.effects > self.most_effects:
+            raise TooMuch(
+                "limit",
+                f"That would set off more than one move can hold, which is about {self.most_effects:,} "
+                "effects. The GM can clear some statuses, or roll for one opponent at a time.",
+            )
 
     def emit(self, event: TableEvent | PlayEvent) -> None:
         self.events.append(event)

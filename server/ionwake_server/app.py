@@ -1,6 +1,7 @@
 """The ASGI application, as one process runs it."""
 
 import gc
+import sys
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, closing
 from functools import partial
@@ -98,6 +99,8 @@ def create_app(settings: Settings, station: Station) -> Starlette:
             )
             with closing(HostDesk(settings, live_tables)) as app.state.host_desk:
                 _tune_garbage_collector()
+                # The loop gives way to a busy thread at each socket write, and a command makes a dozen.
+                sys.setswitchinterval(0.001)
                 yield
 
     app = Starlette(

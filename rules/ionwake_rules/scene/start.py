@@ -30,7 +30,7 @@ from ionwake_rules.scene.damage import with_carried_damage
 from ionwake_rules.scene.deck import cards_for
 from ionwake_rules.scene.series import check_series
 from ionwake_rules.scene.turns import take_role
-from ionwake_rules.transaction import MAX_EFFECTS, Transaction
+from ionwake_rules.transaction import MAX_DRY_RUN_EFFECTS, Transaction
 
 
 def start(tx: Transaction, setup: Setup) -> None:
@@ -68,7 +68,7 @@ def _for_each_crew(effects: fx.Effects) -> fx.Effects:
 def dry_run(game: Game, setup: Setup) -> Encounter:
     """The scene as it would begin, or the Refusal. It is the real start, so no check can be missing here."""
     tx = Transaction(replace(game, encounter=None), seq=0, roller=lambda _sides: 1)
-    tx.effects_left = MAX_EFFECTS
+    tx.most_effects = MAX_DRY_RUN_EFFECTS
     start(tx, setup)
     return tx.encounter
 

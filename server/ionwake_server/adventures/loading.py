@@ -14,7 +14,7 @@ from ionwake_rules.seats import GM
 from ionwake_rules.table.library import entries_of
 from ionwake_server import limits
 from ionwake_server.errors import HttpRefusal
-from ionwake_server.live.commands import roll_die
+from ionwake_server.live.sharing.deciding import roll_die
 from ionwake_server.live.table import Change, LiveTable
 from ionwake_server.pictures.keeping import keep_pictures
 from ionwake_server.pictures.mentions import pictures_in

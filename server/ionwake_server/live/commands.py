@@ -1,7 +1,6 @@
 """A seat's message, from its bytes to its answer."""
 
 import logging
-import secrets
 import time
 from contextlib import nullcontext
 from functools import cache
@@ -21,6 +20,7 @@ from ionwake_server.decoding import decode
 from ionwake_server.errors import too_large
 from ionwake_server.live.room import Room
 from ionwake_server.live.sender import Sender
+from ionwake_server.live.sharing.deciding import decided
 from ionwake_server.live.table import Change
 from ionwake_server.pictures.mentions import pictures_in
 from ionwake_server.pictures.shown import may_use
@@ -46,10 +46,6 @@ _Message = Hello | CommandMessage | Ping | Vote | React
 _MESSAGE: msgspec.json.Decoder[_Message] = msgspec.json.Decoder(_Message)
 _ENVELOPE = msgspec.json.Decoder(_Envelope)
 _counter_of = cache(metrics.COMMANDS.labels)
-
-
-def roll_die(sides: int) -> int:
-    return 1 + secrets.randbelow(sides)
 
 
 async def respond(
@@ -114,8 +110,9 @@ async def _apply(message: CommandMessage, room: Room, digest: str, seat: Seat, t
             require_fresh(message.command, table.timeline.changes_since(message.seen))
         if closes_poll:
             _require_counted(room.polling.poll, tally)
-        votes = tally.votes if tally else None
-        return Change(decide(table.state, seat, message.command, roll_die, votes), seat.actor)
+        state, votes = table.state, tally.votes if tally else None
+        events = decided(lambda dice, most: decide(state, seat, message.command, dice, votes, most))
+        return Change(events, seat.actor)
 
     async with room.polling.closing() if closes_poll else nullcontext() as tally:
         seq = await table.commit(plan, f"command:{seat.actor}:{message.id}", message.id)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -37,7 +37,7 @@ ATTEMPTS = 100
 class Change(NamedTuple):
     """What is to be written, in one step."""
 
-    events: Sequence[Event] = ()
+    events: Sequence[Event] | Awaitable[Sequence[Event]] = ()
     actor: str = "gm"
     access: Access | None = None
 
@@ -173,18 +173,19 @@ class LiveTable:
     async def _write(self, change: Change, command: str, command_id: str | None) -> int | None:
         before, version, stored = self.state, self.version, b""
         after = before
-        if change.events:
+        events = change.events if isinstance(change.events, Sequence) else await change.events
+        if events:
             stored = encode_entry(
                 Entry(
                     seq=before.seq + 1,
                     at=clock.now(),
                     actor=change.actor,
                     command_id=command_id,
-                    events=tuple(change.events),
+                    events=tuple(events),
                 )
             )
             self._check_size(stored)
-            if len(stored) >= LARGE_BYTES or len(change.events) >= MANY_EVENTS:
+            if len(stored) >= LARGE_BYTES or len(events) >= MANY_EVENTS:
                 await self.pace.rest()
             # Folded first, and from its bytes: an entry that cannot be read back must never be stored.
             entry = decode_interning_cards(stored)

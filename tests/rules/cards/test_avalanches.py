@@ -3,6 +3,10 @@
 import pytest
 
 from ionwake_projections.journal import context
+from ionwake_rules.commands import RollOpponents
+from ionwake_rules.decide import decide
+from ionwake_rules.seats import GM
+from ionwake_rules.transaction import TooMuch
 from tests.rules.heavy import ENEMIES, NOTE, TICK, ambush
 from tests.rules.scenes import BRIDGE, crewed
 
@@ -31,8 +35,8 @@ def test_the_journal_goes_through_an_entry_once(monkeypatch):
 @pytest.mark.parametrize(("count", "effect"), [(296, NOTE), (58, CLEAR)])
 def test_a_move_that_would_do_too_much_is_refused_and_can_be_made_in_parts(count, effect):
     table = ambushed(count, effect)
-    refusal = table.refusal("roll_opponents")
-    assert (refusal.code, "one opponent at a time" in refusal.message) == ("limit", True)
+    with pytest.raises(TooMuch, match="one opponent at a time"):
+        decide(table.state, GM, RollOpponents(), table.die, most_effects=6000)
     for enemy in ENEMIES:
         table.do("roll", by=enemy)
     assert table.scene.phase == "crew"

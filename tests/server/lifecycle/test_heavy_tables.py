@@ -24,7 +24,7 @@ def seen(table):
 
 
 def fullest_log():
-    """It ends with a roll that fills an entry, as releases without a bound on one move could write."""
+    """It ends with a roll that fills an entry, which is the most that any release stores."""
     start, tactics = ambush(2, TICK)
     table = crewed("combat", BRIDGE).send(start).send(tactics).do("roll_opponents")
     *log, roll = map(json.loads, table.log)
@@ -35,10 +35,11 @@ def fullest_log():
     return [*log, roll]
 
 
-def test_a_roll_of_thousands_of_events_can_be_imported(server):
+@pytest.mark.parametrize("details", [(58,), (88, TICK)])
+def test_a_roll_of_thousands_of_events_can_be_imported(server, details):
     table = create_table(server.url)
     with table.connect() as gm:
-        play(gm, [character("wren"), *ambush(58), {"type": "roll_opponents"}])
+        play(gm, [character("wren"), *ambush(*details), {"type": "roll_opponents"}])
     export = table.get("export").content
     assert len(json.loads(export.splitlines()[-1])["events"]) > 5500
     assert seen(table_from(server.url, import_file(server.url, export))) == seen(table)

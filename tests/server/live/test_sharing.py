@@ -1,14 +1,17 @@
 """What many ask of one table is done once, and in turns with other tables."""
 
 import asyncio
+import threading
 from collections import Counter
 
 import pytest
 
+from ionwake_rules.transaction import MAX_EFFECTS, TooMuch
 from ionwake_server.host.sqlite_file import claim_file
 from ionwake_server.lifecycle.admin import open_tables
 from ionwake_server.lifecycle.create import create_from_entries
 from ionwake_server.live.sharing import pace
+from ionwake_server.live.sharing.deciding import decided
 from ionwake_server.live.sharing.jobs import WOKEN_A_TURN, FreshJob, SharedJobs
 from ionwake_server.settings import Settings
 from ionwake_server.store.errors import Unavailable
@@ -149,3 +152,19 @@ async def test_the_game_at_any_seq_is_the_one_that_play_reached(tables):
     made = await create_from_entries(tables.store, each(played.log))
     past = (await tables.open(made.table)).table.past
     assert {seq: await past.game_at(seq) for seq in games} == games
+
+
+async def test_a_long_command_is_decided_off_the_loop_with_the_dice_that_it_had_rolled():
+    tries = []
+
+    def decide(dice, most):
+        faces = tuple(dice(1_000_000) for _ in range(3 + len(tries)))
+        tries.append((threading.current_thread(), faces))
+        if most < MAX_EFFECTS:
+            raise TooMuch("limit", "Too much.")
+        return faces
+
+    faces = await decided(decide)
+    (loop_thread, first), (other_thread, second) = tries
+    assert (faces, faces[:3]) == (second, first)
+    assert loop_thread is threading.current_thread() is not other_thread

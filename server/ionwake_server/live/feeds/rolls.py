@@ -23,6 +23,6 @@ def rolls_of(state: TableState) -> Rolls | None:
         by: rules.declared_odds(game, its, hidden) for by, its in declared.items() if by in encounter.crew
     }
     return Rolls(
-        {by: odds for by, odds in waiting.items() if odds},
+        {by: odds for by, odds in sorted(waiting.items()) if odds},
         [check_view(game, check, state.seq, hidden) for check in checks] if len(checks) > 1 else [],
     )

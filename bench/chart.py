@@ -52,7 +52,7 @@ def chart(samples: Samples, sizes: Sizes) -> str:
     ]
     for number, line in enumerate(key):
         parts.append(_text(MARGIN + PANEL_WIDTH + GAP, top + 33 + 20 * number, line, "note"))
-    width, height = 2 * (MARGIN + PANEL_WIDTH) + GAP, top + HEAD_HEIGHT + (ROWS - 1) * ROW_HEIGHT + MARGIN - 6
+    width, height = 2 * (MARGIN + PANEL_WIDTH) + GAP, top + HEAD_HEIGHT + (ROWS - 2) * ROW_HEIGHT + MARGIN - 6
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}">',

@@ -10,7 +10,7 @@ from bench.sizes import Sizes
 
 US = "Ionwake"
 VIEW_TARGETS = {"socket.io": 1.5, "Colyseus": 1.2, "Colyseus, state sync": 1.2, "ws": 1.0}
-COMMAND_TARGETS = {"boardgame.io, counter": 0.7, "boardgame.io, views": 1.5, "boardgame.io, deltaState": 1.5}
+COMMAND_TARGETS = {"boardgame.io, counter": 0.7, "boardgame.io, views": 1.5}
 COMMAND_KB = 10
 FIRST_LOAD_KB = 150
 STALL_MS = 100
@@ -124,6 +124,7 @@ def _figures(samples: Samples, sizes: Sizes) -> Iterator[str]:
         f"{sizes.tables} tables of 7 clients",
         {"commands a second": "commands a second", "CPU per command, ms": "command CPU ms"},
     )
+    yield table(f"{sizes.growth[0]} tables", {"CPU per command, ms": "command CPU ms of the peer"})
     yield table(
         "tables",
         {"CPU per command, ms": "command CPU ms by tables", "memory per table, kB": "table kB by tables"},

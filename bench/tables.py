@@ -28,7 +28,6 @@ SERVERS: tuple[type[Table], ...] = (
     Counting,
     BoardgameIo,
     BoardgameIoWithViews,
-    BoardgameIoWithPatches,
 )
 SCRIPTS = 24
 TURN = 5
@@ -73,6 +72,11 @@ async def measure(samples: Samples, sizes: Sizes) -> None:
         for kind, hall in zip(SERVERS, halls, strict=True):
             samples.add("commands a second", kind.name, hall.commands / hall.seconds)
             samples.add("command CPU ms", kind.name, hall.cpu_ms_a_command)
+        # Its own patches slow it so much that the targets are set against its whole states.
+        kinds = (BoardgameIoWithViews, BoardgameIoWithPatches)
+        few = [(kind, sizes.growth[0]) for kind in kinds]
+        for kind, hall in zip(kinds, await side_by_side(few, sizes.warm_up, TURN, views), strict=True):
+            samples.add("command CPU ms of the peer", kind.name, hall.cpu_ms_a_command)
 
 
 async def measure_growth(samples: Samples, sizes: Sizes) -> None:

@@ -35,10 +35,11 @@ class Entry(Record, frozen=True, kw_only=True):
 
     @property
     def kind(self) -> EntryKind:
-        if all(isinstance(event, BasePlayEvent) for event in self.events):
-            return "play"
-        first = self.events[0]
-        return "undo" if isinstance(first, Undone) else "redo" if isinstance(first, Redone) else "table"
+        for event in self.events:
+            if not isinstance(event, BasePlayEvent):
+                first = type(self.events[0])
+                return "undo" if first is Undone else "redo" if first is Redone else "table"
+        return "play"
 
 
 class NewerFormatError(ValueError):

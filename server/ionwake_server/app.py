@@ -123,4 +123,4 @@ def create_app(settings: Settings, station: Station) -> Starlette:
 def _tune_garbage_collector() -> None:
     """Views and offers are many short-lived objects without cycles, and a collection stops every table."""
     gc.freeze()
-    gc.set_threshold(5000, 2, 100)
+    gc.set_threshold(20_000, 2, 25)

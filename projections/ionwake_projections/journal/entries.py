@@ -53,6 +53,8 @@ def _secrets(
     moment: Moment, audience: Audience, revealed: frozenset[int] | None
 ) -> tuple[bool, frozenset[str]]:
     """Whether the scene's numbers are secret from them, and the tracks that are."""
+    if audience == "gm":
+        return False, frozenset()
     unseen = secret_tracks(moment.after.encounter)
     unseen = unseen if unseen and keeps_secrets(moment.after, audience, revealed) else frozenset()
     return hides_numbers(moment.after, audience, revealed), unseen
@@ -81,10 +83,8 @@ def telling(moment: Moment, audience: Audience, revealed: frozenset[int] | None 
 
 def _reader(moment: Moment, audience: Audience, hidden: bool, unseen: frozenset[str]) -> str:
     """Where nothing is secret, play reads the same to the GM as to everyone."""
-    if audience == "gm":
-        for event in moment.entry.events:
-            if not isinstance(event, play.BasePlayEvent):
-                return "gm"
+    if audience == "gm" and moment.entry.kind != "play":
+        return "gm"
     return "hidden" if hidden or unseen else "open"
 
 
@@ -103,8 +103,9 @@ def _known(moment: Moment, unseen: frozenset[str]) -> tuple[Event, ...]:
 
 def _in_telling_order(events: tuple[Event, ...]) -> tuple[Event, ...]:
     """The first line names the entry in Undo, so a ruling goes before its losses, a check before a d100."""
-    if ruling := next((e for e in events if isinstance(e, play.EncounterEnded) and e.early), None):
-        return (ruling, *(event for event in events if event is not ruling))
+    for ruling in events:
+        if isinstance(ruling, play.EncounterEnded) and ruling.early:
+            return (ruling, *(event for event in events if event is not ruling))
     match events:
         case (play.DieRolled() as die, play.CheckRolled() as check, *rest):
             return (check, die, *rest)

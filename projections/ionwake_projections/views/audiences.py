@@ -11,7 +11,7 @@ from ionwake_projections.games.table import EncounterView
 from ionwake_projections.views.types import CardView, SeriesView
 
 
-class CharacterView(Struct, frozen=True):
+class CharacterView(Struct, frozen=True, gc=False):
     """`name` is as typed. `label` is what to show: it has a number if another has that name."""
 
     name: str
@@ -24,7 +24,7 @@ class CharacterView(Struct, frozen=True):
     hero_points: int = 0
 
 
-class SheetView(Struct, frozen=True):
+class SheetView(Struct, frozen=True, gc=False):
     """A character as those at the table see it: with its numbers, and who holds it."""
 
     id: str
@@ -42,7 +42,7 @@ class SheetView(Struct, frozen=True):
     hero_points: int = 0
 
 
-class PlaybackView(Struct, frozen=True):
+class PlaybackView(Struct, frozen=True, gc=False):
     """A past scene for the overlay to play. `seq` and `at` are the cue's own."""
 
     scene: int
@@ -53,7 +53,7 @@ class PlaybackView(Struct, frozen=True):
     at: int
 
 
-class ShowingView(Struct, frozen=True):
+class ShowingView(Struct, frozen=True, gc=False):
     """What the GM has put on every screen. `seq` tells a new one from the last."""
 
     seq: int
@@ -62,7 +62,7 @@ class ShowingView(Struct, frozen=True):
     picture: str | None
 
 
-class Shelved(Struct, frozen=True):
+class Shelved(Struct, frozen=True, gc=False):
     """One of the GM's own cards, as data for the form and in words."""
 
     key: str
@@ -70,7 +70,7 @@ class Shelved(Struct, frozen=True):
     view: CardView
 
 
-class LibraryView(Struct, frozen=True):
+class LibraryView(Struct, frozen=True, gc=False):
     """`remove_content` takes a card's `key`, or `enemy:ID`, `ship:NAME`, `vehicle:NAME` or `scene:ID`."""
 
     cards: tuple[Shelved, ...]
@@ -80,7 +80,7 @@ class LibraryView(Struct, frozen=True):
     scenes: tuple[PreparedScene, ...]
 
 
-class BackstageView(Struct, frozen=True):
+class BackstageView(Struct, frozen=True, gc=False):
     """The scene as the GM set it up: her notes and the planned course are in `setup`."""
 
     kind: GameKind
@@ -95,7 +95,7 @@ class BackstageView(Struct, frozen=True):
 # secrets in it could be sent through a public slot.
 
 
-class SpectatorView(Struct, frozen=True):
+class SpectatorView(Struct, frozen=True, gc=False):
     name: str
     characters: dict[str, CharacterView]
     encounter: EncounterView | None
@@ -104,7 +104,7 @@ class SpectatorView(Struct, frozen=True):
     reactions: bool = True
 
 
-class PlayerView(Struct, frozen=True):
+class PlayerView(Struct, frozen=True, gc=False):
     name: str
     characters: dict[str, SheetView]
     encounter: EncounterView | None
@@ -115,7 +115,7 @@ class PlayerView(Struct, frozen=True):
     reactions: bool = True
 
 
-class GmView(Struct, frozen=True):
+class GmView(Struct, frozen=True, gc=False):
     name: str
     characters: dict[str, SheetView]
     encounter: EncounterView | None

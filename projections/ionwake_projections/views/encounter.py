@@ -17,7 +17,7 @@ from ionwake_projections.wording.effects import rounds_text
 
 
 def common_fields(game: Game, encounter: Encounter, hidden: bool) -> dict[str, Any]:
-    start, check, outcome = encounter.start, encounter.last_check, encounter.outcome
+    start, check, outcome, crew = encounter.start, encounter.last_check, encounter.outcome, encounter.crew
     return {
         "scene": encounter.scene,
         "title": start.setup.title,
@@ -37,9 +37,9 @@ def common_fields(game: Game, encounter: Encounter, hidden: bool) -> dict[str, A
                 encounter.checks_rolled - encounter.last_rolled.get(member, 0),
                 encounter.round.pitch_answers.get(member),
             )
-            for member in encounter.crew
+            for member in crew
         ),
-        "roles": {member: encounter.roles.get(member) for member in encounter.crew},
+        "roles": {member: encounter.roles.get(member) for member in crew},
         "statuses": tuple(_status(encounter, s) for s in encounter.statuses if is_listed(encounter, s)),
         "declarations": tuple(
             _declaration(game, encounter, declared)

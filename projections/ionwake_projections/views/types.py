@@ -14,7 +14,7 @@ Audience = Literal["gm", "player", "spectator"]
 Tone = Literal["good", "bad", "plain"]
 
 
-class Consequence(Struct, frozen=True):
+class Consequence(Struct, frozen=True, gc=False):
     """One row of a card, such as "Failure by 5 or more" and "1 hit"."""
 
     when: str
@@ -26,7 +26,7 @@ class Consequence(Struct, frozen=True):
     """For a better success, what it adds to a plain one, in a few words."""
 
 
-class CardView(Struct, frozen=True, cache_hash=True):
+class CardView(Struct, frozen=True, gc=False, cache_hash=True):
     id: str
     kind: CardKind
     name: str
@@ -44,7 +44,7 @@ class CardView(Struct, frozen=True, cache_hash=True):
     """Such as "Needs 3 Data"."""
 
 
-class DiceView(Struct, frozen=True):
+class DiceView(Struct, frozen=True, gc=False):
     """How the game's checks are rolled. `difficulty` is its word for the number to reach, or to beat."""
 
     sides: int
@@ -52,7 +52,7 @@ class DiceView(Struct, frozen=True):
     must_beat: bool
 
 
-class CheckView(Struct, frozen=True):
+class CheckView(Struct, frozen=True, gc=False):
     """`rolled` + `parts` = `total`. `seq` tells a new roll from an old one."""
 
     seq: int
@@ -84,7 +84,7 @@ class CheckView(Struct, frozen=True):
     """It replaces the check before it."""
 
 
-class DeclarationView(Struct, frozen=True):
+class DeclarationView(Struct, frozen=True, gc=False):
     by: str
     name: str
     card: str
@@ -93,7 +93,7 @@ class DeclarationView(Struct, frozen=True):
     note: str | None = None
 
 
-class StatusView(Struct, frozen=True):
+class StatusView(Struct, frozen=True, gc=False):
     """`holder` is a character, an opponent, a crew, `:crew` or `:opponents`. `tone` is for the crew."""
 
     id: int
@@ -105,7 +105,7 @@ class StatusView(Struct, frozen=True):
     """False until its round comes."""
 
 
-class CrewView(Struct, frozen=True):
+class CrewView(Struct, frozen=True, gc=False):
     id: str
     unable: bool
     acted: bool
@@ -115,7 +115,7 @@ class CrewView(Struct, frozen=True):
     """The GM's answer to their pitch, until they roll or pitch again, or the round ends."""
 
 
-class TrackView(Struct, frozen=True):
+class TrackView(Struct, frozen=True, gc=False):
     name: str
     value: int
     goal: int | None
@@ -125,14 +125,14 @@ class TrackView(Struct, frozen=True):
     """The table does not see it."""
 
 
-class EndingView(Struct, frozen=True):
+class EndingView(Struct, frozen=True, gc=False):
     row: OutcomeRow
     title: str | None
     text: str
     picture: str | None
 
 
-class StoryView(Struct, frozen=True):
+class StoryView(Struct, frozen=True, gc=False):
     """What the scene has reached of its story. `round` is this round's passage."""
 
     stakes: str
@@ -142,14 +142,14 @@ class StoryView(Struct, frozen=True):
     ending: EndingView | None
 
 
-class PitchView(Struct, frozen=True):
+class PitchView(Struct, frozen=True, gc=False):
     by: str
     name: str
     text: str
     skill: str | None
 
 
-class StandingView(Struct, frozen=True):
+class StandingView(Struct, frozen=True, gc=False):
     """A crew's or a rival's line in a series. `gained` is from its latest scene, if it was in that."""
 
     name: str
@@ -160,7 +160,7 @@ class StandingView(Struct, frozen=True):
     gained: int | None
 
 
-class SeriesView(Struct, frozen=True):
+class SeriesView(Struct, frozen=True, gc=False):
     """`scenes` have counted so far."""
 
     name: str
@@ -168,7 +168,7 @@ class SeriesView(Struct, frozen=True):
     standings: tuple[StandingView, ...]
 
 
-class BaseEncounterView(Struct, frozen=True, kw_only=True, tag_field="kind"):
+class BaseEncounterView(Struct, frozen=True, gc=False, kw_only=True, tag_field="kind"):
     scene: int
     title: str | None
     craft: str
@@ -194,7 +194,7 @@ class BaseEncounterView(Struct, frozen=True, kw_only=True, tag_field="kind"):
     craft_picture: str | None = None
 
 
-class JournalEntry(Struct, frozen=True):
+class JournalEntry(Struct, frozen=True, gc=False):
     seq: int
     at: int
     lines: tuple[str, ...]

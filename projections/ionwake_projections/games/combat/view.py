@@ -14,7 +14,7 @@ from ionwake_projections.views.types import BaseEncounterView, CardView
 from ionwake_projections.wording.cards import scene_card_view
 
 
-class EnemyView(Struct, frozen=True):
+class EnemyView(Struct, frozen=True, gc=False):
     name: str
     status: Standing
     tactic: CardView | None
@@ -35,7 +35,7 @@ class EnemyView(Struct, frozen=True):
     picture: str | None = None
 
 
-class UpgradeView(Struct, frozen=True):
+class UpgradeView(Struct, frozen=True, gc=False):
     """`in_play` is for one that shows among the statuses."""
 
     card: CardView

@@ -23,13 +23,13 @@ from ionwake_projections.wording.names import names_in
 from ionwake_projections.wording.words import label
 
 
-class ApproachView(Struct, frozen=True):
+class ApproachView(Struct, frozen=True, gc=False):
     skill: str
     name: str
     dc: int | None
 
 
-class LegView(Struct, frozen=True):
+class LegView(Struct, frozen=True, gc=False):
     """An obstacle that the crew has reached."""
 
     id: str
@@ -48,7 +48,7 @@ class FacedView(LegView, frozen=True):
     consequences: tuple[Consequence, ...]
 
 
-class FirstRoll(Struct, frozen=True):
+class FirstRoll(Struct, frozen=True, gc=False):
     face: int
     total: int
     degree: DegreeOfSuccess | None

@@ -14,7 +14,7 @@ from ionwake_projections.state.model import Encounter, Game, Side
 from ionwake_projections.views.encounter import common_fields
 
 
-class DamageView(Struct, frozen=True):
+class DamageView(Struct, frozen=True, gc=False):
     seq: int
     dice: tuple[int, ...]
     typed: bool
@@ -23,7 +23,7 @@ class DamageView(Struct, frozen=True):
     through: int
 
 
-class RivalView(Struct, frozen=True):
+class RivalView(Struct, frozen=True, gc=False):
     name: str
     successes: int
     place: int

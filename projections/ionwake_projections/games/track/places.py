@@ -4,9 +4,12 @@ from ionwake_projections.state.model import Encounter, Side
 
 
 def place_of(encounter: Encounter, successes: int) -> int:
-    crews = encounter.successes_in_play.values()
-    field = (*crews, *(rival.successes for rival in encounter.opponents.values()))
-    return 1 + sum(other > successes for other in field)
+    place = 1
+    for side in encounter.sides.values():
+        place += side.counters["successes"] > successes and not side.is_out
+    for rival in encounter.opponents.values():
+        place += rival.successes > successes
+    return place
 
 
 def earned_place(encounter: Encounter, side: Side) -> int:

@@ -21,14 +21,14 @@ from ionwake_projections.wording.cards import scene_card_view
 VOTING_PHASES: tuple[Phase, ...] = ("roles", "obstacle", "action")
 
 
-class PlanView(Struct, frozen=True):
+class PlanView(Struct, frozen=True, gc=False):
     by: str
     action: str
     card: str
     backers: tuple[str, ...]
 
 
-class LapView(Struct, frozen=True):
+class LapView(Struct, frozen=True, gc=False):
     """A round so far: the names of its obstacle and action, and how each went."""
 
     obstacle: str | None
@@ -37,13 +37,13 @@ class LapView(Struct, frozen=True):
     success: bool | None
 
 
-class ObstacleView(Struct, frozen=True):
+class ObstacleView(Struct, frozen=True, gc=False):
     card: CardView
     hard: bool | None
     cleared: bool | None
 
 
-class PollView(Struct, frozen=True):
+class PollView(Struct, frozen=True, gc=False):
     """`votes` and `winner` come when it closes, and stay for the round."""
 
     id: int
@@ -52,7 +52,7 @@ class PollView(Struct, frozen=True):
     winner: str | None
 
 
-class AssistView(Struct, frozen=True):
+class AssistView(Struct, frozen=True, gc=False):
     """Help for the crew's check in this phase. After a failure its `bonus` is 0."""
 
     by: str
@@ -60,7 +60,7 @@ class AssistView(Struct, frozen=True):
     bonus: int
 
 
-class EntrantView(Struct, frozen=True):
+class EntrantView(Struct, frozen=True, gc=False):
     """A crew, or else a rival."""
 
     id: str
@@ -72,7 +72,7 @@ class EntrantView(Struct, frozen=True):
     picture: str | None
 
 
-class BaseTrackCrewView(Struct, frozen=True, kw_only=True):
+class BaseTrackCrewView(Struct, frozen=True, gc=False, kw_only=True):
     """One of several crews. A field that the scene's view has too means the same."""
 
     craft: str

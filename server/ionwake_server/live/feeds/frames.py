@@ -1,8 +1,8 @@
 """One state as each seat is sent it. What seats have in common is worked out once, and only if asked for."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from msgspec import Raw, json
+from msgspec import Raw, Struct, json
 
 from ionwake_projections.fold import TableState
 from ionwake_projections.journal.recent import RecentJournal
@@ -53,7 +53,7 @@ class Common:
         return self._patched[1]
 
 
-class Shown(NamedTuple):
+class Shown(Struct, gc=False):
     common: Common
     offers: Offers | None
 

@@ -9,6 +9,9 @@
 | `[number, change]` | that part, changed |
 """
 
+from collections.abc import Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from msgspec import Raw, json
@@ -19,42 +22,59 @@ from ionwake_projections.views.types import BaseEncounterView, CardView, Journal
 
 Change = Any
 
+SCALARS = frozenset({str, int, float, bool, type(None)})
 REPLACED_WHOLE = (CardView, JournalEntry, Part)
 """When one of these changes, so does most of it."""
 
 
+class FieldNames(dict[type, tuple[str, ...]]):
+    """Of each type, or none if it is not compared field by field."""
+
+    def __init__(self, replaced_whole: tuple[type, ...]) -> None:
+        self._replaced_whole = replaced_whole
+
+    def __missing__(self, kind: type) -> tuple[str, ...]:
+        whole = issubclass(kind, self._replaced_whole)
+        self[kind] = () if whole else getattr(kind, "__struct_encode_fields__", ())
+        return self[kind]
+
+
 class Differ:
+    __slots__ = ()
+    field_names = FieldNames(REPLACED_WHOLE)
+
     def between(self, old: Any, new: Any) -> Change:
         """For two that differ."""
         kind = type(new)
         if kind is type(old):
             if kind is tuple:
-                return self._between_lists(old, new)
+                return self.between_lists(old, new) if old and new else self.afresh(new)
             if kind is dict:
-                if list(old) == list(new):
-                    return self._between_fields(new, old.values(), new.values())
-            elif names := _FIELD_NAMES[kind]:
-                return self._between_fields(names, astuple(old), astuple(new))
+                if [*old] == [*new]:
+                    return self.between_fields([*new], [*old.values()], [*new.values()])
+            elif names := self.field_names[kind]:
+                return self.between_fields(names, astuple(old), astuple(new))
         return self.afresh(new)
 
     def afresh(self, value: Any) -> Change:
         return (value,)
 
-    def _between_fields(self, names: Any, olds: Any, news: Any) -> Change:
+    def between_fields(self, names: Sequence[object], olds: Sequence[Any], news: Sequence[Any]) -> Change:
         changes = {}
-        for name, old, new in zip(names, olds, news):  # noqa: B905 (the keyword would double the cost of zip)
-            # Screens list a dict in its order, which `!=` overlooks.
-            if old is not new and (old != new or (type(new) is dict and list(old) != list(new))):
-                changes[name] = self.between(old, new)
+        for place in compress(count(), map(is_not, olds, news)):
+            old, new = olds[place], news[place]
+            if old != new:
+                changes[names[place]] = (new,) if type(new) in SCALARS else self.between(old, new)
+            elif type(new) is dict and [*old] != [*new]:
+                # Screens list a dict in its order, which `!=` overlooks.
+                changes[names[place]] = (new,)
         return changes
 
-    def _between_lists(self, old: tuple[Any, ...], new: tuple[Any, ...]) -> Change:
-        if not (old and new):
-            return self.afresh(new)
-        if len(old) > 1 and new[0] == old[1] and new[:-1] == old[1:]:
-            return (1, len(old) - 1, 0, self.afresh(new[-1]))
+    def between_lists(self, old: tuple[Any, ...], new: tuple[Any, ...]) -> Change:
         if len(old) == len(new):
-            return self._between_fields(range(len(new)), old, new)
+            if len(old) > 1 and new[0] == old[1] and new[:-1] == old[1:]:
+                return (1, len(old) - 1, 0, self.afresh(new[-1]))
+            return self.between_fields(range(len(new)), old, new)
         shorter, head, tail = min(len(old), len(new)), 0, 0
         while head < shorter and old[head] == new[head]:
             head += 1
@@ -84,14 +104,3 @@ class SharedChanges(Differ):
 
 
 _PLAIN = Differ()
-
-
-class _FieldNames(dict[type, tuple[str, ...]]):
-    """None, for a type that is not compared field by field."""
-
-    def __missing__(self, kind: type) -> tuple[str, ...]:
-        self[kind] = () if issubclass(kind, REPLACED_WHOLE) else getattr(kind, "__struct_encode_fields__", ())
-        return self[kind]
-
-
-_FIELD_NAMES = _FieldNames()

@@ -6,7 +6,7 @@ from msgspec.structs import astuple
 
 from ionwake_projections.views.types import CardView
 from ionwake_rules.offers import types as offers
-from ionwake_server.live.patches.changes import Change, Differ
+from ionwake_server.live.patches.changes import REPLACED_WHOLE, SCALARS, Change, Differ, FieldNames
 
 MOST_PARTS = 4000
 """Past this many, both ends start again."""
@@ -20,6 +20,9 @@ WRAPPERS = frozenset({offers.Turn, offers.Pending, offers.TacticsOffer, offers.U
 
 class SentParts(Differ):
     """What one seat has been sent, in order. It is that seat's alone, so that a number gives nothing away."""
+
+    __slots__ = ("_latest", "_new", "_numbers")
+    field_names = FieldNames((*REPLACED_WHOLE, *PARTS))
 
     def __init__(self) -> None:
         self._numbers: dict[object, int] = {}
@@ -37,11 +40,8 @@ class SentParts(Differ):
         self._new = []
         return len(self._numbers), self._new
 
-    def between(self, old: Any, new: Any) -> Change:
-        kind = type(new)
-        if kind in PARTS or (kind is tuple and new and type(new[0]) in PARTS):
-            return self.afresh(new)
-        return Differ.between(self, old, new)
+    def between_lists(self, old: tuple[Any, ...], new: tuple[Any, ...]) -> Change:
+        return self._part(new) if type(new[0]) in PARTS else Differ.between_lists(self, old, new)
 
     def afresh(self, value: Any) -> Change:
         kind = type(value)
@@ -69,7 +69,11 @@ class SentParts(Differ):
         kind, latest = type(part), self._latest
         like = latest.get((kind, part.card)) or latest.get(kind)
         latest[kind] = latest[kind, part.card] = part
-        return self._fields(part) if like is None else (self._numbers[like], Differ.between(self, like, part))
+        if like is None:
+            return self._fields(part)
+        changes = self.between_fields(part.__struct_encode_fields__, astuple(like), astuple(part))
+        return self._numbers[like], changes
 
     def _fields(self, value: Any) -> Change:
-        return dict(zip(value.__struct_encode_fields__, map(self.afresh, astuple(value))))  # noqa: B905
+        fields = zip(value.__struct_encode_fields__, astuple(value), strict=True)
+        return {name: (each,) if type(each) in SCALARS else self.afresh(each) for name, each in fields}

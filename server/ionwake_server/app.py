@@ -1,6 +1,5 @@
 """The ASGI application, as one process runs it."""
 
-import gc
 import sys
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, closing
@@ -16,6 +15,7 @@ from ionwake_rules.games.ruleset import every_ruleset
 from ionwake_server.build import build_id
 from ionwake_server.discord.courier import Courier
 from ionwake_server.lifecycle.admin import open_tables
+from ionwake_server.live.sharing import collector
 from ionwake_server.live.sockets.handshake import Handshake
 from ionwake_server.odds.forecaster import Forecaster
 from ionwake_server.odds.meter import live_meter
@@ -98,7 +98,7 @@ def create_app(settings: Settings, station: Station) -> Starlette:
                 settings, live_tables, Throttle(enabled=settings.rate_limit), forecaster, reach, courier
             )
             with closing(HostDesk(settings, live_tables)) as app.state.host_desk:
-                _tune_garbage_collector()
+                collector.tune()
                 # The loop gives way to a busy thread at each socket write, and a command makes a dozen.
                 sys.setswitchinterval(0.001)
                 yield
@@ -118,9 +118,3 @@ def create_app(settings: Settings, station: Station) -> Starlette:
     # A redirect would name an absolute address, and so lose a proxy's prefix.
     app.router.redirect_slashes = False
     return app
-
-
-def _tune_garbage_collector() -> None:
-    """Views and offers are many short-lived objects without cycles, and a collection stops every table."""
-    gc.freeze()
-    gc.set_threshold(20_000, 2, 25)

@@ -42,6 +42,7 @@ def pending_for(
         None if card.kind == "tactic" else command_for(declared, hidden),
         None if isinstance(plan, str) else odds_of(plan, hidden),
         plan if isinstance(plan, str) else None,
+        target_optional=card.target == "optional" and declared.by in encounter.roles,
         ruled_hard=ruling.hard and not hidden,
         ruled_modifier=ruling.modifier,
     )
@@ -61,7 +62,6 @@ def pending_for(
         pending,
         skills=choices.skills(skills or Skills(encounter, character)),
         targets=choices.targets(),
-        target_optional=card.target == "optional",
         allies=choices.allies(),
         boosts=tuple(boosts_for(game, declared.by)) if card.boost else (),
         luck=choices.luck() if has_luck else (),

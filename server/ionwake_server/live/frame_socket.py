@@ -39,7 +39,17 @@ def put_to_all(sockets: Iterable["FrameSocket"], frame: bytes) -> None:
 
 
 class FrameSocket(OpenSocket):
-    __slots__ = ("_backlog", "_descriptor", "_meter", "on_catching_up", "patched", "patches", "seq", "stall")
+    __slots__ = (
+        "_backlog",
+        "_descriptor",
+        "_meter",
+        "_queueing",
+        "on_catching_up",
+        "patched",
+        "patches",
+        "seq",
+        "stall",
+    )
 
     def __init__(self, transport: asyncio.Transport, connections: set[Any]) -> None:
         super().__init__(transport, connections)
@@ -53,23 +63,24 @@ class FrameSocket(OpenSocket):
         self._backlog = 0
         self._meter = b""
         plain = not transport.get_extra_info("sslcontext") and sys.platform != "win32"
-        self._descriptor: int | None = transport.get_extra_info("socket").fileno() if plain else None
+        self._descriptor: int = transport.get_extra_info("socket").fileno() if plain else -1
+        self._queueing = True
+        """The transport may hold bytes that must go first."""
 
     def put(self, frame: bytes) -> None:
-        transport = self._transport
-        if self.closing or transport.is_closing():
+        if self.closing:
             return
-        if self._descriptor is None or transport.get_write_buffer_size():
-            self._queue(frame)
+        if self._queueing:
+            self._put_behind(frame)
             return
-        # Nothing is queued and the descriptor is still this socket's, so the transport's bookkeeping
-        # can be skipped. It gets what the kernel does not take, and so meets any error itself.
+        # Nothing is queued, so the transport's bookkeeping can be skipped. The descriptor is this socket's
+        # until `connection_lost`. The transport gets what the kernel does not take, and so meets any error.
         try:
             sent = os.write(self._descriptor, frame)
         except OSError:
             sent = 0
         if sent < len(frame):
-            self._queue(frame[sent:])
+            self._write(frame[sent:])
 
     def put_meter(self, frame: bytes) -> None:
         if frame is not self._meter:
@@ -97,14 +108,24 @@ class FrameSocket(OpenSocket):
         self._end_stall()
         super().connection_lost(exc)
 
-    def _queue(self, frame: bytes) -> None:
+    def _put_behind(self, frame: bytes) -> None:
+        if self._descriptor < 0 or self._transport.is_closing() or self._transport.get_write_buffer_size():
+            self._write(frame)
+        else:
+            self._queueing = False
+            self.put(frame)
+
+    def _write(self, data: bytes) -> None:
+        self._queueing = True
+        if self._transport.is_closing():
+            return
         # The view that began the stall does not count, however large it is.
         if self.stall:
-            self._backlog += len(frame)
+            self._backlog += len(data)
         if self.stall and self._backlog > limits.BACKLOG_BYTES:
             self._drop()
         else:
-            self._transport.write(frame)
+            self._transport.write(data)
 
     def _watch_progress(self, unread_before: int | None) -> None:
         unread = self._transport.get_write_buffer_size() - self._backlog
@@ -121,4 +142,5 @@ class FrameSocket(OpenSocket):
 
     def _drop(self) -> None:
         metrics.SLOW_READERS.inc()
+        self.closing = True
         self._transport.abort()

@@ -239,6 +239,16 @@ def test_through_a_game_what_is_left_out_changes_no_prompt_and_carries_over(game
                 table.send(dice.choice(interruptions(table, dice)))
 
 
+def test_a_brief_turn_still_says_that_its_target_can_be_taken_off():
+    table = large("race", crew=13, cards=0)
+    by = next(by for by in CREW[:13] if any(move.command for move in all_moves(table, by)))
+    table.do("improvise", card=own_card("race", "feint", target="optional"))
+    move = next(move for move in all_moves(table, by) if move.card.name == "Feint")
+    table.send(move.command)
+    brief = next(turn for turn in table.offers().turns if turn.by == by)
+    assert (brief.brief, brief.pending.target_optional) == (True, True)
+
+
 def test_only_its_own_seat_and_the_gm_can_ask_for_a_turn():
     table = large("race", crew=2, cards=0).do("pass")
     for seat, by in [

@@ -24,7 +24,7 @@ from tests.support.waiting import wait_for
 
 @pytest.fixture(params=STORES)
 def url(request, tmp_path, start_redis, monkeypatch):
-    monkeypatch.setattr("ionwake_server.app._tune_garbage_collector", lambda: None)
+    monkeypatch.setattr("ionwake_server.live.sharing.collector.tune", lambda: None)
     if request.param == "sqlite":
         store = {"sqlite_file": claim_file(tmp_path, every_page=True)}
     else:

@@ -12,6 +12,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.http11 import Request
 
 from ionwake_server.live.frame_socket import FrameSocket
+from ionwake_server.live.sharing import collector
 
 EXTENSION = "ionwake.handshake"
 
@@ -41,4 +42,5 @@ class Handshake(WebSocketsSansIOProtocol):
         transport, self.transport = self.transport, _HandedOver()
         self.connections.remove(self)
         self.conn.parser.close()  # Or the request would stay in memory until a collection.
+        collector.note_socket()
         return FrameSocket(transport, self.connections)

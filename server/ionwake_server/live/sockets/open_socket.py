@@ -102,6 +102,9 @@ class OpenSocket(asyncio.Protocol):
         """Whether a ping may still be waiting behind what was sent before it."""
         return False
 
+    def _write(self, data: bytes) -> None:
+        self._transport.write(data)
+
     def _receive(self, frame: Frame) -> None:
         if frame.opcode is not Opcode.CONT:
             self._is_text = frame.opcode is Opcode.TEXT
@@ -158,11 +161,11 @@ class OpenSocket(asyncio.Protocol):
             if data == protocol.SEND_EOF:
                 self._hang_up_soon()
             else:
-                self._transport.write(data)
+                self._write(data)
 
     def _send_close(self, code: int, last_frame: bytes) -> None:
         if self._parser.state is protocol.OPEN and not self._transport.is_closing():
-            self._transport.write(last_frame)
+            self._write(last_frame)
             self._parser.send_close(code)
             self._flush()
             self._after(CLOSE_SECONDS, self._transport.abort)

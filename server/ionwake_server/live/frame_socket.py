@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from itertools import repeat
 from typing import Any
 
 import msgspec
@@ -81,6 +82,27 @@ class FrameSocket(OpenSocket):
             sent = 0
         if sent < len(frame):
             self._write(frame[sent:])
+
+    @staticmethod
+    def put_to_each(sockets: Iterable["FrameSocket"], frame: bytes) -> None:
+        """As `put`. Python runs several times slower between system calls, so none runs between these."""
+        direct: list[FrameSocket] = []
+        for socket in sockets:
+            if socket.closing or socket._queueing:
+                socket.put(frame)
+            else:
+                direct.append(socket)
+        writes = map(os.write, [socket._descriptor for socket in direct], repeat(frame))
+        sent: list[int] = []
+        while len(sent) < len(direct):
+            try:
+                sent.extend(writes)
+            except OSError:
+                sent.append(0)
+        if sum(sent) < len(direct) * len(frame):
+            for socket, taken in zip(direct, sent, strict=True):
+                if taken < len(frame):
+                    socket._write(frame[taken:])
 
     def put_meter(self, frame: bytes) -> None:
         if frame is not self._meter:

@@ -50,7 +50,8 @@ class Feed:
             if SPECTATOR in self.seats:
                 self.seats[SPECTATOR] = self.seats.pop(SPECTATOR)
         elif self._behind.pop(seat, None):
-            self.seats[seat].show(self._frames.to(seat))
+            self.seats[seat].prepare(self._frames.to(seat))
+            self.seats[seat].announce()
         self.seats[seat].add(socket)
         if not self._everyone.sockets:
             self._update_meter()
@@ -74,12 +75,16 @@ class Feed:
 
     def _take_turn(self) -> None:
         self._next_turn, until = None, time.perf_counter() + TURN_SECONDS
+        ready: list[SeatViews] = []
         for seat in list(self._behind):
             if time.perf_counter() > until:
                 # Another table's command takes several turns of the event loop, so it gets more than one.
                 self._next_turn = asyncio.get_running_loop().call_later(0.002, self._take_turn)
-                return
-            self._behind.pop(seat).show(self._frames.to(seat))
+                break
+            ready.append(self._behind.pop(seat))
+            ready[-1].prepare(self._frames.to(seat))
+        for views in ready:
+            views.announce()
 
     def _update_meter(self) -> None:
         self.stop_meter()

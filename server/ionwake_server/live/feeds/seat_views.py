@@ -8,6 +8,8 @@ from ionwake_server.live.frame_socket import FrameSocket, frame_of
 from ionwake_server.live.patches.sent_parts import SentParts
 from ionwake_server.wire.messages import SeatInfo
 
+FEW = 8
+
 
 class SeatViews(Broadcast):
     def __init__(self, seat: SeatInfo, shown: Shown) -> None:
@@ -28,16 +30,18 @@ class SeatViews(Broadcast):
         self._wanting_patches -= socket.patches
         del self.sockets[socket]
 
-    def show(self, shown: Shown) -> None:
+    def prepare(self, shown: Shown) -> None:
+        """`announce` sends it."""
         before, self._shown = self._shown, shown
         self._whole, self._base = b"", None
         if self._wanting_patches:
             patch = shown.patch_from(before, self._parts)
             self._patch, self._base, self._needs_parts = frame_of(patch), patch.base, patch.kept > 0
-        self.announce()
 
     def serve(self, sockets: Iterable[FrameSocket]) -> None:
-        seq, base, patch = self._shown.common.seq, self._base, self._patch
+        seq, base = self._shown.common.seq, self._base
+        in_step: list[FrameSocket] = []
+        others: list[FrameSocket] = []
         for socket in sockets:
             if socket.seq == seq:
                 continue
@@ -46,18 +50,27 @@ class SeatViews(Broadcast):
                 continue
             if socket.seq == base and socket.patches and (socket.patched or not self._needs_parts):
                 socket.patched = True
-                socket.put(patch)
+                in_step.append(socket)
             else:
-                self._put_whole(socket)
+                others.append(socket)
+                if socket.patches:
+                    # It will have none of the parts, so the next patch must need none.
+                    socket.patched = False
+                    self._parts.forget()
             socket.seq = seq
+        if in_step:
+            _put(in_step, self._patch)
+        if others:
+            self._whole = self._whole or frame_of(self._shown.whole(self._seat))
+            _put(others, self._whole)
 
     def _serve_one(self, socket: FrameSocket) -> None:
         self.serve((socket,))
 
-    def _put_whole(self, socket: FrameSocket) -> None:
-        if socket.patches:
-            # It has none of the parts, so the next patch must need none.
-            socket.patched = False
-            self._parts.forget()
-        self._whole = self._whole or frame_of(self._shown.whole(self._seat))
-        socket.put(self._whole)
+
+def _put(sockets: list[FrameSocket], frame: bytes) -> None:
+    if len(sockets) > FEW:
+        FrameSocket.put_to_each(sockets, frame)
+    else:
+        for socket in sockets:
+            socket.put(frame)

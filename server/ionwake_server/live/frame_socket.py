@@ -85,7 +85,7 @@ class FrameSocket(OpenSocket):
 
     @staticmethod
     def put_to_each(sockets: Iterable["FrameSocket"], frame: bytes) -> None:
-        """As `put`. Python runs several times slower between system calls, so none runs between these."""
+        """As `put`. Python runs slowly between system calls, so none runs between these."""
         direct: list[FrameSocket] = []
         for socket in sockets:
             if socket.closing or socket._queueing:

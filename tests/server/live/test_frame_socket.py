@@ -52,7 +52,7 @@ async def connected():
         client = ends.client = socket.socket()
         client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16)
         client.connect(listener.getsockname())
-        accepted, _ = listener.accept()
+        accepted = ends.accepted = listener.accept()[0]
     accepted.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 16)
     ends.reader, ends.writer = await asyncio.open_connection(sock=client)
     transport, _ = await asyncio.get_running_loop().connect_accepted_socket(asyncio.Protocol, accepted)
@@ -142,3 +142,20 @@ async def test_a_crowd_is_hung_up_on_a_few_at_a_time_and_is_sent_nothing_meanwhi
         for ends in crowd:
             assert b"Gone." in (await ends.receive()).data
             assert await ends.close_code() == CloseCode.KEY_REVOKED
+
+
+async def test_a_frame_for_many_reaches_each_in_order_whatever_befalls_the_others():
+    first, second = Frame(Opcode.TEXT, b"1" * limits.MB), Frame(Opcode.TEXT, b"2")
+    async with AsyncExitStack() as stack:
+        crowd = [await stack.enter_async_context(connected()) for _ in range(4)]
+        for ends in crowd:
+            ends.server.put(second.serialize(mask=False))
+            assert await ends.receive() == second
+        broken = crowd.pop(1)
+        broken.accepted.shutdown(socket.SHUT_WR)
+        for frame in (first, second):
+            servers = [crowd[0].server, broken.server, *(ends.server for ends in crowd[1:])]
+            FrameSocket.put_to_each(servers, frame.serialize(mask=False))
+        for ends in crowd:
+            assert [await ends.receive(), await ends.receive()] == [first, second]
+        await broken.ended.wait()

@@ -83,6 +83,7 @@ class Feed:
                 break
             ready.append(self._behind.pop(seat))
             ready[-1].prepare(self._frames.to(seat))
+        # Writing between the seats would make building them a tenth slower.
         for views in ready:
             views.announce()
 

@@ -9,6 +9,7 @@ from ionwake_server.live.patches.sent_parts import SentParts
 from ionwake_server.wire.messages import SeatInfo
 
 FEW = 8
+"""Up to so many sockets are quickest written to one by one."""
 
 
 class SeatViews(Broadcast):

@@ -6,24 +6,18 @@ from pathlib import Path
 from bench import crowds, tables
 from bench.report import markdown, share, spread
 from bench.samples import Samples
-from bench.servers import Ionwake
+from bench.servers import Ionwake, ionwake_in
 from bench.sizes import Sizes
 
 RUNS = 3
 
 
 async def compare(python: Path, samples: Samples, sizes: Sizes) -> str:
-    class Other(Ionwake):
-        name = "other"
-
-        @classmethod
-        def command_line(cls, folder: Path) -> list[str | Path]:
-            return [python.absolute(), *super().command_line(folder)[1:]]
-
+    other = ionwake_in(python)
     for _ in range(min(RUNS, sizes.runs)):
-        await crowds.side_by_side(samples, sizes, Other, crowds.steps_for(sizes), [])
-        await _play_tables((Ionwake, Other), samples, sizes)
-    return _ratios({"this checkout": Ionwake, "the other": Other}, samples)
+        await crowds.side_by_side(samples, sizes, other, crowds.steps_for(sizes), [])
+        await _play_tables((Ionwake, other), samples, sizes)
+    return _ratios({"this checkout": Ionwake, "the other": other}, samples)
 
 
 class OnSqlite(Ionwake):

@@ -14,7 +14,7 @@ from bench.games import Rehearsal, Step
 from bench.processes import Process
 from bench.report import markdown, share, spread
 from bench.samples import Samples, interleaved
-from bench.servers import Ionwake, fresh
+from bench.servers import Ionwake, fresh, ionwake_in
 from bench.sizes import Sizes
 from bench.wire import fetch, request
 from ionwake_events.basics import GameKind
@@ -137,16 +137,10 @@ async def alone(samples: Samples, sizes: Sizes) -> str:
 async def compare(python: Path, samples: Samples, sizes: Sizes) -> str:
     """Both are asked for each chart in turn. Ours must have the same exact values, or as many games."""
 
-    class Other(Ionwake):
-        name = "other"
-
-        @classmethod
-        def command_line(cls, folder: Path) -> list[str | Path]:
-            return [python.absolute(), *super().command_line(folder)[1:]]
-
+    other = ionwake_in(python)
     rows = []
     async with AsyncExitStack() as stack:
-        desks = [await Desk.at(await stack.enter_async_context(fresh(kind))) for kind in (Ionwake, Other)]
+        desks = [await Desk.at(await stack.enter_async_context(fresh(kind))) for kind in (Ionwake, other)]
         for game, name in CHARTS.items():
             turns, ours, theirs = interleaved((0, 1), sizes.chases), [], []
             for _, setup in zip(range(sizes.chases), setups(game), strict=False):

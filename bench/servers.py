@@ -116,6 +116,19 @@ class Ionwake(Table):
         return b'{"type":"command","id":"%s","command":%s}' % (secrets.token_hex(10).encode(), step.command)
 
 
+def ionwake_in(python: Path) -> type[Ionwake]:
+    """The one that another virtual environment's Python runs."""
+
+    class Other(Ionwake):
+        name = "other"
+
+        @classmethod
+        def command_line(cls, folder: Path) -> list[str | Path]:
+            return [python.absolute(), *super().command_line(folder)[1:]]
+
+    return Other
+
+
 class WholeViews(Ionwake):
     name, patches = "Ionwake, whole views", False
 

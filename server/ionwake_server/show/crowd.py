@@ -14,7 +14,6 @@ WRITES_A_SECOND = 5000
 async def tell_then_pause(sockets: Collection[FrameSocket], frame: bytes) -> None:
     crowd = list(sockets)
     for start in range(0, len(crowd), SLICE):
-        for socket in crowd[start : start + SLICE]:
-            socket.put(frame)
+        FrameSocket.put_to_each(crowd[start : start + SLICE], frame)
         await asyncio.sleep(0)
     await asyncio.sleep(max(PAUSE, len(crowd) / WRITES_A_SECOND))

@@ -90,17 +90,13 @@ class Feed:
     def _update_meter(self) -> None:
         self.stop_meter()
         if self._meter_source and self.state.game.meter_shown:
-            self._meter_task = asyncio.create_task(self._send_meters(self._meter_source))
+            self._meter_task = asyncio.create_task(self._send_meter(self._meter_source))
 
     def stop_meter(self) -> None:
         if self._meter_task:
             self._meter_task.cancel()
             self._meter_task = None
 
-    async def _send_meters(self, meter_source: MeterSource) -> None:
-        served = None
-        while served is not self.state:
-            served = self.state
-            message = await meter_source(served)
-            if message:
-                self._everyone.show(frame_of(message))
+    async def _send_meter(self, meter_source: MeterSource) -> None:
+        if message := await meter_source(self.state):
+            self._everyone.show(frame_of(message))

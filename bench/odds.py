@@ -137,10 +137,10 @@ async def alone(samples: Samples, sizes: Sizes) -> str:
 async def compare(python: Path, samples: Samples, sizes: Sizes) -> str:
     """Both are asked for each chart in turn. Ours must have the same exact values, or as many games."""
 
-    other = ionwake_in(python)
+    kinds = (Ionwake, ionwake_in(python))
     rows = []
     async with AsyncExitStack() as stack:
-        desks = [await Desk.at(await stack.enter_async_context(fresh(kind))) for kind in (Ionwake, other)]
+        desks = [await Desk.at(await stack.enter_async_context(fresh(kind))) for kind in kinds]
         for game, name in CHARTS.items():
             turns, ours, theirs = interleaved((0, 1), sizes.chases), [], []
             for _, setup in zip(range(sizes.chases), setups(game), strict=False):

@@ -6,6 +6,7 @@ uses uvicorn's internals, which is why its version is pinned.
 """
 
 import asyncio
+from http import HTTPStatus
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -27,7 +28,7 @@ class _HandedOver(asyncio.Transport):
 class Handshake(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
-        if not self.transport.is_closing():
+        if self.response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
             extension: Any = self
             self.scope["extensions"][EXTENSION] = extension
 
@@ -38,6 +39,7 @@ class Handshake(WebSocketsSansIOProtocol):
         """None if the client has already left."""
         del self.scope["extensions"][EXTENSION]
         if self.transport.is_closing():
+            self.handshake_complete = True  # Or uvicorn would log it as the route's fault.
             return None
         transport, self.transport = self.transport, _HandedOver()
         self.connections.remove(self)

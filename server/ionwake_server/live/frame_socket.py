@@ -110,8 +110,7 @@ class FrameSocket(OpenSocket):
             self.put(frame)
 
     def hang_up(self, code: CloseCode, message: str) -> None:
-        if not self.closing:
-            self.close(code, _goodbye(code, message))
+        self.close(code, _goodbye(code, message))
 
     def is_catching_up(self) -> bool:
         return self.stall is not None

@@ -8,8 +8,8 @@ from ionwake_projections.fold import TableState
 from ionwake_projections.state.model import Game
 from ionwake_projections.timeline import Timeline
 from ionwake_server.live.sharing.entries import LARGE_BYTES, folded
-from ionwake_server.live.sharing.jobs import SharedJobs
 from ionwake_server.live.sharing.pace import Pace
+from ionwake_server.shared_jobs import SharedJobs
 from ionwake_server.store.line import Line
 from ionwake_server.store.tables import TableStore
 
@@ -61,10 +61,7 @@ class Past:
 
     async def game_at(self, seq: int) -> Game:
         """Cheaper than `state_at`, since it never reads a scene's first entry."""
-        state = self._nearest_game(seq)
-        async for _, reached in self._fold_on(state, seq):
-            state = reached
-        return state.game
+        return (await self._fold_to(self._nearest_game(seq), seq)).game
 
     def cancel(self) -> None:
         self._seeks.cancel()
@@ -78,9 +75,13 @@ class Past:
         return max(self._nearest(seq), self._timeline.opening(seq), key=lambda state: state.seq)
 
     async def _seek(self, state: TableState, seq: int) -> TableState:
+        reached = await self._fold_to(state, seq)
+        self._sought.append(reached)
+        return reached
+
+    async def _fold_to(self, state: TableState, seq: int) -> TableState:
         async for _, reached in self._fold_on(state, seq):
             state = reached
-        self._sought.append(state)
         return state
 
     async def _fold_on(self, state: TableState, last: int) -> AsyncIterator[tuple[Entry, TableState]]:

@@ -15,21 +15,12 @@ from ionwake_rules.odds.levels import begun_at_each_level
 from ionwake_rules.scene import turns
 from ionwake_rules.seats import GM
 from ionwake_rules.transaction import Transaction
+from tests.rules.odds import random_chases
 from tests.rules.odds.reckoning import brute_force, dice, exact, simulated
 from tests.rules.scenes import BRIDGE, chase, combat, crewed, obstacle, race
 
 SHIP = {"name": "Kestrel", "size": "tiny"}
-GAMBIT = {
-    "id": "gambit",
-    "name": "Gambit",
-    "game": "chase",
-    "kind": "action",
-    "roles": ["engineer"],
-    "success": [{"do": "score"}],
-    "great": {"by": 4, "effects": [{"do": "score", "amount": 2}]},
-    "failure": [{"do": "grant", "dice": "worst", "lasts": "next_round"}],
-    "botch": {"by": 3, "effects": [{"do": "hit", "amount": 2}]},
-}
+GAMBIT = random_chases.GAMBIT | {"roles": ["engineer"]}
 MINEFIELD = {
     "id": "minefield",
     "name": "Minefield",

@@ -5,8 +5,8 @@ from ionwake_projections.state.model import Encounter, Side
 
 def place_of(encounter: Encounter, successes: int) -> int:
     place = 1
-    for side in encounter.sides.values():
-        place += side.counters["successes"] > successes and not side.is_out
+    for score in encounter.successes_in_play.values():
+        place += score > successes
     for rival in encounter.opponents.values():
         place += rival.successes > successes
     return place

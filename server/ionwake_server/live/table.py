@@ -23,9 +23,9 @@ from ionwake_server.live.sharing.entries import (
     prepare_cards,
     prepare_journal,
 )
-from ionwake_server.live.sharing.jobs import FreshJob
 from ionwake_server.live.sharing.pace import Pace
 from ionwake_server.pictures.mentions import Mentions
+from ionwake_server.shared_jobs import FreshJob
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.tables import PAGE, PROOF_BYTES, Changes, TableStore
 
@@ -99,12 +99,9 @@ class LiveTable:
                     return first_seq
         raise Unavailable("other processes keep writing first")
 
-    async def catch_up(self, command: str = "") -> int | None:
-        """Read what the store has beyond our state. Returns the seq of `command`, if that is in the log."""
-        if command:
-            return await self._read_on(command)
+    async def catch_up(self) -> None:
+        """Read what the store has beyond our state."""
         await self._catching_up.run(self._read_on)
-        return None
 
     async def load(self) -> None:
         """The first catching up, which nobody shares."""
@@ -116,6 +113,7 @@ class LiveTable:
         self.past.cancel()
 
     async def _read_on(self, command: str = "") -> int | None:
+        """Returns the seq of `command`, if that is in the log."""
         began, far_behind = self.state.game, not self.state.seq
         try:
             while True:

@@ -13,9 +13,9 @@ from ionwake_server.access.record import Access
 from ionwake_server.errors import ServerOutdated, unknown_key, unknown_table
 from ionwake_server.live.feeds.feed import MeterSource
 from ionwake_server.live.room import Room
-from ionwake_server.live.sharing.jobs import SharedJobs
 from ionwake_server.live.table import LiveTable
 from ionwake_server.settings import Settings
+from ionwake_server.shared_jobs import SharedJobs
 from ionwake_server.store.opening import open_table_store
 
 SWEEP_EVERY = 5.0

@@ -12,8 +12,8 @@ from ionwake_server.lifecycle.admin import open_tables
 from ionwake_server.lifecycle.create import create_from_entries
 from ionwake_server.live.sharing import pace
 from ionwake_server.live.sharing.deciding import decided
-from ionwake_server.live.sharing.jobs import WOKEN_A_TURN, FreshJob, SharedJobs
 from ionwake_server.settings import Settings
+from ionwake_server.shared_jobs import WOKEN_A_TURN, FreshJob, SharedJobs
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.line import Line
 from tests.rules.serverless import Table

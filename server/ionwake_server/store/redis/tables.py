@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from ionwake_server.shared_jobs import SharedJobs
 from ionwake_server.store.album import Album, Picture, Upload, decode_uploads
 from ionwake_server.store.errors import Unavailable
 from ionwake_server.store.redis.ballots import RedisBallots
@@ -24,7 +25,6 @@ from ionwake_server.store.redis.keys import (
 from ionwake_server.store.redis.pages import CHANGES, ENTRIES
 from ionwake_server.store.redis.shards import Shards
 from ionwake_server.store.redis.subscriptions import Subscriptions
-from ionwake_server.store.shared_reads import SharedReads
 from ionwake_server.store.tables import DELETED, INTENT_SECONDS, PAGE, Changes, Listener, TableStore
 
 # A script is sent whole each time, so that no Redis can have forgotten it.
@@ -39,7 +39,8 @@ class RedisTables(TableStore):
         self._shards = Shards(url, cluster=cluster)
         self._subscriptions = Subscriptions(self._shards)
         self._publish_command = publish_command(cluster)
-        self._pictures = SharedReads(self._read_picture)
+        self._pictures: SharedJobs[bytes | None] = SharedJobs()
+        """A crowd asks for a picture at the instant that it is shown."""
         self.ballots = RedisBallots(self._shards)
         self.hooks = RedisHooks(self._shards, self._publish_command)
 
@@ -109,7 +110,7 @@ class RedisTables(TableStore):
         return await self._page(table, after + 1, min(last, after + PAGE))
 
     async def picture(self, table: str, id: str) -> bytes | None:
-        return await self._pictures.read(table, id)
+        return await self._pictures.run((table, id), lambda: self._read_picture(table, id))
 
     async def album(self, table: str) -> Album:
         key = album_key(table)

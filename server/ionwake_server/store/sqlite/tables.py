@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
+from ionwake_server.shared_jobs import SharedJobs
 from ionwake_server.store.album import Album, Picture, Upload
 from ionwake_server.store.errors import Unavailable
-from ionwake_server.store.shared_reads import SharedReads
 from ionwake_server.store.sqlite import albums, drafts, logs, pointers, sweeping
 from ionwake_server.store.sqlite.ballots import MemoryBallots
 from ionwake_server.store.sqlite.database import pragma
@@ -37,7 +37,8 @@ class SqliteTables(TableStore):
         self._writer = Worker(file, writing=True)
         self._reader = Worker(file, writing=False)
         self._bulk_reader = Worker(file, writing=False, at_once=BULK_CALLS)
-        self._pictures = SharedReads(lambda *which: self._bulk_reader.call(albums.picture, *which))
+        self._pictures: SharedJobs[bytes | None] = SharedJobs()
+        """A crowd asks for a picture at the instant that it is shown."""
         self.hooks = SqliteHooks(self._reader, self._writer, self._tell)
         self._listeners: dict[str, Listener] = {}
         self.ballots: MemoryBallots = MemoryBallots()
@@ -135,7 +136,9 @@ class SqliteTables(TableStore):
             await self._sweep()
 
     async def picture(self, table: str, id: str) -> bytes | None:
-        return await self._pictures.read(table, id)
+        return await self._pictures.run(
+            (table, id), lambda: self._bulk_reader.call(albums.picture, table, id)
+        )
 
     async def album(self, table: str) -> Album:
         return await self._reader.call(albums.album, table)

@@ -55,7 +55,8 @@ function fieldSteps(key, shape, old, value) {
 }
 
 function listSteps(item, old, value) {
-  const slides = old.length > 1 && value.length && same(old[1], value[0]);
+  // Colyseus's decoder puts an item in the wrong place when one patch both shifts a list and assigns to it.
+  const slides = old.length > 1 && same(old.slice(1), value.slice(0, old.length - 1));
   const kept = old.slice(slides ? 1 : 0);
   return [
     ...(slides ? [(list) => list.shift()] : []),

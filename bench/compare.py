@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bench import crowds, tables
-from bench.report import markdown, share, spread
-from bench.samples import Samples
+from bench.report import markdown, spread
+from bench.samples import Samples, share
 from bench.servers import Ionwake, ionwake_in
 from bench.sizes import Sizes
 

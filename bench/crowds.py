@@ -12,7 +12,7 @@ import msgspec
 from bench.games import Step, script
 from bench.processes import Process
 from bench.recordings import record
-from bench.samples import Samples, interleaved, p99, per_second
+from bench.samples import Samples, interleaved, p99, per_second, share
 from bench.servers import (
     SPECTATOR,
     Colyseus,
@@ -52,22 +52,25 @@ class Contender:
     server: Process
     table: Table
     cpu_seconds: float = 0
+    kernel_seconds: float = 0
     to_players: list[float] = field(default_factory=list)
     to_crowd: list[float] = field(default_factory=list)
 
     async def play(self, steps: Iterable[Step]) -> None:
-        cpu = self.server.cpu_seconds()
+        cpu, kernel = self.server.cpu_seconds(), self.server.kernel_seconds()
         for step in steps:
             sent = time.perf_counter()
             players_had_it, crowd_had_it = await self.table.play(step)
             self.to_players.append(players_had_it - sent)
             self.to_crowd.append(crowd_had_it - sent)
         self.cpu_seconds += self.server.cpu_seconds() - cpu
+        self.kernel_seconds += self.server.kernel_seconds() - kernel
 
     def figures(self) -> dict[str, float]:
         crowd = len(self.table.crowd.sockets)
         return {
             f"views to {crowd}": per_second(crowd * len(self.to_crowd), self.cpu_seconds) / 1000,
+            f"kernel % to {crowd}": 100 * share(self.kernel_seconds, self.cpu_seconds),
             f"p99 ms to {crowd}": 1000 * p99(self.to_crowd),
             f"p99 ms to players before {crowd}": 1000 * p99(self.to_players),
         }
@@ -99,7 +102,7 @@ async def side_by_side(
             for name in ours:
                 samples.add(name, Ionwake.name, ours[name])
                 samples.add(name, peer.name, theirs[name])
-                samples.add(f"{name}, against", peer.name, ours[name] / theirs[name])
+                samples.add(f"{name}, against", peer.name, share(ours[name], theirs[name]))
 
 
 async def _gather(samples: Samples, server: Process, table: Table, spectators: int) -> None:

@@ -12,8 +12,8 @@ import psutil
 
 from bench.games import Rehearsal, Step
 from bench.processes import Process
-from bench.report import markdown, share, spread
-from bench.samples import Samples, interleaved
+from bench.report import markdown, spread
+from bench.samples import Samples, interleaved, share
 from bench.servers import Ionwake, fresh, ionwake_in
 from bench.sizes import Sizes
 from bench.wire import fetch, request

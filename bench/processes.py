@@ -31,6 +31,9 @@ class Process:
     def cpu_seconds(self) -> float:
         return sum(times.user + times.system for times in (each.cpu_times() for each in self.family))
 
+    def kernel_seconds(self) -> float:
+        return sum(each.cpu_times().system for each in self.family)
+
     def memory_bytes(self) -> int:
         return sum(each.memory_info().rss for each in self.family)
 

@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from bench.samples import Samples
+from bench.samples import Samples, share
 from bench.sent import PLAIN, WITH_LIBRARY
 from bench.sizes import Sizes
 
@@ -96,11 +96,6 @@ def _targets(samples: Samples, sizes: Sizes) -> Iterator[Target]:
     yield Target("a phone's first load, compressed, fonts aside", first_load, FIRST_LOAD_KB, unit="kB")
 
 
-def share(part: float, whole: float) -> float:
-    """A tiny run can measure no CPU time or memory at all."""
-    return part / (whole or float("nan"))
-
-
 def _figures(samples: Samples, sizes: Sizes) -> Iterator[str]:
     def table(corner: str, rows: dict[str, str]) -> str:
         subjects = list(samples.values[next(iter(rows.values()))])
@@ -116,9 +111,17 @@ def _figures(samples: Samples, sizes: Sizes) -> Iterator[str]:
     yield table(
         "one table and a crowd",
         {f"thousand views per CPU-second to {size:,}": f"views to {size}" for size, _ in sizes.crowds}
+        | {
+            f"the kernel's part of that to {size:,}, %": f"kernel % to {size}"
+            for size, _ in sizes.crowds
+        }
         | {f"p99 to the last of {size:,}, ms": f"p99 ms to {size}" for size, _ in sizes.crowds}
         | {f"p99 to the players with {crowd:,} watching, ms": f"p99 ms to players before {crowd}"}
         | {"memory per idle spectator, kB": "spectator kB"},
+    )
+    yield table(
+        "Ionwake against",
+        {f"views per CPU-second to {size:,}, ×": f"views to {size}, against" for size, _ in sizes.crowds},
     )
     yield table(
         f"{sizes.tables} tables of 7 clients",

@@ -39,3 +39,8 @@ def interleaved(subjects: Sequence[Item], runs: int) -> Iterator[Item]:
 def per_second(count: float, seconds: float) -> float:
     """CPU time is counted in ticks, and a tiny run may use none."""
     return count / max(seconds, 0.01)
+
+
+def share(part: float, whole: float) -> float:
+    """A tiny run can measure no CPU time or memory at all."""
+    return part / (whole or float("nan"))

@@ -9,8 +9,8 @@ from itertools import cycle
 import msgspec
 
 from bench.games import Step
-from bench.report import markdown, share, spread
-from bench.samples import Samples, interleaved
+from bench.report import markdown, spread
+from bench.samples import Samples, interleaved, share
 from bench.servers import SPECTATOR, Ionwake, fresh, many
 from bench.sizes import Sizes
 from bench.wire import request

@@ -43,6 +43,7 @@ def test_a_phone_finds_a_plan_and_a_move_while_the_table_moves_on_and_the_networ
     assert_accessible(page)
     find(page, "leap")
     expect(dialog(page)).to_contain_text("No card matches.")
+    expect(button(dialog(page), "Next page")).to_have_count(0)
     leap = {"id": "leap", "name": "Leap", "game": "chase", "kind": "action"}
     arrange(table, {"type": "improvise", "card": leap})
     expect(move(dialog(page), "Leap")).to_be_visible()
@@ -65,7 +66,7 @@ def test_the_gm_plays_anyone_of_forty_and_rules_on_any_stunt(table, laptop):
     acting.get_by_label("Act for").select_option(label="Crew 33")
     expect(button(acting, "Find a move")).to_be_visible()
     button(acting, "Find a move").click()
-    expect(dialog(page)).to_contain_text("Page 1 of 1")
+    expect(button(dialog(page), "Next page")).to_be_enabled()
     find(page, "229")
     move(dialog(page), "Own action 229").click()
     ally = acting.get_by_role("group", name="Ally").get_by_role("button", name="Crew 21")

@@ -36,7 +36,7 @@ export function Finder({ title, route, narrowed, fields, onClose, children }: Fi
   useLayoutEffect(() => void top.current?.closest(".dialog-body")?.scrollTo(0, 0), [page]);
 
   const step = (by: number) => turnTo({ search, page: page + by });
-  const footer = (
+  const footer = pages > 1 && (
     <div class="row spread grow">
       <IconButton icon={ChevronLeft} label="Previous page" disabled={page <= 1} onClick={() => step(-1)} />
       <span class="figure" role="status">

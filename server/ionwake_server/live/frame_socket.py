@@ -33,7 +33,7 @@ def _goodbye(code: CloseCode, message: str) -> bytes:
     return frame_of(Goodbye(code, message))
 
 
-def put_to_all(sockets: Iterable["FrameSocket"], frame: bytes) -> None:
+def put_in_turns(sockets: Iterable["FrameSocket"], frame: bytes) -> None:
     door = socket_door()
     for socket in sockets:
         door.take(partial(socket.put, frame))

@@ -17,7 +17,7 @@ from ionwake_server.errors import ServerOutdated, unknown_key
 from ionwake_server.live.coalesced_task import CoalescedTask
 from ionwake_server.live.feeds.delays import Feeds
 from ionwake_server.live.feeds.feed import MeterSource
-from ionwake_server.live.frame_socket import FrameSocket, frame_of, put_to_all
+from ionwake_server.live.frame_socket import FrameSocket, frame_of, put_in_turns
 from ionwake_server.live.presence import PresenceTracker
 from ionwake_server.live.sender import Sender
 from ionwake_server.live.table import LiveTable
@@ -165,7 +165,7 @@ class Room:
         available = table.available and self.store.can_write(table.id)
         if available != self._told_available:
             self._told_available = available
-            put_to_all(chain(*self._sockets.values()), frame_of(StorageStatus(available)))
+            put_in_turns(chain(*self._sockets.values()), frame_of(StorageStatus(available)))
         if table.version != self._told_version:
             self._told_version = table.version
             self.presence_update.start()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 
 from ionwake_rules.seats import GM
 from ionwake_server.access.record import KeyGrant
-from ionwake_server.live.frame_socket import FrameSocket, frame_of, put_to_all
+from ionwake_server.live.frame_socket import FrameSocket, frame_of, put_in_turns
 from ionwake_server.live.table import LiveTable
 from ionwake_server.show.codes import codes_for
 from ionwake_server.wire.show.room import Codes, RoomScreen
@@ -32,14 +32,14 @@ class Screens:
         for grant, sockets in self._by_grant() if self._told else ():
             if (codes := codes_for(self._table, grant)) and codes != self._told.get(grant):
                 self._told[grant] = codes
-                put_to_all(sockets, frame_of(codes))
+                put_in_turns(sockets, frame_of(codes))
 
     def tell_phones(self, *, present: bool) -> None:
         if present != self._room_present:
             self._room_present = present
             for grant, sockets in self._by_grant():
                 if _may_spoil(grant):
-                    put_to_all(sockets, frame_of(RoomScreen(present)))
+                    put_in_turns(sockets, frame_of(RoomScreen(present)))
 
     def _by_grant(self) -> Iterator[tuple[KeyGrant, Set[FrameSocket]]]:
         for digest, sockets in self._sockets.items():

@@ -8,7 +8,7 @@ from ionwake_server.live.frame_socket import FrameSocket, frame_of
 from ionwake_server.live.patches.sent_parts import SentParts
 from ionwake_server.wire.messages import SeatInfo
 
-FEW = 8
+FEW = 16
 """Up to so many sockets are quickest written to one by one."""
 
 

@@ -111,10 +111,7 @@ def _figures(samples: Samples, sizes: Sizes) -> Iterator[str]:
     yield table(
         "one table and a crowd",
         {f"thousand views per CPU-second to {size:,}": f"views to {size}" for size, _ in sizes.crowds}
-        | {
-            f"the kernel's part of that to {size:,}, %": f"kernel % to {size}"
-            for size, _ in sizes.crowds
-        }
+        | {f"the kernel's part of that to {size:,}, %": f"kernel % to {size}" for size, _ in sizes.crowds}
         | {f"p99 to the last of {size:,}, ms": f"p99 ms to {size}" for size, _ in sizes.crowds}
         | {f"p99 to the players with {crowd:,} watching, ms": f"p99 ms to players before {crowd}"}
         | {"memory per idle spectator, kB": "spectator kB"},

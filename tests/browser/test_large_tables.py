@@ -66,6 +66,7 @@ def test_the_gm_plays_anyone_of_forty_and_rules_on_any_stunt(table, laptop):
     acting.get_by_label("Act for").select_option(label="Crew 33")
     expect(button(acting, "Find a move")).to_be_visible()
     button(acting, "Find a move").click()
+    expect(dialog(page)).to_contain_text("Page 1 of 15")
     expect(button(dialog(page), "Next page")).to_be_enabled()
     find(page, "229")
     move(dialog(page), "Own action 229").click()
